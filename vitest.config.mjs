@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { RULEBOOK_MODULE, rulebookModuleSource } from "./scripts/rulebook-notes.mjs";
+import { testTotals } from "./scripts/test-totals.mjs";
 
 export default defineConfig({
   plugins: [
@@ -9,5 +10,15 @@ export default defineConfig({
       load: (id) => (id === RULEBOOK_MODULE ? rulebookModuleSource() : undefined),
     },
   ],
-  test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000, watch: false },
+  test: {
+    include: ["test/**/*.test.ts"],
+    globalSetup: ["scripts/test-temp-folder.mjs"],
+    reporters: ["default", testTotals],
+    // Each worker may drive a browser, so two keep a small machine busy.
+    minThreads: 1,
+    maxThreads: 2,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    watch: false,
+  },
 });

@@ -18,3 +18,12 @@ function notesUnder(folder) {
 export function rulebookModuleSource() {
   return `export default ${JSON.stringify(Object.fromEntries(notesUnder("")))};`;
 }
+
+/** Serves that module to esbuild. */
+export const rulebookNotes = {
+  name: "rulebook-notes",
+  setup(build) {
+    build.onResolve({ filter: new RegExp(`^${RULEBOOK_MODULE}$`) }, ({ path }) => ({ path, namespace: "rulebooks" }));
+    build.onLoad({ filter: /./, namespace: "rulebooks" }, () => ({ contents: rulebookModuleSource() }));
+  },
+};

@@ -1,0 +1,69 @@
+import { build } from "esbuild";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { libraryPatches } from "./scripts/library-patches.mjs";
+import { rulebookNotes } from "./scripts/rulebook-notes.mjs";
+
+export const ROOT = fileURLToPath(new URL(".", import.meta.url));
+export const PLUGIN_FILES = ["main.js", "manifest.json", "styles.css"];
+
+export const SUPPLIED_BY_APP = [
+  "obsidian",
+  "electron",
+  ...["autocomplete", "collab", "commands", "language", "lint", "search", "state", "view"].map(
+    (name) => `@codemirror/${name}`
+  ),
+  ...["common", "highlight", "lr"].map((name) => `@lezer/${name}`),
+];
+
+const SHARED = { absWorkingDir: ROOT, bundle: true, format: "cjs", logLevel: "warning" };
+
+/** Writes the three files that the app loads into `folder`. */
+export async function buildPluginInto(folder, entry = "src/main.ts") {
+  const { outputFiles } = await build({
+    ...SHARED,
+    entryPoints: [entry],
+    outfile: "main.js",
+    write: false,
+    minify: true,
+    // Electron 18 carries Chromium 100, and the mobile app still runs on iOS 12.
+    target: ["es2018", "chrome100", "ios12"],
+    external: SUPPLIED_BY_APP,
+    jsxFactory: "h",
+    jsxFragment: "Fragment",
+    plugins: [rulebookNotes, libraryPatches],
+  });
+  const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension))?.contents ?? "";
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, "main.js"), output(".js"));
+  await writeFile(join(folder, "styles.css"), output(".css"));
+  await writeFile(join(folder, "manifest.json"), await readFile(join(ROOT, "manifest.json")));
+}
+
+/** Writes the command line into `folder`/dist, from where it finds the plugin's files in `folder`, and gives its path. */
+export async function buildCliInto(folder) {
+  const outfile = join(folder, "dist", "wildmarch.js");
+  await build({
+    ...SHARED,
+    entryPoints: ["src/cli/main.ts"],
+    outfile,
+    platform: "node",
+    target: "node16",
+    banner: { js: "#!/usr/bin/env node" },
+    plugins: [rulebookNotes],
+  });
+  return outfile;
+}
+
+export async function buildInto(folder) {
+  await Promise.all([buildPluginInto(folder), buildCliInto(folder)]);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  // esbuild has already printed the errors it found.
+  buildInto(ROOT).catch((error) => {
+    if (!error.errors) throw error;
+    process.exitCode = 1;
+  });
+}
