@@ -1,0 +1,126 @@
+import type { Answer, Pause, Stored, ThingRef } from "./outcome";
+
+export type Action =
+  /** `day` or `forage([[Brena]])`. `from` is the note it is written in, and `it` the thing on whose card. */
+  | { is: "run"; source: string; from?: string; it?: ThingRef }
+  /** Any expression, with dice and tables rolled. All of it is secret. */
+  | { is: "roll"; source: string; from?: string; it?: ThingRef }
+  /** A plain Markdown table, by its first line and its index among the tables that start there. */
+  | { is: "roll-plain"; path: string; line: number; index?: number }
+  /** Card edits. An answer of `null` resets the stat to what its block says. */
+  | { is: "edit"; edits: { thing: ThingRef; stat: string; answer: Answer | null }[] }
+  /** Runs a rule or rolls a table once for each hex, as `here`, and appends what it says to that hex's note. */
+  | { is: "stock"; source: string; hexes: string[] };
+
+/** What a thing's home held for a stat. `value` is absent when it held nothing. */
+export interface Reading {
+  thing: ThingRef;
+  stat: string;
+  value?: Stored;
+  edited?: boolean;
+}
+
+/** All that a run depends on besides the notes. Dice and answers are kept by statement and occurrence. */
+export interface Script {
+  action: Action;
+  /** `null` is whoever is playing. */
+  party: string | null;
+  seed: number;
+  /** How much of the seed's stream is spent. */
+  draws: number;
+  faces: Record<string, number>;
+  answers: Record<string, Answer>;
+  /** Answers in a form that is still open. */
+  drafts: Record<string, Answer>;
+  /** The keys that each pause so far settled, for going back. */
+  stops: string[][];
+  skipPauses: boolean;
+  /** Faces and answers supplied ahead of time and not used yet. */
+  given: { faces: number[]; answers: [name: string, values: string[]][] };
+  /** While paused: the stats as first read, the point reached and the statements on the way there. */
+  paused?: { at: string; readings: Reading[]; trail: string[] };
+  /** What the GM changed during pauses: each takes effect at the point `at`, and was `before` until then. */
+  edits: (Reading & { at: string; before?: Stored })[];
+}
+
+export function newScript(action: Action, seed: number, extra: Partial<Pick<Script, "party" | "given">> = {}): Script {
+  return {
+    action,
+    party: extra.party ?? null,
+    seed,
+    draws: 0,
+    faces: {},
+    answers: {},
+    drafts: {},
+    stops: [],
+    skipPauses: false,
+    given: extra.given ?? { faces: [], answers: [] },
+    edits: [],
+  };
+}
+
+/** The GM has chosen another path, so leaving the old one is no news. */
+const redirected = (script: Script): Script =>
+  script.paused ? { ...script, paused: { ...script.paused, trail: [] } } : script;
+
+const without = <T>(record: Record<string, T>, keys: string[]): Record<string, T> =>
+  Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
+
+/** Changes answers in an open form. Playing the result gives the form as it then stands. */
+export const withDrafts = (script: Script, drafts: Record<string, Answer>): Script => ({
+  ...script,
+  drafts: { ...script.drafts, ...drafts },
+});
+
+/** Takes a pause as it stands: a form's answers, the offered faces, or just the word to go on. */
+export function goneOn(script: Script, pause: Pause): Script {
+  if (pause.is === "dice") {
+    const offered = Object.fromEntries(pause.roll.dice.map((die) => [die.key, die.face]));
+    return { ...script, faces: { ...offered, ...script.faces } };
+  }
+  const settled: [string, Answer][] =
+    pause.is === "wait"
+      ? [[pause.key, ""]]
+      : pause.questions.flatMap(({ key, answer }) => (answer === undefined ? [] : [[key, answer]]));
+  const keys = settled.map(([key]) => key);
+  return {
+    ...script,
+    answers: { ...script.answers, ...Object.fromEntries(settled) },
+    drafts: without(script.drafts, keys),
+    stops: keys.length ? [...script.stops, keys] : script.stops,
+  };
+}
+
+/** Reopens the last form or pause, with its answers still filled in. The dice stay as they fell. */
+export function wentBack(script: Script): Script {
+  const keys = script.stops[script.stops.length - 1] ?? [];
+  const reopened = Object.fromEntries(keys.map((key) => [key, script.answers[key]]));
+  return redirected({
+    ...withDrafts(script, reopened),
+    answers: without(script.answers, keys),
+    stops: script.stops.slice(0, -1),
+    skipPauses: false,
+  });
+}
+
+export const withFaces = (script: Script, faces: Record<string, number>): Script =>
+  redirected({ ...script, faces: { ...script.faces, ...faces } });
+
+export const rerolled = (script: Script, keys: string[]): Script =>
+  redirected({ ...script, faces: without(script.faces, keys) });
+
+export const skippingPauses = (script: Script): Script => ({ ...script, skipPauses: true });
+
+/**
+ * Marks a stat as edited during the pause. Replay notices any stat that differs from its first reading,
+ * so this is for the edit that puts one back to what the note already said.
+ */
+export function withEdit(script: Script, thing: ThingRef, stat: string): Script {
+  if (!script.paused) return script;
+  const readings = script.paused.readings.map((reading) =>
+    reading.stat === stat && reading.thing.kind === thing.kind && reading.thing.name === thing.name
+      ? { ...reading, edited: true }
+      : reading
+  );
+  return { ...script, paused: { ...script.paused, readings } };
+}
