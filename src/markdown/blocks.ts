@@ -1,0 +1,44 @@
+import MarkdownIt from "markdown-it";
+import type Token from "markdown-it/lib/token";
+import type { SourceLine } from "../../grammar/syntax";
+import { frontmatterExtent } from "./frontmatter";
+
+export type { Token };
+
+/** A note's lines, and the block tokens whose `map` counts those lines from 0. */
+export interface Blocks {
+  lines: string[];
+  tokens: Token[];
+}
+
+// Grids are found in paragraphs, by grids.ts, since the library's own rule keeps no places and drops extra cells.
+const parser = new MarkdownIt().disable(["table", "reference"]);
+
+/** Indentation and the gap after a marker are often pasted as no-break spaces. */
+const LEADING_MARKS = /^[\s>#*+\-\d.)]+/;
+
+function withPlainMarks(line: string): string {
+  return line.includes("\u00A0") ? line.replace(LEADING_MARKS, (marks) => marks.replace(/\u00A0/g, " ")) : line;
+}
+
+function splitLines(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
+/** Runs only the block pass, with the frontmatter blanked. */
+export function readBlocks(text: string): Blocks {
+  const lines = splitLines(text.replace(/^\uFEFF/, "")).map(withPlainMarks);
+  const frontmatter = frontmatterExtent(text);
+  if (frontmatter) lines.fill("", 0, splitLines(text.slice(0, frontmatter.end)).length);
+  const tokens: Token[] = [];
+  parser.block.parse(lines.join("\n"), parser, {}, tokens);
+  return { lines, tokens };
+}
+
+/** Places text that the parser cut from the end of the note's line `index`. */
+export function placeLine(lines: string[], index: number, text: string): SourceLine {
+  // The parser may have turned part of a tab into spaces, so only the text after them is sure to be there.
+  const words = text.trimStart();
+  const start = lines[index].lastIndexOf(words) - (text.length - words.length);
+  return { text, line: index + 1, column: Math.max(start, 0) + 1 };
+}

@@ -1,0 +1,41 @@
+import type { SourceLine } from "../../grammar/syntax";
+import { placeLine, readBlocks } from "./blocks";
+import type { Token } from "./blocks";
+
+export interface Fence {
+  lines: SourceLine[];
+  /** The lines joined by LF. */
+  source: string;
+  /** The line of the opening mark. */
+  firstLine: number;
+  /** The line of the closing mark or, with none, the fence's last line. */
+  lastLine: number;
+  closed: boolean;
+}
+
+const OPENING = /[`~]{3}[^\S\n]*wildmarch/i;
+const LANGUAGE = /^\s*wildmarch(?:\s|$)/i;
+
+function fenceFrom(token: Token, [first, after]: [number, number], noteLines: string[]): Fence {
+  const source = token.content.replace(/\n$/, "");
+  const texts = token.content === "" ? [] : source.split("\n");
+  return {
+    lines: texts.map((text, index) => placeLine(noteLines, first + 1 + index, text)),
+    source,
+    firstLine: first + 1,
+    lastLine: after,
+    closed: after - first - 1 > texts.length,
+  };
+}
+
+/** Every `wildmarch` fence in a note, wherever it is nested. */
+export function findFences(text: string): Fence[] {
+  if (!OPENING.test(text)) return [];
+  const { lines, tokens } = readBlocks(text);
+  const fences: Fence[] = [];
+  for (const token of tokens) {
+    if (token.type === "fence" && token.map && LANGUAGE.test(token.info))
+      fences.push(fenceFrom(token, token.map, lines));
+  }
+  return fences;
+}
