@@ -1,0 +1,62 @@
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
+import type { Campaign } from "../engine/campaign";
+import type { PlayOptions } from "../engine/play";
+import type { Place } from "../language/problem";
+import type { Session } from "../vault/session";
+import type { Memory } from "./memory";
+
+export interface Settings {
+  realDice: NonNullable<PlayOptions["realDice"]>;
+}
+
+/** All that widgets get from the app. There is one for the whole plugin. */
+export interface WidgetApp {
+  session: Session;
+  memory: Memory;
+  settings: Settings;
+  /** `link` is what stands in `[[ ]]`, or a path. */
+  openLink(link: string, from: string, newPane: boolean): void;
+  /** Opens a note, or a built-in rulebook, at a line. */
+  openPlace(place: Place): void;
+  previewLink(event: MouseEvent, target: HTMLElement, link: string, from: string): void;
+  /** An address for the image that `[[link]]` leads to. */
+  imageAddress(link: string, from: string): string | undefined;
+  notify(message: string): void;
+}
+
+export interface WidgetContext {
+  app: WidgetApp;
+  /** The note that the widget stands in. It decides the campaign, and where links start from. */
+  path: string;
+}
+
+export const Context = createContext<WidgetContext | undefined>(undefined);
+
+export function useWidget(): WidgetContext {
+  const context = useContext(Context);
+  if (!context) throw new Error("Widgets are drawn with mountWidget.");
+  return context;
+}
+
+/** Redraws the component whenever `source` changes. */
+export function useChanges(source: { subscribe(listener: () => void): () => void }): void {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => source.subscribe(() => redraw(undefined)), [source]);
+}
+
+/** The widget's campaign. The component is redrawn whenever a note or a run changes. */
+export function useCampaign(): Campaign {
+  const { app, path } = useWidget();
+  useChanges(app.session);
+  return app.session.campaigns.of(path);
+}
+
+/** Like `useState`, but shared by every widget that uses the key, and kept when the app redraws the block. */
+export function useRemembered<T>(key: string, initial: T): [T, (value: T) => void] {
+  const { memory } = useWidget().app;
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const value = memory.get<T>(key);
+  useLayoutEffect(() => memory.subscribe(() => memory.get(key) !== value && redraw(undefined)), [memory, key, value]);
+  return [value ?? initial, (next) => memory.set(key, next)];
+}

@@ -1,0 +1,39 @@
+import { ComponentChildren, Fragment, h, render, VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Context, WidgetContext } from "./context";
+import "./tokens.css";
+import { Button } from "./controls";
+
+/** Keeps a bug in one widget from taking the others with it. */
+export function Contained({ children }: { children: ComponentChildren }): VNode {
+  const [error, retry] = useErrorBoundary();
+  if (!error) return <Fragment>{children}</Fragment>;
+  return (
+    <span class="wm-crash" role="alert">
+      Wildmarch could not draw this: {String(error)} <Button onClick={retry}>Try again</Button>
+    </span>
+  );
+}
+
+/** Inside a callout in Live Preview, a click that reaches the editor swaps the widget for its source. */
+function keepClick(event: MouseEvent): void {
+  const target = event.target as Element;
+  if (target.closest("a, button, input, select, textarea, label, canvas, form")) event.stopPropagation();
+}
+
+/** Draws a widget in `element`, and gives the way to take it down again. */
+export function mountWidget(element: HTMLElement, context: WidgetContext, widget: VNode): () => void {
+  element.classList.add("wm");
+  element.addEventListener("click", keepClick);
+  render(
+    <Context.Provider value={context}>
+      <Contained>{widget}</Contained>
+    </Context.Provider>,
+    element
+  );
+  return () => {
+    render(null, element);
+    element.removeEventListener("click", keepClick);
+    element.classList.remove("wm");
+  };
+}

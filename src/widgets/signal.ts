@@ -1,0 +1,14 @@
+/** Tells its listeners that something changed. */
+export class Signal {
+  private readonly listeners = new Set<() => void>();
+
+  /** Returns the way to stop listening. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  send(): void {
+    for (const listener of [...this.listeners]) listener();
+  }
+}
