@@ -1,0 +1,55 @@
+import type { Change, Line, Outcome } from "../engine/outcome";
+import type { Script } from "../engine/script";
+import type { Problem } from "../language/problem";
+
+/** A run as the journal remembers it. */
+export interface Run {
+  id: string;
+  /** Counts up within a campaign. */
+  number: number;
+  /** `text` is a plain edit of notes, such as painting the map. */
+  kind: Script["action"]["is"] | "text";
+  label: string;
+  party: string | null;
+  day: number;
+  /** In the campaign's calendar. */
+  date: string;
+  /** When it was played, in ISO 8601. */
+  played: string;
+  /** The journal note that tells it. */
+  path: string;
+  /** `writing` and `undoing` were cut short, and the next run or undo finishes them. */
+  state: "writing" | "done" | "undoing" | "undone";
+  lines: Line[];
+  /** Of a long list, `before` and `after` hold only the items that went and came. */
+  changes: Change[];
+  moves: Outcome["moves"];
+  /** Present when the run can be amended. */
+  script?: Script;
+}
+
+/** A run that waits for the GM. Its outcome is a failure while the rules or notes do not let it replay. */
+export interface OpenRun {
+  id: string;
+  outcome: Outcome;
+}
+
+/** `notices` tell what else was done, such as finishing an interrupted run. Every `message` is ready to show. */
+export type Result = { notices: string[] } & (
+  | { status: "done"; /** Absent when there was nothing to write. */ run?: Run; outcome?: Outcome }
+  | { status: "paused"; open: OpenRun }
+  | { status: "refused" | "failed" | "wrong-input"; message: string; problem: Problem }
+  /** The GM has since changed what this would write. Ask again with `keepEdits` to leave that and do the rest. */
+  | { status: "conflict"; message: string; conflicts: Problem[] }
+  /** There is nothing to undo, redo or go on with. */
+  | { status: "nothing"; message: string }
+  /** A file could not be read or written. */
+  | { status: "interrupted"; message: string }
+);
+
+/** A plain edit of one note. */
+export interface TextEdit {
+  path: string;
+  /** Gets the text on disk now, or `undefined` for no note. Returning the same, or `undefined`, leaves it be. */
+  change(text: string | undefined): string | undefined;
+}
