@@ -1,0 +1,5 @@
+import { installHelpers } from "./dom";
+import { ageTheEngine } from "./profile";
+
+ageTheEngine();
+installHelpers(window);
