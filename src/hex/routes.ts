@@ -1,5 +1,5 @@
 import { Hex, HexRectangle, inRectangle, Layout } from "./coordinates";
-import { hexDistance, neighboursOf } from "./neighbours";
+import { neighboursOf } from "./neighbours";
 import { centreOf } from "./plane";
 
 export interface Ground {
@@ -8,8 +8,6 @@ export interface Ground {
   within: HexRectangle;
   /** The days that a step between neighbours takes, or `undefined` if it cannot be made. */
   days(from: Hex, to: Hex): number | undefined;
-  /** No step is quicker than this. Knowing it speeds the search, and overstating it spoils the result. */
-  quickestStep?: number;
 }
 
 export interface Route {
@@ -24,18 +22,17 @@ interface Visit {
   days: number;
   /** The days so far, plus a trifle for each step and each swerve, so that of equal routes the straightest wins. */
   cost: number;
-  promise: number;
 }
 
 const TRIFLE = 1e-9;
 
-/** A binary heap with the most promising visit on top. */
+/** A binary heap with the cheapest visit on top. */
 class Frontier {
   private readonly visits: Visit[] = [];
 
   add(visit: Visit): void {
     let at = this.visits.length;
-    for (; at > 0 && this.visits[(at - 1) >> 1].promise > visit.promise; at = (at - 1) >> 1) {
+    for (; at > 0 && this.visits[(at - 1) >> 1].cost > visit.cost; at = (at - 1) >> 1) {
       this.visits[at] = this.visits[(at - 1) >> 1];
     }
     this.visits[at] = visit;
@@ -47,8 +44,8 @@ class Frontier {
     if (!last || !visits.length) return last;
     let at = 0;
     for (let child = 1; child < visits.length; child = at * 2 + 1) {
-      if (child + 1 < visits.length && visits[child + 1].promise < visits[child].promise) child++;
-      if (visits[child].promise >= last.promise) break;
+      if (child + 1 < visits.length && visits[child + 1].cost < visits[child].cost) child++;
+      if (visits[child].cost >= last.cost) break;
       visits[at] = visits[child];
       at = child;
     }
@@ -63,9 +60,9 @@ function routeTo(end: Visit): Route {
   return { hexes: hexes.reverse(), days: end.days };
 }
 
-/** A* search. */
+/** Dijkstra's search. Rules may make any step as quick as they like, so no guess at the days left would be safe. */
 export function quickestRoute(ground: Ground, start: Hex, goal: Hex): Route | undefined {
-  const { layout, within, quickestStep = 0 } = ground;
+  const { layout, within } = ground;
   const enterable = (from: Hex): boolean => inRectangle(within, from) && ground.days(from, goal) !== undefined;
   // A click on the open sea should not search all the land first.
   if (start !== goal && !neighboursOf(layout, goal).some(enterable)) return undefined;
@@ -78,7 +75,7 @@ export function quickestRoute(ground: Ground, start: Hex, goal: Hex): Route | un
   };
   const cheapest = new Map([[start, 0]]);
   const frontier = new Frontier();
-  for (let visit: Visit | undefined = { hex: start, days: 0, cost: 0, promise: 0 }; visit; visit = frontier.take()) {
+  for (let visit: Visit | undefined = { hex: start, days: 0, cost: 0 }; visit; visit = frontier.take()) {
     if (visit.hex === goal) return routeTo(visit);
     if (visit.cost !== cheapest.get(visit.hex)) continue;
     for (const hex of neighboursOf(layout, visit.hex)) {
@@ -89,8 +86,7 @@ export function quickestRoute(ground: Ground, start: Hex, goal: Hex): Route | un
       const cost: number = visit.cost + Math.max(0, days) + TRIFLE * (1 + swerve(hex));
       if (cost >= known) continue;
       cheapest.set(hex, cost);
-      const promise = cost + quickestStep * hexDistance(layout, hex, goal);
-      frontier.add({ hex, from: visit, days: visit.days + days, cost, promise });
+      frontier.add({ hex, from: visit, days: visit.days + days, cost });
     }
   }
   return undefined;

@@ -1,6 +1,6 @@
 /** All that a map shows, as plain data. Whatever draws a scene knows nothing else of the campaign. */
 import { columnOf, Hex, HexRectangle, inRectangle, Layout, rowOf } from "../../hex/coordinates";
-import type { Box } from "../../hex/plane";
+import { Box, hexesIn } from "../../hex/plane";
 import type { Stroke } from "./line-art";
 import type { Art } from "./terrain-art";
 
@@ -44,6 +44,10 @@ export class Layer {
   /** Whether the hex is on the map, with or without a swatch. */
   has(hex: Hex): boolean {
     return this.cellOf(hex) >= 0 || this.beyond.has(hex);
+  }
+
+  hexes(): Hex[] {
+    return (this.grid ? hexesIn(this.grid) : []).concat([...this.beyond.keys()]);
   }
 
   private cellOf(hex: Hex): number {

@@ -1,0 +1,237 @@
+import { columnOf, Hex, hexAt, inReach, rowOf } from "../../hex/coordinates";
+import { boxOf, centreOf, hexUnder, Point } from "../../hex/plane";
+import { Camera } from "./camera";
+import { listen, listenForGestures } from "./gestures";
+import { isNear } from "./labels";
+import { contentBox, Picture, Renderer } from "./renderer";
+import { centredOn, fitted, keptWithin, Size, toPlane, toScreen, View } from "./view";
+
+/** Where a map was left, kept outside the DOM because the app rebuilds blocks at will. */
+export interface Vantage {
+  /** Absent until the GM moves the map: till then it frames itself. */
+  chosen?: { centre: Point; scale: number };
+}
+
+export interface SurfaceSettings {
+  picture: Picture;
+  inNote: boolean;
+  vantage: Vantage;
+  /** What to centre on, and how large, when the whole map would be smaller than that. */
+  focus?: { hex: Hex; scale: number; alone?: boolean };
+  onPick?(hex: Hex, keys: MouseEvent | KeyboardEvent): void;
+  /** With this, dragging is the tool's, and Enter is a stroke of one hex. */
+  onStroke?(phase: "start" | "move" | "end" | "cancel", hex: Hex, point: Point): void;
+  onPoint(pointed: { hex: Hex; at: Point; byKey: boolean } | undefined): void;
+  onZoom(scale: number): void;
+}
+
+const ARROWS = new Map([
+  ["ArrowLeft", { x: -1, y: 0 }],
+  ["ArrowRight", { x: 1, y: 0 }],
+  ["ArrowUp", { x: 0, y: -1 }],
+  ["ArrowDown", { x: 0, y: 1 }],
+]);
+const ZOOM_STEP = 1.4;
+/** Milliseconds after the last movement until the map is drawn sharp. */
+const SETTLE = 120;
+
+/** A canvas that shows a picture, and turns the GM's gestures and keys into hexes. */
+export class Surface {
+  private readonly camera: Camera;
+  private readonly stops: (() => void)[];
+  private stopWatchingWindow?: () => void;
+  private renderer?: Renderer;
+  private pointed?: Hex;
+  private movedAt = -Infinity;
+  private cancelFrame?: () => void;
+
+  constructor(private readonly canvas: HTMLCanvasElement, private settings: SurfaceSettings) {
+    const strokes = (): boolean => this.settings.onStroke !== undefined;
+    // These listen first, because the camera keeps the events that it takes to itself.
+    this.stops = [
+      listenForGestures(canvas, {
+        strokes,
+        stroke: (phase, at) => this.settings.onStroke?.(phase, this.hexAt(at), toPlane(this.camera.view, at)),
+        click: (at, event) => this.settings.onPick?.(this.hexAt(at), event),
+        hover: (at) => this.point(at && this.hexAt(at), false),
+      }),
+      listen(canvas, { keydown: (event) => this.press(event), blur: () => this.point(undefined, true) }),
+    ];
+    this.camera = new Camera(canvas, {
+      strokes,
+      inNote: () => this.settings.inNote,
+      moved: (byHand) => this.moved(byHand),
+    });
+    this.refresh();
+  }
+
+  update(settings: SurfaceSettings): void {
+    const before = this.settings;
+    this.settings = settings;
+    const [was, now] = [before.picture, settings.picture];
+    if (was.scene !== now.scene || was.shows !== now.shows || before.focus?.hex !== settings.focus?.hex) {
+      // A map must not shift under the brush.
+      if (settings.onStroke) this.remember();
+      this.frame(this.camera.view);
+      if (settings.focus && before.focus?.hex !== settings.focus.hex) this.reveal(settings.focus.hex);
+    }
+    if (was !== now) this.redraw();
+  }
+
+  /** Starts afresh after a change of theme or window. */
+  refresh(): void {
+    this.letGo();
+    const win = this.window;
+    const measure = (): void => this.measure();
+    // Phones before iOS 13.4 have no observer.
+    const observer = "ResizeObserver" in win ? new win.ResizeObserver(measure) : undefined;
+    observer?.observe(this.canvas);
+    const stopListening = listen(win, { resize: measure });
+    this.stopWatchingWindow = () => {
+      observer?.disconnect();
+      stopListening();
+    };
+    this.measure();
+    this.redraw();
+  }
+
+  zoom(steps: number): void {
+    this.camera.zoomBy(ZOOM_STEP ** steps);
+    this.remember();
+  }
+
+  showAll(): void {
+    this.camera.show(this.whole(this.camera.view));
+    this.remember();
+  }
+
+  /** Brings a hex into view, if it is not. */
+  reveal(hex: Hex): void {
+    const { view } = this.camera;
+    const centre = centreOf(this.settings.picture.scene.layout, hex);
+    if (!view.width || isNear(view, toScreen(view, centre), -Math.min(view.scale / 2, view.height / 3))) return;
+    this.camera.show(centredOn(view, centre, view.scale));
+    this.remember();
+  }
+
+  dispose(): void {
+    this.letGo();
+    this.stops.forEach((stop) => stop());
+    this.camera.dispose();
+  }
+
+  private get window(): Window & typeof globalThis {
+    return this.canvas.ownerDocument.defaultView ?? window;
+  }
+
+  private letGo(): void {
+    this.stopWatchingWindow?.();
+    this.cancelFrame?.();
+    this.renderer?.dispose();
+    this.renderer = this.cancelFrame = undefined;
+  }
+
+  private hexAt(at: Point): Hex {
+    return hexUnder(this.settings.picture.scene.layout, toPlane(this.camera.view, at));
+  }
+
+  private measure(): void {
+    const size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    if (!size.width || !size.height) return;
+    const { width, height } = this.camera.view;
+    if (size.width !== width || size.height !== height) this.frame(size);
+    this.draw();
+  }
+
+  private whole(size: Size): View {
+    const { scene, shows } = this.settings.picture;
+    const rectangle = scene.terrain.grid ?? shows.margin ?? scene.extent ?? { left: 1, top: 1, right: 1, bottom: 1 };
+    return fitted(size, boxOf(scene.layout, rectangle), this.settings.inNote ? 84 : 120);
+  }
+
+  private frame(size: Size): void {
+    if (!size.width) return;
+    const { picture, vantage, focus } = this.settings;
+    const { layout, extent } = picture.scene;
+    let view = this.whole(size);
+    if (vantage.chosen) view = centredOn(size, vantage.chosen.centre, vantage.chosen.scale);
+    else if (focus?.alone) view = centredOn(size, centreOf(layout, focus.hex), focus.scale);
+    else if (focus && extent && view.scale < focus.scale * 0.6) {
+      view = keptWithin(centredOn(size, centreOf(layout, focus.hex), focus.scale), boxOf(layout, extent));
+    }
+    this.camera.show(view);
+    const content = contentBox(picture);
+    if (content) this.camera.confine(content);
+  }
+
+  private remember(): void {
+    if (this.camera.view.width)
+      this.settings.vantage.chosen = { centre: this.camera.centre, scale: this.camera.view.scale };
+  }
+
+  private moved(byHand: boolean): void {
+    if (byHand) {
+      this.movedAt = performance.now();
+      this.remember();
+      this.point(undefined, false);
+    }
+    this.settings.onZoom(this.camera.view.scale);
+    this.redraw();
+  }
+
+  private point(hex: Hex | undefined, byKey: boolean): void {
+    if (hex === this.pointed) return;
+    this.pointed = hex;
+    const { layout } = this.settings.picture.scene;
+    this.settings.onPoint(
+      hex === undefined ? hex : { hex, byKey, at: toScreen(this.camera.view, centreOf(layout, hex)) }
+    );
+    this.redraw();
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { key, shiftKey } = event;
+    const { view } = this.camera;
+    const { picture, focus, onPick, onStroke } = this.settings;
+    const arrow = ARROWS.get(key);
+    const hex = this.pointed ?? focus?.hex ?? hexUnder(picture.scene.layout, this.camera.centre);
+    if (key === "Enter" || key === " ") {
+      if (onStroke)
+        for (const phase of ["start", "end"] as const) onStroke(phase, hex, centreOf(picture.scene.layout, hex));
+      else onPick?.(hex, event);
+    } else if (event.ctrlKey || event.metaKey || event.altKey) return;
+    else if (arrow && shiftKey) {
+      this.camera.panBy({ x: (-arrow.x * view.width) / 4, y: (-arrow.y * view.height) / 4 });
+      this.remember();
+    } else if (arrow) {
+      const [column, row] = [columnOf(hex) + arrow.x, rowOf(hex) + arrow.y];
+      const next = inReach(column, row) ? hexAt(column, row) : hex;
+      this.reveal(next);
+      this.point(next, true);
+    } else if (key === "+" || key === "=" || key === "-") this.zoom(key === "-" ? -1 : 1);
+    else if (key === "0") this.showAll();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  private redraw(): void {
+    if (this.cancelFrame) return;
+    const win = this.window;
+    const frame = win.requestAnimationFrame(() => this.draw());
+    this.cancelFrame = () => win.cancelAnimationFrame(frame);
+  }
+
+  private draw(): void {
+    this.cancelFrame?.();
+    this.cancelFrame = undefined;
+    if (!this.camera.view.width || !this.canvas.isConnected) return;
+    const ratio = this.window.devicePixelRatio;
+    if (this.renderer?.pixelRatio !== ratio) {
+      this.renderer?.dispose();
+      this.renderer = new Renderer(this.canvas, ratio);
+    }
+    const moving = performance.now() - this.movedAt < SETTLE;
+    if (!this.renderer.draw(this.settings.picture, this.camera.view, { pointed: this.pointed, moving })) this.redraw();
+  }
+}
