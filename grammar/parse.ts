@@ -1,0 +1,73 @@
+/** Text in, tree out. Bad input never throws: it gives faults, and as much of the tree as could be read. */
+import { readDeclaration } from "./declarations";
+import { readDice } from "./dice-notation";
+import { withoutComment } from "./enclosures";
+import { LIMITS } from "./limits";
+import { LINE_TOO_LONG, nest, readLines } from "./outline";
+import { EXPRESSION, readCode, readProse } from "./read-code";
+import { Report } from "./report";
+import type { Block, Declaration, Expression, Fault, Prose, SourceLine } from "./syntax";
+import { wordsAt } from "./words";
+
+type Place = Pick<SourceLine, "line" | "column">;
+
+const START: Place = { line: 1, column: 1 };
+
+export function sourceLines(text: string, firstLine = 1): SourceLine[] {
+  return text.split(/\r?\n/).map((line, index) => ({ text: line, line: firstLine + index, column: 1 }));
+}
+
+export function parseBlock(lines: SourceLine[]): Block {
+  return readBlock(lines, new Report());
+}
+
+/** `parseBlock`, for a caller that wants the report's marks too. */
+export function readBlock(lines: SourceLine[], report: Report): Block {
+  const beyond = lines[LIMITS.blockLines];
+  const declarations: Declaration[] = [];
+  for (const branch of nest(readLines(beyond ? lines.slice(0, LIMITS.blockLines) : lines, report), 0, report)) {
+    const declaration = readDeclaration(branch, report);
+    if (declaration) declarations.push(declaration);
+  }
+  if (beyond) {
+    const message = `This block has more than ${LIMITS.blockLines.toLocaleString(
+      "en"
+    )} lines, and the rest is not read. Split it in two.`;
+    report.fault(wordsAt(beyond.text, beyond.line, beyond.column).span, message);
+    if (declarations.length > 0) declarations[declarations.length - 1].broken = true;
+  }
+  const faults = report.faults.sort((a, b) => a.span.line - b.span.line || a.span.column - b.span.column);
+  if (faults.length > 0) markBroken(declarations, new Set(faults.map((fault) => fault.span.line)));
+  return { declarations, faults };
+}
+
+function markBroken(declarations: Declaration[], faultyLines: Set<number>): void {
+  for (const declaration of declarations) {
+    for (let { line } = declaration.span; line <= declaration.lastLine; line++)
+      declaration.broken ||= faultyLines.has(line);
+    if (declaration.is === "thing" && declaration.broken) markBroken(declaration.hooks, faultyLines);
+  }
+}
+
+/** `at` is where the text starts in its note. There is an expression exactly when there are no faults. */
+export function parseExpression(text: string, at = START): { expression?: Expression; faults: Fault[] } {
+  const lone = readDice(text, 0);
+  if (lone?.end === text.length) {
+    const expression = lone.dice as Expression;
+    expression.span = { line: at.line, column: at.column, end: at.column + text.length };
+    return { expression, faults: [] };
+  }
+  const words = wordsAt(text, at.line, at.column);
+  if (text.length > LIMITS.lineLength) return { faults: [{ span: words.span, message: LINE_TOO_LONG }] };
+  const report = new Report();
+  return { expression: readCode(withoutComment(words), EXPRESSION, report).result, faults: report.faults };
+}
+
+export function parseProse(text: string, at = START): { prose: Prose; faults: Fault[] } {
+  const words = wordsAt(text, at.line, at.column);
+  if (text.length > LIMITS.lineLength && text.includes("{")) {
+    return { prose: { ...words, parts: [text] }, faults: [{ span: words.span, message: LINE_TOO_LONG }] };
+  }
+  const report = new Report();
+  return { prose: readProse(words, report), faults: report.faults };
+}
