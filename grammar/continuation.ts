@@ -12,7 +12,7 @@ const CARRIES_ON = /^(?:[+*×/]|[-−–]\s|(?:and|or|where|then)(?:[\s(]|$))/i;
 const ELSE = /^else(?:[\s(]|$)/i;
 const THEN = /(?:^|[\s)\]"”])then(?:[\s(]|$)/i;
 const STATEMENT =
-  /^(?:let|set|say|ask|do|each|return|refuse|secret|repeat|while|pass|move|effect|phase|detail|remind)\s+[\p{L}\p{N}"“{]/iu;
+  /^(?:let|set|say|ask|do|each|return|refuse|secret|repeat|while|pass|move|effect|phase|detail|remind)\s+[\p{L}\p{N}"“{]|^(?:stop|return|secret)$/iu;
 
 /**
  * Reads `code`, the end of the branch's first line. Lines that continue it are taken out of `branch.under`.

@@ -109,7 +109,7 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
     return { is: "if", test, yes, no, span: this.spanFrom(first) };
   });
 
-  protected readonly roll = this.RULE("roll", (): Expression => {
+  private readonly roll = this.RULE("roll", (): Expression => {
     const first = this.CONSUME(T.Roll);
     const what = this.SUBRULE(this.expression, { ARGS: [T.Binding.range] });
     const number = this.clause(1, T.With, T.Binding.range);

@@ -25,6 +25,7 @@ class Lexer {
   private readonly tokens: IToken[] = [];
   private readonly text: string;
   private at = 0;
+  private wordEnd = 0;
   private previous = EOF;
   /** For each open round bracket, whether it holds the sides of a die. */
   private readonly brackets: boolean[] = [];
@@ -57,7 +58,8 @@ class Lexer {
 
   private wordLike(): boolean {
     const { text, at, previous } = this;
-    const end = endOfWord(text, at);
+    // `2x3x4` is one word and several tokens, so its end is found only once.
+    const end = at < this.wordEnd ? this.wordEnd : (this.wordEnd = endOfWord(text, at));
     if (previous === T.Hex && this.hexNumber()) return true;
     if (end === at) return false;
     if (previous === T.Dot) return this.add(T.Identifier, end);
@@ -78,7 +80,7 @@ class Lexer {
   }
 
   private endsWord(at: number): boolean {
-    return endOfWord(this.text, at) === at || this.timesAt(at);
+    return this.timesAt(at) || endOfWord(this.text, at) === at;
   }
 
   private hexNumber(): boolean {

@@ -1,8 +1,10 @@
 import type { IToken } from "chevrotain";
 import { endOf } from "./code";
 import { ExpressionGrammar } from "./expression-grammar";
+import { insert } from "./report";
 import type * as S from "./syntax";
 import * as T from "./tokens";
+import { before, quoted } from "./words";
 
 /** A statement without its place. Any lines under it are still to be added. */
 export type Head<K extends S.Statement["is"] = S.Statement["is"]> = K extends unknown
@@ -85,7 +87,7 @@ export class LineGrammar extends ExpressionGrammar {
   });
 
   /** This rule alone takes its first word too, since that word begins the expression. */
-  readonly rollLine = this.RULE("rollLine", (): Head<"roll"> => ({ is: "roll", roll: this.SUBRULE(this.roll) }));
+  readonly rollLine = this.RULE("rollLine", (): Head<"roll"> => ({ is: "roll", roll: this.SUBRULE(this.expression) }));
 
   readonly call = this.RULE("call", (): S.Expression => {
     if (this.sees(T.Name) && !this.sees(T.Dot, 2)) this.markAhead();
@@ -103,6 +105,10 @@ export class LineGrammar extends ExpressionGrammar {
   });
 
   readonly moveLine = this.RULE("moveLine", (): Head<"move"> => {
+    if (this.sees(T.To) && this.seesOperand(2) && !this.sees(T.To, 2)) {
+      const to = this.spanOf(this.LA(1));
+      this.refuse(to, "Say who moves, as in `move party to hex 0507`.", insert(before(to), "party "));
+    }
     const party = this.SUBRULE(this.expression);
     this.CONSUME(T.To);
     return { is: "move", party, to: this.SUBRULE2(this.expression), seeming: this.clause(3, T.Seeming) };
@@ -225,6 +231,10 @@ export class LineGrammar extends ExpressionGrammar {
   });
 
   private typeAfterColon(): S.TypeSyntax {
+    if (!this.sees(T.Colon) && !this.sees(T.Name)) {
+      const name = this.LA(0);
+      this.refuse(this.spanOf(name), `${quoted(name.image)} needs a type, as in ${quoted(`${name.image}: number`)}.`);
+    }
     this.CONSUME(T.Colon);
     return this.SUBRULE(this.type);
   }

@@ -90,7 +90,7 @@ function strayCharacter({ code, found, next, span, wanted }: Scene): Fault | und
   if (found?.tokenType !== T.Stray) return undefined;
   const { image, startOffset } = found;
   const word = BORROWED.get(image);
-  if (word && next && (word === "not") === (wanted === "a value" || (wanted === "" && word === "not"))) {
+  if (word && next && (word === "not") === (wanted === "a value")) {
     return faultAt(span, `Write ${quoted(word)} in place of ${quoted(image)}.`, spaced(code, found, found, word));
   }
   const single = SINGLE_QUOTED.exec(code.text.slice(startOffset));

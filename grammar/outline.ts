@@ -85,7 +85,7 @@ export function nest(lines: Line[], depth: number, report: Report): Branch[] {
 }
 
 function belongsUnder({ line: parent, under }: Branch, line: Line, level: number): boolean {
-  if (line.indent > parent.indent) return line.indent !== level || parent.span.column === 1 || needsBody(parent);
+  if (line.indent > parent.indent) return line.indent !== level || parent.indent === 0 || needsBody(parent);
   // A bracket that was opened at a line's end may close level with that line.
   return line.indent === parent.indent && under.length > 0 && /^[)\]]/.test(line.text);
 }

@@ -36,7 +36,13 @@ export function readBlock(lines: SourceLine[], report: Report): Block {
     report.fault(wordsAt(beyond.text, beyond.line, beyond.column).span, message);
     if (declarations.length > 0) declarations[declarations.length - 1].broken = true;
   }
-  const faults = report.faults.sort((a, b) => a.span.line - b.span.line || a.span.column - b.span.column);
+  // A line that was cut short has no other faults worth telling.
+  const cutLines = new Set(
+    report.faults.filter(({ message }) => message === LINE_TOO_LONG).map(({ span }) => span.line)
+  );
+  const faults = report.faults
+    .filter(({ span, message }) => message === LINE_TOO_LONG || !cutLines.has(span.line))
+    .sort((a, b) => a.span.line - b.span.line || a.span.column - b.span.column);
   if (faults.length > 0) markBroken(declarations, new Set(faults.map((fault) => fault.span.line)));
   return { declarations, faults };
 }

@@ -6,19 +6,22 @@ import type { Report } from "./report";
 import type { ColumnSyntax, Words } from "./syntax";
 import { nameOf, part, spanIn } from "./words";
 
-const RULER = /^[|:\s]*(?:-{2}|[–—])[-–—|:\s]*$/;
+const RULER = /^[|:\s]*[-–—][-–—|:\s]*$/;
 const TYPE_SHAPE = /^(?:list\s+of\s+)*\p{L}[\p{L}\p{M}_-]*$/iu;
 
 /** Takes the pipe rows of one declaration in order. The first is its header. */
 export class PipeRows {
   header?: ColumnSyntax[];
+  private linesRead = 0;
 
   constructor(private readonly report: Report) {}
 
   /** One cell for each column, or nothing if the line is the header, a ruler or faulty. */
   cellsOf(line: Words): Words[] | undefined {
     const { report, header } = this;
-    if (RULER.test(line.text)) return void report.mark(line, "operator");
+    // Further down, a dash in each cell is a row of blanks.
+    const underHeader = ++this.linesRead <= 2;
+    if (RULER.test(line.text) && (underHeader || line.text.includes("---"))) return void report.mark(line, "operator");
     const cells = splitCells(line);
     if (report.marks) this.markPipes(line, cells);
     if (!header) return void (this.header = cells.map((cell) => this.column(cell)));

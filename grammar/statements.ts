@@ -12,13 +12,15 @@ import { Opening, openingOf, quoted, spanIn } from "./words";
 
 type Reader = (branch: Branch, opening: Opening, report: Report) => Head | undefined;
 
+const TONES = ["say", "phase", "detail", "remind"];
 const SHOWS: LineReaders<Show> = new Map([["show", readShow]]);
 const TEST: Form<Expression> = { ...EXPRESSION, example: "if party.food > 0" };
 
 /** A line of code. What may stand under it follows from the statement that it turns out to be. */
 function code(example: string, read: Form<Head>["read"]): Reader {
   const form = { example, read };
-  return (branch, { word, rest }, report) => {
+  return (branch, { word, first, rest }, report) => {
+    if (word === "roll" && rest.text === "") return report.fault(first.span, "Say what to roll: dice or a table.");
     const head = readLine(branch, word === "roll" ? branch.line : rest, form, report);
     if (head) readUnder(head, branch, report);
     else if (["if", "each", "repeat", "while", "as"].includes(word)) readStatements(childrenOf(branch, report), report);
@@ -144,7 +146,7 @@ export function readStatements(branches: Branch[], report: Report): Statement[] 
     }
     let head: Head | undefined;
     if (!read) readUnknown(branch, report);
-    else if (/^[-+=.]/.test(opening.rest.text) && opening.word !== "say" && looksLikeAssignment(line))
+    else if (!TONES.includes(opening.word) && /^(?:[-+]?=|\.)/.test(opening.rest.text) && looksLikeAssignment(line))
       missingSet(line, report);
     else {
       report.mark(opening.first, "keyword");
