@@ -6,7 +6,7 @@ declare global {
     /** What has happened to the fixture plugin, in order. */
     log: string[];
     fixture: Plugin;
-    pluginRequire: unknown;
+    pluginRequire(name: string): unknown;
     obsidian: typeof import("obsidian");
   }
 }

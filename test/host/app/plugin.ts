@@ -13,7 +13,18 @@ type Registry = typeof registry;
 
 export class Plugin
   extends Component
-  implements Offers<Omit<api.Plugin, "app" | "addSettingTab" | "registerEditorSuggest">>
+  implements
+    Offers<
+      Pick<
+        api.Plugin,
+        | "manifest"
+        | "addRibbonIcon"
+        | "addStatusBarItem"
+        | "loadData"
+        | "saveData"
+        | "registerMarkdownCodeBlockProcessor"
+      >
+    >
 {
   constructor(public app: unknown, public manifest: api.PluginManifest) {
     super();

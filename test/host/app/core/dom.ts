@@ -4,7 +4,7 @@ type Realm = Window & typeof globalThis;
 type Info = DomElementInfo | string | undefined;
 type Built = ((el: never) => void) | undefined;
 
-function extend<T extends object>(target: T, members: { [K in keyof T]?: unknown } & ThisType<T>) {
+function extend<T extends object>(target: T, members: Partial<Record<keyof T, unknown>> & ThisType<T>) {
   for (const [name, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(members))) {
     Object.defineProperty(target, name, { ...descriptor, enumerable: false });
   }
@@ -164,11 +164,15 @@ function extendElements(win: Realm) {
     onClickEvent(listener: EventListener) {
       this.addEventListener("click", listener);
     },
-    on(type: string, selector: string, listener: (event: Event, target: Element) => void) {
-      this.addEventListener(type, (event) => {
-        const target = (event.target as Element).closest?.(selector);
-        if (target && this.contains(target)) listener.call(this, event, target);
-      });
+    on(type: string, selector: string, listener: (event: Event, target: Element) => void, capture?: boolean) {
+      this.addEventListener(
+        type,
+        (event) => {
+          const target = (event.target as Element).closest?.(selector);
+          if (target && this.contains(target)) listener.call(this, event, target);
+        },
+        capture
+      );
     },
     // An animation starts whenever its element is attached or shown, in whichever window.
     onNodeInserted(listener: () => void, once?: boolean) {

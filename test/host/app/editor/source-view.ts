@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { Annotation, Compartment, EditorState, Prec, Transaction } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
-import DiffMatchPatch from "diff-match-patch";
+import { DIFF_DELETE, DIFF_INSERT, diff_match_patch as DiffMatchPatch } from "diff-match-patch";
 import type * as api from "obsidian";
 import { Component } from "../core/events";
 import type { Offers } from "../core/offers";
@@ -27,9 +27,9 @@ function changesBetween(before: string, after: string) {
   differ.diff_charsToLines_(parts, lineArray);
   let from = 0;
   return parts.flatMap(([kind, text]) => {
-    if (kind === DiffMatchPatch.DIFF_INSERT) return [{ from, to: from, insert: text }];
+    if (kind === DIFF_INSERT) return [{ from, to: from, insert: text }];
     from += text.length;
-    return kind === DiffMatchPatch.DIFF_DELETE ? [{ from: from - text.length, to: from, insert: "" }] : [];
+    return kind === DIFF_DELETE ? [{ from: from - text.length, to: from, insert: "" }] : [];
   });
 }
 

@@ -28,7 +28,10 @@ function wholeLine(stream: StringStream, state: State): string | undefined {
     return "hmd-frontmatter";
   }
   const [, marks = "", rest = ""] = /^[\s>]*(`{3,}|~{3,})([^`]*)$/.exec(stream.string) ?? [];
-  if (!state.fence) return (state.fence = marks) ? fenceLine("begin") : undefined;
+  if (!state.fence) {
+    state.fence = marks;
+    return marks ? fenceLine("begin") : undefined;
+  }
   if (!marks.startsWith(state.fence) || rest.trim()) return "hmd-codeblock";
   state.fence = "";
   return fenceLine("end");

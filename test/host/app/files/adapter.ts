@@ -156,7 +156,7 @@ export class Adapter extends Events implements Offers<api.DataAdapter> {
     await this.put({ op: "mkdir", path });
   }
 
-  private async put(request: DiskRequest & { path: string }) {
+  private async put(request: Extract<DiskRequest, { path: string }>) {
     const [entry] = await this.send({ ...request, path: this.find(request.path)?.path ?? this.newPath(request.path) });
     this.remember(entry);
   }

@@ -95,7 +95,7 @@ function makeTask(item: HTMLElement) {
 /** Markdown as the app draws it before any post processor runs. */
 export function toDom(markdown: string): DocumentFragment {
   const template = document.createElement("template");
-  template.innerHTML = parser.render(markdown);
+  template.innerHTML = parser.render(markdown.replace(/\n\^[A-Za-z0-9-]+\s*$/, ""));
   sanitize(template.content);
   const root = document.importNode(template.content, true);
   root.findAll("a[href]:not(.tag)").forEach(markLink);

@@ -1,5 +1,6 @@
-import DiffMatchPatch from "diff-match-patch";
+import { diff_match_patch as DiffMatchPatch } from "diff-match-patch";
 import type * as api from "obsidian";
+import { Keymap } from "../core/keymap";
 import type { Offers } from "../core/offers";
 import { registryChanges } from "../core/registry";
 import { debounce } from "../core/utilities";
@@ -44,6 +45,16 @@ export class MarkdownView extends ItemView implements Offers<Omit<api.MarkdownVi
     this.registerEvent(registryChanges.on("editorExtensions", () => this.file && this.editMode.updateExtensions()));
     for (const list of ["languages", "postProcessors"])
       this.registerEvent(registryChanges.on(list, () => this.rerender()));
+    this.editMode.containerEl.on(
+      "mousedown",
+      ".is-live-preview .cm-hmd-internal-link",
+      (event, link) => {
+        // Before the editor moves its cursor here and redraws the line.
+        event.stopPropagation();
+        this.followEditorLink(event, link);
+      },
+      true
+    );
     this.editMode.containerEl.addEventListener("contextmenu", (event) => {
       if (event.defaultPrevented) return;
       event.preventDefault();
@@ -122,6 +133,13 @@ export class MarkdownView extends ItemView implements Offers<Omit<api.MarkdownVi
     if (!this.file || text === this.lastSaved) return;
     this.data = this.lastSaved = text;
     await vault.modify(this.file, text);
+  }
+
+  private followEditorLink(event: MouseEvent, link: HTMLElement) {
+    const { line, ch } = this.editor.offsetToPos(this.editor.cm.posAtDOM(link));
+    const text = this.editor.getLine(line);
+    const [linktext] = text.slice(text.lastIndexOf("[[", ch) + 2).split(/\||\]\]/);
+    workspace.openLinkText(linktext, this.file?.path ?? "", Keymap.isModEvent(event));
   }
 
   private edited() {
