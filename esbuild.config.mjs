@@ -30,6 +30,8 @@ export async function buildPluginInto(folder, entry = "src/main.ts") {
     // Electron 18 carries Chromium 100, and the mobile app still runs on iOS 12.
     target: ["es2018", "chrome100", "ios12"],
     external: SUPPLIED_BY_APP,
+    // Libraries that look for Node find none, so the desktop takes the same paths as a phone.
+    define: { process: "undefined", Buffer: "undefined", global: "undefined" },
     jsxFactory: "h",
     jsxFragment: "Fragment",
     plugins: [rulebookNotes, libraryPatches],

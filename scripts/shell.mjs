@@ -1,0 +1,20 @@
+// `npm start` and `npm test` use this before anything is installed, so it needs Node alone.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+
+export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+/** Runs a program with no input, shows its output, and says whether it succeeded. */
+export const run = (program, ...args) =>
+  spawnSync(program, args, { stdio: ["ignore", "inherit", "inherit"] }).status === 0;
+export const node = (...args) => run(process.execPath, ...args);
+export const npm = (...args) => node(process.env.npm_execpath, ...args);
+
+/** Installs the locked packages, unless they are all there already. */
+export function installPackages() {
+  const { packages } = readJson("package-lock.json");
+  const isInstalled = (folder) =>
+    existsSync(`${folder}/package.json`) && readJson(`${folder}/package.json`).version === packages[folder].version;
+  const folders = Object.keys(packages[""].devDependencies).map((name) => `node_modules/${name}`);
+  return folders.every(isInstalled) || npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
+}

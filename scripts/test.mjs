@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { findChromium, requireChromium } from "./chromium.mjs";
+import { installPackages, node, npm, run } from "./shell.mjs";
+import { totalsLine } from "./test-totals.mjs";
+
+function installChromium() {
+  if (!findChromium() && !process.env.CHROMIUM && existsSync("/usr/bin/apt-get")) {
+    // Without root, sudo is used only where it needs no password.
+    const asRoot = process.getuid() === 0 ? [] : ["sudo", "-n"];
+    const aptGet = (...args) => run(...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args);
+    console.log("Installing Chromium for the browser tests.");
+    aptGet("update");
+    aptGet("install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core");
+  }
+  try {
+    return requireChromium();
+  } catch (error) {
+    console.error(error.message);
+    return false;
+  }
+}
+
+const checks = ["lint", "typecheck", "typecheck:host"];
+if (!(installPackages() && installChromium() && checks.every((check) => npm("run", check)))) {
+  console.log(totalsLine(0, 1));
+  process.exit(1);
+}
+process.exitCode = node("node_modules/vitest/vitest.mjs", "run", ...process.argv.slice(2)) ? 0 : 1;
