@@ -1,6 +1,6 @@
 import { build } from "esbuild";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { libraryPatches } from "./scripts/library-patches.mjs";
 import { rulebookNotes } from "./scripts/rulebook-notes.mjs";
@@ -17,7 +17,7 @@ export const SUPPLIED_BY_APP = [
   ...["common", "highlight", "lr"].map((name) => `@lezer/${name}`),
 ];
 
-const SHARED = { absWorkingDir: ROOT, bundle: true, format: "cjs", logLevel: "warning" };
+const SHARED = { absWorkingDir: ROOT, bundle: true, format: "cjs", write: false, logLevel: "warning" };
 
 /** Writes the three files that the app loads into `folder`. */
 export async function buildPluginInto(folder, entry = "src/main.ts") {
@@ -25,7 +25,6 @@ export async function buildPluginInto(folder, entry = "src/main.ts") {
     ...SHARED,
     entryPoints: [entry],
     outfile: "main.js",
-    write: false,
     minify: true,
     // Electron 18 carries Chromium 100, and the mobile app still runs on iOS 12.
     target: ["es2018", "chrome100", "ios12"],
@@ -46,15 +45,16 @@ export async function buildPluginInto(folder, entry = "src/main.ts") {
 /** Writes the command line into `folder`/dist, from where it finds the plugin's files in `folder`, and gives its path. */
 export async function buildCliInto(folder) {
   const outfile = join(folder, "dist", "wildmarch.js");
-  await build({
+  const { outputFiles } = await build({
     ...SHARED,
     entryPoints: ["src/cli/main.ts"],
-    outfile,
     platform: "node",
     target: "node16",
-    banner: { js: "#!/usr/bin/env node" },
     plugins: [rulebookNotes],
   });
+  await mkdir(dirname(outfile), { recursive: true });
+  // Not esbuild's `banner`, which it puts after "use strict".
+  await writeFile(outfile, `#!/usr/bin/env node\n${outputFiles[0].text}`, { mode: 0o755 });
   return outfile;
 }
 

@@ -1,4 +1,5 @@
 import { unzipSync } from "fflate";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { expect, test } from "vitest";
 import { PLUGIN_FILES, ROOT } from "../../esbuild.config.mjs";
 import { version } from "../../manifest.json";
 import { versionProblems, writeRelease } from "../../scripts/release-files.mjs";
+import { buildCli } from "../support/build";
 
 const newFolder = () => mkdtempSync(join(tmpdir(), "release-"));
 
@@ -36,4 +38,8 @@ test("a release is the three files and a zip of them", async () => {
   expect(readdirSync(folder).sort()).toEqual([...PLUGIN_FILES, zipName]);
   const zip = unzipSync(readFileSync(join(folder, zipName)));
   for (const name of PLUGIN_FILES) expect(readFileSync(join(folder, name)).equals(zip[`wildmarch/${name}`])).toBe(true);
+});
+
+test("the command line runs as a program, with no packages beside it", async () => {
+  expect(execFileSync(await buildCli(), ["--help"], { encoding: "utf8" })).toContain("wildmarch");
 });
