@@ -2,7 +2,7 @@
 import { joinLines } from "./code";
 import { bracketStep, findInOpen } from "./enclosures";
 import { LIMITS } from "./limits";
-import { Branch, Line, LINE_TOO_LONG } from "./outline";
+import { Branch, expectLeaf, Line, LINE_TOO_LONG } from "./outline";
 import { Form, readCode } from "./read-code";
 import type { Report } from "./report";
 import type { Words } from "./syntax";
@@ -32,6 +32,13 @@ export function readLine<Result>(branch: Branch, code: Words, form: Form<Result>
   branch.under = under.slice(count);
   if (joined.text.length > LIMITS.lineLength) return report.fault(code.span, LINE_TOO_LONG);
   return readCode(joined, form, report).result;
+}
+
+/** `readLine`, for a line that takes no others under it. */
+export function readLeaf<Result>(branch: Branch, code: Words, form: Form<Result>, report: Report): Result | undefined {
+  const result = readLine(branch, code, form, report);
+  if (result) expectLeaf(branch, report);
+  return result;
 }
 
 function countContinuing(first: Words, lines: Line[]): number {

@@ -1,13 +1,14 @@
 /** The lines at a block's left edge. */
-import { readLine } from "./continuation";
+import { readLeaf, readLine } from "./continuation";
 import { nearestName } from "./names";
 import { Branch, childrenOf, declared, expectLeaf } from "./outline";
 import { LineReaders, readButton, readLinesUnder, readShow } from "./placed";
 import { EXPRESSION, markProse, readCode } from "./read-code";
-import { insert, remove, Report } from "./report";
+import { insert, Report } from "./report";
 import { unknownWord } from "./slips";
 import { splitStat } from "./stat-lines";
 import { readBody, readStatements } from "./statements";
+import { isStray, reportStray } from "./strays";
 import type * as S from "./syntax";
 import { readScale, readTable } from "./tables";
 import { readHook, readMap, readThing, titleOf } from "./things";
@@ -33,49 +34,17 @@ const READERS = new Map<string, Reader>([
 
 export const DECLARATION_WORDS = [...READERS.keys()];
 
-/** Statements whose words are no likely kind of thing, as `pass` or `effect` might be. */
-const ONLY_STATEMENTS = new Set([
-  "let",
-  "set",
-  "if",
-  "else",
-  "each",
-  "while",
-  "repeat",
-  "say",
-  "ask",
-  "do",
-  "roll",
-  "return",
-]);
 const CARD_LINES: LineReaders<S.Show | S.Button> = new Map<string, typeof readShow | typeof readButton>([
   ["show", readShow],
   ["button", readButton],
 ]);
 
 export function readDeclaration(branch: Branch, report: Report): S.Declaration | undefined {
-  const { line } = branch;
-  const opening = openingOf(line);
-  const { word, first, rest } = opening;
-  const read = READERS.get(word);
-  if (/^\d|^$/.test(word)) {
-    const isRow = /^[-*|\d]/.test(line.text);
-    const message = isRow
-      ? "This looks like a row. Indent it under its table."
-      : "A declaration starts with a word, such as `table`, `hex` or `rule`.";
-    return report.fault(line.span, message);
-  }
-  if (/^:./.test(rest.text)) {
-    const colon = spanIn(rest, 0, 1);
-    const message = "A stat goes under its thing, indented. If this line declares something, leave out the colon.";
-    return report.fault(line.span, message, remove(colon, ":"));
-  }
-  if (ONLY_STATEMENTS.has(word)) {
-    const hint = word === "roll" ? " For dice to click, write `wm: 2d6` as inline code." : "";
-    return report.fault(first.span, `${quoted(first.text)} belongs in a rule or hook. Indent it under one.${hint}`);
-  }
+  const opening = openingOf(branch.line);
+  if (isStray(opening)) return reportStray(branch.line, opening, report);
+  const read = READERS.get(opening.word);
   if (!read || isKindNamedLikeKeyword(branch, opening)) return readThingOrSlip(branch, opening, report);
-  report.mark(first, "keyword");
+  report.mark(opening.first, "keyword");
   return read(branch, opening, report);
 }
 
@@ -198,21 +167,18 @@ type Watch = S.ForecastDeclaration["watches"][number];
 const FORECAST_LINES: LineReaders<Watch | S.Expression> = new Map();
 for (const how of ["watch", "tally", "risk"] as const) {
   FORECAST_LINES.set(how, (branch, rest, report) => {
-    const head = readLine(
+    const head = readLeaf(
       branch,
       rest,
       { read: (grammar) => grammar.watchLine(), example: `${how} party.food "Food"` },
       report
     );
-    if (head) expectLeaf(branch, report);
     return head && { how, value: head.value, source: head.source, label: plainLabel(head.label, report) };
   });
 }
-FORECAST_LINES.set("until", (branch, rest, report) => {
-  const test = readLine(branch, rest, { ...EXPRESSION, example: "until party.food is 0" }, report);
-  if (test) expectLeaf(branch, report);
-  return test;
-});
+FORECAST_LINES.set("until", (branch, rest, report) =>
+  readLeaf(branch, rest, { ...EXPRESSION, example: "until party.food is 0" }, report)
+);
 
 function readForecast(branch: Branch, { first, rest }: Opening, report: Report): S.ForecastDeclaration | undefined {
   const rule = nameOf(titleOf(rest));

@@ -1,69 +1,21 @@
-import {
-  EmbeddedActionsParser,
-  IOrAlt,
-  IParserErrorMessageProvider,
-  IToken,
-  tokenMatcher,
-  TokenType,
-} from "chevrotain";
-import { Code, endOf, spanOfTokens } from "./code";
+import type { IOrAlt, IToken, TokenType } from "chevrotain";
+import { BaseGrammar } from "./base-grammar";
+import { endOf } from "./code";
 import type { DiceReading } from "./dice-notation";
 import { LIMITS } from "./limits";
-import { nameKey } from "./names";
-import { faultAt, Mistake, Report, TokenRole, Wanted } from "./report";
-import type { Expression, Name, Prose, Span } from "./syntax";
+import { insert, Wanted } from "./report";
+import type { Expression } from "./syntax";
 import * as T from "./tokens";
-import { wordsAt } from "./words";
+import { before } from "./words";
 
 export const TOO_DEEP = `This is too much for one line: it nests or chains more than ${LIMITS.nesting} deep. Split it up with \`let\`.`;
 
-/** Chevrotain says only what it wanted. `mistakes.ts` makes the sentence. */
-const WANTS: IParserErrorMessageProvider = {
-  buildMismatchTokenMessage: ({ expected }) => expected.LABEL ?? "",
-  buildNoViableAltMessage: () => "a value",
-  buildEarlyExitMessage: () => "a value",
-  buildNotAllInputParsedMessage: () => "",
-};
-
 const VALUE: Wanted = { is: "value" };
-const VALUE_STARTS = [
-  T.Name,
-  T.Numeral,
-  T.Dice,
-  T.DiceStart,
-  T.Text,
-  T.Link,
-  T.Constant,
-  T.OpenRound,
-  T.OpenSquare,
-  T.If,
-];
-
 /**
  * Expressions, by precedence climbing over `T.INFIXES`. Chevrotain first runs each rule on dummy values to record the
  * grammar, so whatever looks inside a result stands in an `ACTION`.
  */
-export class ExpressionGrammar extends EmbeddedActionsParser {
-  protected code: Code = wordsAt("", 1, 1);
-  protected report = new Report();
-  private depth = 0;
-
-  constructor(validate: boolean) {
-    super(T.VOCABULARY, { maxLookahead: 1, skipValidations: !validate, errorMessageProvider: WANTS });
-  }
-
-  start(code: Code, tokens: IToken[], report: Report): void {
-    this.input = tokens;
-    this.code = code;
-    this.report = report;
-    this.depth = 0;
-  }
-
-  /** The first token that no rule has taken. */
-  get upcoming(): IToken {
-    return this.LA(1);
-  }
-
+export class ExpressionGrammar extends BaseGrammar {
   readonly expression = this.RULE("expression", (loosest: number = T.Binding.where): Expression => {
     const first = this.LA(1);
     let left = this.SUBRULE(this.operand);
@@ -141,7 +93,10 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
         },
         {
           ALT: () => {
-            this.CONSUME(T.OpenRound);
+            const open = this.spanOf(this.CONSUME(T.OpenRound));
+            if (of.is === "number" || of.is === "dice" || of.is === "binary") {
+              this.refuse(open, "To multiply, put `*` before the bracket.", insert(before(open), "* "));
+            }
             const args = this.SUBRULE2(this.items);
             this.CONSUME(T.CloseRound);
             return { is: "call", callee: of, args, span: this.spanFrom(first) };
@@ -243,44 +198,7 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
     });
   }
 
-  protected name(index: number, role: TokenRole, wanted?: Wanted): Name {
-    const token = this.consume(index, T.Name);
-    const name = { text: token.image, span: this.spanFrom(token), key: nameKey(token.image) };
-    this.report.mark(name, role, wanted);
-    return name;
-  }
-
-  protected quotedText(): Prose {
-    return this.CONSUME(T.Text).payload;
-  }
-
-  protected sees(type: TokenType, ahead = 1): boolean {
-    return tokenMatcher(this.LA(ahead), type);
-  }
-
-  protected seesValue(ahead: number): boolean {
-    return VALUE_STARTS.some((type) => this.sees(type, ahead)) || this.sees(T.Stray, ahead);
-  }
-
-  /** Whether a value starts here, and no operator that is also a name, as in `roll mod 2`. */
-  protected seesOperand(ahead: number): boolean {
-    return this.seesValue(ahead) && !(this.sees(T.Operator, ahead) && this.seesValue(ahead + 1));
-  }
-
-  protected spanOf(token: IToken): Span {
-    return spanOfTokens(this.code, token);
-  }
-
-  /** From `first` to the token last taken. */
-  protected spanFrom(first: IToken): Span {
-    return spanOfTokens(this.code, first, this.LA(0));
-  }
-
-  protected refuse(...fault: Parameters<typeof faultAt>): void {
-    if (!this.RECORDING_PHASE) throw new Mistake(faultAt(...fault));
-  }
-
-  private seesRoll(): boolean {
+  protected seesRoll(): boolean {
     return this.sees(T.Roll) && this.seesOperand(2);
   }
 

@@ -15,6 +15,7 @@ import { endOfMatch, endOfWord, isSpace, quoted } from "./words";
 const HEX_NUMBER = /[-−–]?\d+\.[-−–]?\d+|\d+/y;
 const TIMES = /x(?=[\d\s(]|d[\d%]|$)/iy;
 const NOT_A_QUOTE = /(?:\\.|[^"“”„])*/y;
+const CLOCK = /^(\d\d?):([0-5]\d)$/;
 const FAULTY_DICE = /^\d+d(?:\d|f?$)/i;
 
 export function tokenize(code: Code): IToken[] {
@@ -93,6 +94,12 @@ class Lexer {
     let end = endOfDigits(text, at);
     if (end === at || !this.endsWord(end)) return false;
     if (text[end] === "." && endOfDigits(text, end + 1) > end + 1) end = endOfDigits(text, end + 1);
+    const clock = text[end] === ":" && CLOCK.exec(text.slice(at, end + 3));
+    if (clock) {
+      const hours = replaceWith(this.spanTo(end + 3), String(+(Number(clock[1]) + Number(clock[2]) / 60).toFixed(2)));
+      const message = `In an expression, a time is a number of hours: ${quoted(hours.text)}.`;
+      return this.add(T.Stray, end + 3, faultAt(hours.span, message, hours));
+    }
     const written = text.slice(at, end);
     const fault = numeralFault(written, this.spanTo(end));
     return fault ? this.add(T.Stray, end, fault) : this.add(T.Numeral, end, Number(written));

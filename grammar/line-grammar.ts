@@ -87,7 +87,10 @@ export class LineGrammar extends ExpressionGrammar {
   });
 
   /** This rule alone takes its first word too, since that word begins the expression. */
-  readonly rollLine = this.RULE("rollLine", (): Head<"roll"> => ({ is: "roll", roll: this.SUBRULE(this.expression) }));
+  readonly rollLine = this.RULE("rollLine", (): Head<"roll"> => {
+    if (!this.seesRoll()) this.refuse(this.code.span, "After `roll` come dice or a table, as in `roll 2d6`.");
+    return { is: "roll", roll: this.SUBRULE(this.expression) };
+  });
 
   readonly call = this.RULE("call", (): S.Expression => {
     if (this.sees(T.Name) && !this.sees(T.Dot, 2)) this.markAhead();
@@ -201,7 +204,11 @@ export class LineGrammar extends ExpressionGrammar {
     const bound = (index: number): number | undefined =>
       this.option(index, () => this.subrule(index, this.signedNumber));
     const bounds = this.OPTION(() => ({ min: bound(1), max: (this.CONSUME(T.Through), bound(2)) }));
-    return { type, min: bounds?.min, max: bounds?.max };
+    const { min, max } = bounds ?? {};
+    if (min !== undefined && max !== undefined && min > max) {
+      this.refuse(this.code.span, `The lower bound comes first: \`${max}..${min}\`.`);
+    }
+    return { type, min, max };
   });
 
   readonly type = this.RULE("type", (): S.TypeSyntax => {

@@ -6,6 +6,7 @@ import { LIMITS } from "./limits";
 import { LINE_TOO_LONG, nest, readLines } from "./outline";
 import { EXPRESSION, readCode, readProse } from "./read-code";
 import { Report } from "./report";
+import { adoptStrays } from "./strays";
 import type { Block, Declaration, Expression, Fault, Prose, SourceLine } from "./syntax";
 import { wordsAt } from "./words";
 
@@ -25,7 +26,8 @@ export function parseBlock(lines: SourceLine[]): Block {
 export function readBlock(lines: SourceLine[], report: Report): Block {
   const beyond = lines[LIMITS.blockLines];
   const declarations: Declaration[] = [];
-  for (const branch of nest(readLines(beyond ? lines.slice(0, LIMITS.blockLines) : lines, report), 0, report)) {
+  const outline = nest(readLines(beyond ? lines.slice(0, LIMITS.blockLines) : lines, report), 0, report);
+  for (const branch of adoptStrays(outline, report)) {
     const declaration = readDeclaration(branch, report);
     if (declaration) declarations.push(declaration);
   }

@@ -1,34 +1,24 @@
 /** `show` and `button` lines, wherever they stand. */
-import { readLine } from "./continuation";
-import { Branch, childrenOf, declared, expectLeaf } from "./outline";
+import { readLeaf } from "./continuation";
+import { Branch, childrenOf, declared } from "./outline";
+import type { Form } from "./read-code";
 import type { Report } from "./report";
 import { unknownWord } from "./slips";
-import type { Button, Show, Words } from "./syntax";
+import type { Words } from "./syntax";
 import { openingOf } from "./words";
 
-export function readShow(branch: Branch, rest: Words, report: Report): Show | undefined {
-  const place = declared(branch);
-  const head = readLine(
-    branch,
-    rest,
-    { read: (grammar) => grammar.showLine(), example: 'show party.food "Food"' },
-    report
-  );
-  if (head) expectLeaf(branch, report);
-  return head && { ...head, ...place };
+type Place = ReturnType<typeof declared>;
+
+function placed<Head>(form: Form<Head>): (branch: Branch, rest: Words, report: Report) => (Head & Place) | undefined {
+  return (branch, rest, report) => {
+    const place = declared(branch);
+    const head = readLeaf(branch, rest, form, report);
+    return head && { ...head, ...place };
+  };
 }
 
-export function readButton(branch: Branch, rest: Words, report: Report): Button | undefined {
-  const place = declared(branch);
-  const head = readLine(
-    branch,
-    rest,
-    { read: (grammar) => grammar.buttonLine(), example: 'button day "Roll day"' },
-    report
-  );
-  if (head) expectLeaf(branch, report);
-  return head && { ...head, ...place };
-}
+export const readShow = placed({ read: (grammar) => grammar.showLine(), example: 'show party.food "Food"' });
+export const readButton = placed({ read: (grammar) => grammar.buttonLine(), example: 'button day "Roll day"' });
 
 export type LineReaders<Result> = Map<string, (branch: Branch, rest: Words, report: Report) => Result | undefined>;
 

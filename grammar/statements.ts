@@ -1,5 +1,5 @@
 /** The statements of a rule, hook or table row. The first word of each line chooses how the rest is read. */
-import { readLine } from "./continuation";
+import { readLeaf, readLine } from "./continuation";
 import type { Head } from "./line-grammar";
 import { Branch, childrenOf, expectLeaf } from "./outline";
 import { LineReaders, readLinesUnder, readShow } from "./placed";
@@ -19,8 +19,7 @@ const TEST: Form<Expression> = { ...EXPRESSION, example: "if party.food > 0" };
 /** A line of code. What may stand under it follows from the statement that it turns out to be. */
 function code(example: string, read: Form<Head>["read"]): Reader {
   const form = { example, read };
-  return (branch, { word, first, rest }, report) => {
-    if (word === "roll" && rest.text === "") return report.fault(first.span, "Say what to roll: dice or a table.");
+  return (branch, { word, rest }, report) => {
     const head = readLine(branch, word === "roll" ? branch.line : rest, form, report);
     if (head) readUnder(head, branch, report);
     else if (["if", "each", "repeat", "while", "as"].includes(word)) readStatements(childrenOf(branch, report), report);
@@ -65,7 +64,8 @@ const READERS = new Map<string, Reader>([
   ["do", code("do forage(who)", (grammar) => ({ is: "do", call: grammar.call() }))],
   [
     "return",
-    (branch, opening, report) => (opening.rest.text ? readReturn(branch, opening, report) : readBare(branch, report)),
+    (branch, opening, report) =>
+      opening.rest.text ? readReturn(branch, opening, report) : readBareReturn(branch, report),
   ],
   ["pass", code("pass 2 hours", (grammar) => ({ is: "pass", duration: grammar.duration() }))],
   ["move", code("move party to hex 0507", (grammar) => grammar.moveLine())],
@@ -79,7 +79,7 @@ const READERS = new Map<string, Reader>([
 
 export const STATEMENT_WORDS = [...READERS.keys(), "else"];
 
-function readBare(branch: Branch, report: Report): Head {
+function readBareReturn(branch: Branch, report: Report): Head {
   expectLeaf(branch, report);
   return { is: "return" };
 }
@@ -114,10 +114,8 @@ function readAssignments(parent: Branch, kind: Name | undefined, report: Report)
   const assignments: Assignment[] = [];
   for (const branch of childrenOf(parent, report)) {
     const stat = splitStat(branch.line, "survival: -2", report, kind);
-    const value = stat && readLine(branch, stat.value, { ...EXPRESSION, example: "survival: -2" }, report);
-    if (!stat || !value) continue;
-    expectLeaf(branch, report);
-    assignments.push({ stat: stat.name, value });
+    const value = stat && readLeaf(branch, stat.value, { ...EXPRESSION, example: "survival: -2" }, report);
+    if (stat && value) assignments.push({ stat: stat.name, value });
   }
   return assignments;
 }

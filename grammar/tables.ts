@@ -1,5 +1,5 @@
 /** Tables and scales. */
-import { readLine } from "./continuation";
+import { readLeaf } from "./continuation";
 import { tokenize } from "./lexer";
 import { splitList } from "./lists";
 import { Branch, childrenOf, declared, expectLeaf } from "./outline";
@@ -129,11 +129,10 @@ function readCondition(row: RowSyntax, branch: Branch, { first, rest }: Opening,
   if (second.word !== "if")
     return report.fault(first.span, "Write `only if` and a test, as in `only if now.hour >= 18`.");
   report.mark(second.first, "keyword");
-  const condition = readLine(branch, second.rest, EXPRESSION, report);
+  const condition = readLeaf(branch, second.rest, EXPRESSION, report);
   if (!condition) return;
   if (row.condition) return report.fault(branch.line.span, "A row takes one `only if`. Join the tests with `and`.");
   row.condition = condition;
-  expectLeaf(branch, report);
 }
 
 /** `heading` follows `scale` or `add to`. */
