@@ -3,7 +3,7 @@ import { SUPPLIED_BY_APP } from "../../esbuild.config.mjs";
 
 const LOOKBEHIND = "/\\(\\?<[=!]/";
 const NEWER_METHODS =
-  "replaceAll|hasOwn|findLast|findLastIndex|toSorted|toReversed|toSpliced|isWellFormed|withResolvers";
+  "matchAll|allSettled|replaceAll|hasOwn|findLast|findLastIndex|toSorted|toReversed|toSpliced|isWellFormed|withResolvers";
 const SUPPLIED = SUPPLIED_BY_APP.map((name: string) => `[arguments.0.value!="${name}"]`).join("");
 
 const FORBIDDEN = {
