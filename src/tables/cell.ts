@@ -1,0 +1,77 @@
+import { parseExpression } from "../../grammar/parse";
+import type { Expression, Fault, Prose, Span, Words } from "../../grammar/syntax";
+import { syntaxFromDice } from "../dice/notation";
+import { DICE_ROLLER_PREFIX, readDiceRollerDice, withoutFlags } from "./dice-roller";
+import { textProse } from "./draft";
+
+type Part = Prose["parts"][number];
+
+const INLINE_CODE = /(`+)([^`]+)\1/g;
+const OUR_PREFIX = /^wm:\s*(?!\s|(?:button|show)\s)/;
+const TABLE_ROLL = /^(\d*)\s*(\[\[[^\]]+\]\])\s*(?:\|(.+))?$/;
+const MOST_DRAWS = 100;
+
+function unescapeBars(text: string): string {
+  return text.replace(/\\\|/g, "|");
+}
+
+function tableDraws([, times, written, column]: string[], span: Span): Part[] | string {
+  const link = parseExpression(written).expression;
+  if (link?.is !== "link" || link.anchor === undefined) {
+    return "picks a random part of a note, which Wildmarch cannot do. Link to a table, as in [[Note#^id]].";
+  }
+  const draws = Number(times || 1);
+  if (draws < 1 || draws > MOST_DRAWS) return `asks for ${draws} draws. A cell can make 1 to ${MOST_DRAWS}.`;
+  const table: Expression = { ...link, span };
+  const index: Expression | undefined = column
+    ? { is: "text", prose: textProse({ text: column.trim(), span }), span }
+    : undefined;
+  const draw: Expression = index ? { is: "index", of: table, index, span } : table;
+  return Array.from({ length: 2 * draws - 1 }, (_, position) => (position % 2 ? ", " : draw));
+}
+
+/** What Dice Roller code rolls, or the end of a sentence on why it cannot be rolled. */
+function diceRollerParts(formula: string, span: Span): Part[] | string {
+  if (/^\d*\s*#/.test(formula)) {
+    return "picks a random note by its tag, which Wildmarch cannot do. List those notes in a table and link to that.";
+  }
+  const tableRoll = TABLE_ROLL.exec(formula);
+  if (tableRoll) return tableDraws(tableRoll, span);
+  const dice = readDiceRollerDice(formula);
+  return dice ? [syntaxFromDice(dice, span)] : "is Dice Roller notation that Wildmarch cannot roll.";
+}
+
+/** Nothing for code that is only text, or has a fault. */
+function codeParts(code: string, span: Span, faults: Fault[]): Part[] | undefined {
+  const ours = OUR_PREFIX.exec(code)?.[0];
+  if (ours) {
+    const parsed = parseExpression(code.slice(ours.length), { line: span.line, column: span.column + 1 + ours.length });
+    faults.push(...parsed.faults);
+    return parsed.expression && [parsed.expression];
+  }
+  if (!DICE_ROLLER_PREFIX.test(code)) return undefined;
+  const parts = diceRollerParts(withoutFlags(code.replace(DICE_ROLLER_PREFIX, "")), span);
+  if (typeof parts !== "string") return parts;
+  faults.push({ span, message: `\`${code}\` ${parts}` });
+  return undefined;
+}
+
+/** A plain Markdown cell. Only `dice:` and `wm:` code computes; braces are text. */
+export function readCell({ text, span }: Words, faults: Fault[]): Prose {
+  const parts: Part[] = [];
+  let taken = 0;
+  const takeText = (to: number): void => {
+    if (to > taken) parts.push(unescapeBars(text.slice(taken, to)));
+  };
+  const codes = new RegExp(INLINE_CODE);
+  for (let match; (match = codes.exec(text)); ) {
+    const place = { line: span.line, column: span.column + match.index, end: span.column + codes.lastIndex };
+    const rolled = codeParts(unescapeBars(match[2].trim()), place, faults);
+    if (!rolled) continue;
+    takeText(match.index);
+    parts.push(...rolled);
+    taken = codes.lastIndex;
+  }
+  takeText(text.length);
+  return { text, span, parts };
+}

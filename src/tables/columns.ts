@@ -1,0 +1,113 @@
+import type { Title } from "./draft";
+import { isRollWord, isWeightWord, readNamedDie } from "./header";
+import type { NamedDie } from "./header";
+import { bareText, byLow, isBlank, readRanges } from "./ranges";
+import type { Range } from "./ranges";
+import type { Sheet } from "./sheet";
+import { readWeight } from "./weights";
+
+export interface Column {
+  index: number;
+  title: Title;
+  named?: NamedDie;
+  /** The cells that are not blank. */
+  filled: string[];
+  /** The numbers in those cells, from top to bottom. */
+  ranges: Range[];
+  /** Most of its cells are numbers or ranges. */
+  numeric: boolean;
+}
+
+export function columnsOf({ titles, rows }: Sheet): Column[] {
+  const columns = titles.map((title, index): Column => {
+    const filled = rows.map(({ cells }) => cells[index].text).filter((text) => !isBlank(text));
+    const read = title.type ? [] : filled.map(readRanges).filter((ranges): ranges is Range[] => ranges !== undefined);
+    const named = title.type ? undefined : readNamedDie(title.text);
+    return { index, title, named, filled, ranges: read.flat(), numeric: read.length * 2 > filled.length };
+  });
+  return columns.filter(({ title, filled }) => title.text !== "" || filled.length > 0);
+}
+
+export function hasRepeats({ ranges }: Column): boolean {
+  const sorted = [...ranges].sort(byLow);
+  return sorted.some(([low], index) => index > 0 && low <= sorted[index - 1][1]);
+}
+
+function hasSpans({ ranges }: Column): boolean {
+  return ranges.some(([low, high]) => low !== high);
+}
+
+/** Most rows take up where the one before left off, as rolls do and prices do not. */
+function countsUp({ ranges }: Column): boolean {
+  const steps = ranges.filter(([low], index) => index > 0 && low === ranges[index - 1][1] + 1).length;
+  return steps > 0 && steps * 2 >= ranges.length - 1;
+}
+
+function rises({ ranges }: Column): boolean {
+  return ranges.every(([low], index) => index === 0 || low > ranges[index - 1][0]);
+}
+
+/** Its header names a die or says "Roll", and its cells do not gainsay it. */
+function isAnnounced(column: Column, first: boolean): boolean {
+  const { named, numeric, title, ranges, filled } = column;
+  if (!named) return !title.type && isRollWord(title.text) && (first ? ranges.length > 0 : numeric);
+  return numeric || (first && filled.length > 0 && (named.label === "" || ranges.length > 0));
+}
+
+/** `| Encounter | Forest | Hills |`, with ranges from 1 under each terrain. */
+function isRangeColumn(column: Column): boolean {
+  return column.numeric && hasSpans(column) && countsUp(column) && column.ranges[0][0] <= 3;
+}
+
+function mainNumbers(columns: Column[], dieIsKnown: boolean): Column | undefined {
+  const [first] = columns;
+  if (isAnnounced(first, true)) return first;
+  // "No." or "#" further along is as likely the number appearing, so it has to count up.
+  const announced = columns.find(
+    (column) => isAnnounced(column, false) && (countsUp(column) || column.named?.label === "")
+  );
+  if (announced) return announced;
+  const isUntitled = first.title.text === "" || dieIsKnown;
+  const looksRolled = isUntitled || hasSpans(first) || (countsUp(first) && !isWeightWord(first.title.text));
+  return first.numeric && looksRolled ? first : columns.find(isRangeColumn);
+}
+
+function isMoreNumbers(column: Column, main: Column, columns: Column[]): boolean {
+  if (!column.numeric) return false;
+  const position = columns.indexOf(column);
+  const sameTitle = bareText(column.title.text) === bareText(main.title.text);
+  if (column.named) return column.named.label === "" || sameTitle || countsUp(column);
+  if (
+    !main.named &&
+    main.title.text !== "" &&
+    !isRollWord(main.title.text) &&
+    isRangeColumn(main) &&
+    isRangeColumn(column)
+  ) {
+    return true;
+  }
+  const hasOwnResults = !columns[position - 1]?.numeric && (position < columns.length - 1 || main !== columns[0]);
+  if (!hasOwnResults || !rises(column)) return false;
+  if (sameTitle && column.title.text !== "") return true;
+  const takesOver = main.ranges.some(([, high]) => high + 1 === column.ranges[0][0]);
+  return column.title.text === "" && (takesOver || countsUp(column));
+}
+
+/** The columns that hold the numbers to roll, left to right. */
+export function numberColumns(columns: Column[], dieIsKnown: boolean): Column[] {
+  const main = columns.length > 1 ? mainNumbers(columns, dieIsKnown) : undefined;
+  if (!main) return [];
+  const found = columns.filter((column) => column === main || isMoreNumbers(column, main, columns));
+  return found.length < columns.length ? found : [main];
+}
+
+/** Beside a die or ranges, "Weight" is what the thing weighs. Beside mere row numbers, it decides. */
+export function weightColumn(columns: Column[], numbers: Column[]): Column | undefined {
+  if (columns.length < numbers.length + 2 || numbers.length > 1) return undefined;
+  if (numbers.some((column) => column.named || hasSpans(column) || column.ranges[0]?.[0] !== 1)) return undefined;
+  return columns.find((column) => {
+    const { title, filled } = column;
+    if (title.type || numbers.includes(column) || !isWeightWord(title.text)) return false;
+    return filled.filter((text) => readWeight(text) !== undefined).length * 2 >= filled.length;
+  });
+}

@@ -1,0 +1,84 @@
+import type { Comparison } from "../../grammar/syntax";
+import type { Dice, DiceTerm } from "../dice/dice";
+import { readDice } from "../dice/notation";
+import { diceFault, plainDice } from "../dice/term";
+
+/** How the Dice Roller plugin's code begins. */
+export const DICE_ROLLER_PREFIX = /^dice(?:[+-]|-mod)?\s*:\s*/i;
+
+const LOOK_FLAGS = /\s*\|\s*(?:(?:no)?(?:dice|form|render|paren)|avg|none|signed|text\([^)]*\))\s*(?=\||$)/gi;
+const TERM = /(\d*)d(?:\[(-?\d+),(-?\d+)\]|(\d+)%|(\d+|%|f))([^-+*/()]*)/g;
+const MODIFIERS = /^(?:(r)(i|\d*)(?:=(\d+))?)?(?:(!!?)(i|\d*))?(?:(k[hl]?|d[hl]?)(\d*))?(?:([<>]=?|=)(\d+))?$/;
+/** What Dice Roller means by "infinitely". */
+const MANY_REROLLS = 100;
+
+/** A formula without the flags that only change how it looks. */
+export function withoutFlags(formula: string): string {
+  return formula.replace(LOOK_FLAGS, "").trim();
+}
+
+export function joinDice(left: Dice, operator: "+" | "*", right: Dice | number): Dice {
+  return { is: "sum", operator, left, right: typeof right === "number" ? { is: "number", value: right } : right };
+}
+
+/** `1d66%`: each digit is a die, and their faces are read as one number. */
+function digitDice(count: number, digits: string): Dice | undefined {
+  if (digits === "66") return plainDice(count, "66");
+  if (count !== 1 || digits.length > 9) return undefined;
+  return [...digits]
+    .map((digit): Dice => plainDice(1, Number(digit)))
+    .reduce((number, digit) => joinDice(joinDice(number, "*", 10), "+", digit));
+}
+
+function successTest(test: string, target: number, { sides }: DiceTerm): Comparison | undefined {
+  if (test !== "=") return test as Comparison;
+  if (target === sides) return ">=";
+  return target === 1 && sides !== "F" ? "<=" : undefined;
+}
+
+function modified(term: DiceTerm, modifiers: string): DiceTerm | undefined {
+  const match = MODIFIERS.exec(modifiers);
+  if (!match) return undefined;
+  const [, reroll, rerolls, face, bang, explosions, select, selected, test, target] = match;
+  // Straight after `r` or `!`, a comparison says which faces they act on. `!!` merges dice, which changes keeping.
+  if ((test && !select && (reroll || bang)) || (bang === "!!" && select)) return undefined;
+  if (reroll) {
+    const lowest = term.sides === "F" ? -1 : 1;
+    term.reroll = { face: Number(face ?? lowest), times: rerolls === "i" ? MANY_REROLLS : Number(rerolls || 1) };
+  }
+  if (bang) term.explode = explosions === "i" ? Infinity : Number(explosions || 1);
+  if (select) {
+    const end = select === "k" || select[1] === "h" ? "highest" : "lowest";
+    term.select = { action: select[0] === "k" ? "keep" : "drop", end, count: Number(selected || 1) };
+  }
+  if (!test) return term;
+  const comparison = successTest(test, Number(target), term);
+  return comparison && { ...term, successes: { test: comparison, target: Number(target) } };
+}
+
+function readTerm([, written, low, high, digits, sides, modifiers]: string[]): Dice | undefined {
+  const count = Number(written || 1);
+  if (sides) return modified(plainDice(count, sides === "f" ? "F" : sides === "%" ? 100 : Number(sides)), modifiers);
+  if (modifiers) return undefined;
+  if (digits) return digitDice(count, digits);
+  return joinDice(plainDice(count, Number(high) - Number(low) + 1), "+", count * (Number(low) - 1));
+}
+
+/** Dice as the Dice Roller plugin means them, or nothing if we cannot roll them just so. */
+export function readDiceRollerDice(formula: string): Dice | undefined {
+  const terms: (Dice | undefined)[] = [];
+  // Our own parser reads the arithmetic, with die N standing in for the Nth term.
+  const arithmetic = formula
+    .toLowerCase()
+    .replace(/\s/g, "")
+    .replace(/[\p{Pd}\u2212]/gu, "-")
+    .replace(TERM, (...match: string[]) => ` ${terms.push(readTerm(match))}d2 `);
+  const restore = (dice: Dice): Dice | undefined => {
+    if (dice.is !== "sum") return dice.is === "term" ? terms[dice.count - 1] : dice;
+    const [left, right] = [restore(dice.left), restore(dice.right)];
+    return left && right && { ...dice, left, right };
+  };
+  const outline = /^(?: \d+d2 |[-+*/().\d])+$/.test(arithmetic) ? readDice(arithmetic.trim()) : undefined;
+  const dice = outline && restore(outline);
+  return dice && !diceFault(dice) ? dice : undefined;
+}

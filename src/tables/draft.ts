@@ -1,0 +1,52 @@
+import { nameKey } from "../../grammar/names";
+import type { Fault, Prose, Span, TypeSyntax, Words } from "../../grammar/syntax";
+import type { NamedDie } from "./header";
+import { bareText } from "./ranges";
+import type { Range } from "./ranges";
+import type { TableColumn, TableRow } from "./table";
+
+/** A row before it is known which totals give it. */
+export interface DraftRow extends Omit<TableRow, "ranges"> {
+  /** The row's numbers as written. */
+  numbers?: Words;
+  /** Its numbers, where they had to be worked out. */
+  ranges?: Range[];
+  weight?: number;
+}
+
+export interface Title extends Words {
+  type?: TypeSyntax;
+}
+
+/** One table, picked out of a block, grid or list, before its die is settled and its rows are checked. */
+export interface Draft {
+  span: Span;
+  /** The die that the table itself names. */
+  named?: NamedDie;
+  /** What picks a row: its numbers, its weight, or only its place. */
+  by: "numbers" | "weights" | "place";
+  titles: Title[];
+  rows: DraftRow[];
+  faults: Fault[];
+}
+
+export function textProse({ text, span }: Words): Prose {
+  return { text, span, parts: text ? [text] : [] };
+}
+
+export function plainRow(span: Span, cells: Prose[]): DraftRow {
+  return { span, cells, once: false, body: [] };
+}
+
+/** Gives every column a name of its own. */
+export function columnsFrom(titles: Title[]): TableColumn[] {
+  const uses = new Map<string, number>();
+  const columns = titles.map(({ text, type }, index): TableColumn => {
+    const written = bareText(text) || (index === 0 ? "Result" : `Column ${index + 1}`);
+    const use = (uses.get(nameKey(written)) ?? 0) + 1;
+    uses.set(nameKey(written), use);
+    const title = use > 1 ? `${written} ${use}` : written;
+    return { title, key: nameKey(title) || `column-${index + 1}`, ...(type && { type }) };
+  });
+  return columns.length > 0 ? columns : [{ title: "Result", key: "result" }];
+}

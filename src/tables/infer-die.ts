@@ -1,0 +1,59 @@
+import type { Dice } from "../dice/dice";
+import { diceFault, facesOf, isPlain, plainDice } from "../dice/term";
+import { totalsOf } from "./coverage";
+import { joinDice } from "./dice-roller";
+import { rangeText, reachOf } from "./ranges";
+import type { Range } from "./ranges";
+
+const D66 = new Set(facesOf("66"));
+const COMMON_SIDES = [4, 6, 8, 10, 12, 20];
+
+function fitsD66(ranges: Range[]): boolean {
+  return ranges.every((range) => range.every((end) => D66.has(end)));
+}
+
+/** `d66` may be two d6 or one die of 66 sides, and `d666` or `d88` likewise. The rows show which. */
+export function dieForRows(die: Dice, ranges: Range[]): Dice {
+  if (die.is !== "term" || die.count !== 1 || !isPlain(die)) return die;
+  const digits = String(die.sides);
+  if (!/^([468])\1{1,2}$/.test(digits)) return die;
+  const [low] = reachOf(ranges);
+  if (low === 1) return plainDice(1, Number(digits));
+  if (low !== Number("1".repeat(digits.length))) return die;
+  if (digits === "66") return plainDice(1, "66");
+  const digit: Dice = plainDice(1, Number(digits[0]));
+  return [...digits.slice(1)].reduce<Dice>((number) => joinDice(joinDice(number, "*", 10), "+", digit), digit);
+}
+
+/** Whether a die that is mentioned near a table spans just its rows. */
+export function spansRows(die: Dice, ranges: Range[]): boolean {
+  const totals = totalsOf(die);
+  const [least, most] = [totals[0], totals[totals.length - 1]];
+  const [low, high] = reachOf(ranges);
+  const [lastStart, firstEnd] = [
+    -reachOf(ranges.map(([start]) => [-start, 0]))[0],
+    reachOf(ranges.map(([, end]) => [end, 0]))[0],
+  ];
+  const bottomFits = low === least || ((low === 1 || low === -Infinity) && low < least && least <= firstEnd);
+  return bottomFits && (high === most || (high === Infinity && lastStart <= most));
+}
+
+/** Rows from 1 to N mean a dN, and rows that only a d66 gives mean a d66. */
+export function inferDie(ranges: Range[]): Dice | undefined {
+  const [low, high] = reachOf(ranges);
+  if (low === 11 && high === 66 && fitsD66(ranges)) return plainDice(1, "66");
+  const die = plainDice(1, high);
+  return low === 1 && !diceFault(die) ? die : undefined;
+}
+
+export function doubtAboutDie(ranges: Range[], where: string): string {
+  const [low, high] = reachOf(ranges);
+  const likely = low > 1 && COMMON_SIDES.includes(high / low) ? `${low}d${high / low}` : undefined;
+  const closed = Number.isFinite(low) && Number.isFinite(high);
+  const ends = [...ranges].sort((a, b) => a[1] - b[1]);
+  const [first, last] = closed ? [low, high] : [rangeText(ends[0]), rangeText(ends[ends.length - 1])];
+  const choice = likely ? ` That could be ${likely}, or an even chance of each number.` : "";
+  return `Which die is this table rolled with? Its rows run from ${first} to ${last}.${choice} Name the die ${where}, such as ${
+    likely ?? "2d6"
+  }.`;
+}
