@@ -1,3 +1,4 @@
+import { parseLink } from "../../grammar/link";
 import { parseExpression } from "../../grammar/parse";
 import type { Expression, Fault, Prose, Span, Words } from "../../grammar/syntax";
 import { syntaxFromDice } from "../dice/notation";
@@ -9,6 +10,7 @@ type Part = Prose["parts"][number];
 const INLINE_CODE = /(`+)([^`]+)\1/g;
 const OUR_PREFIX = /^wm:\s*(?!\s|(?:button|show)\s)/;
 const TABLE_ROLL = /^(\d*)\s*(\[\[[^\]]+\]\])\s*(?:\|(.+))?$/;
+const TAG_ROLL = /^(\d*)\s*(#[^\s|]+)/;
 const MOST_DRAWS = 100;
 
 function unescapeBars(text: string): string {
@@ -16,8 +18,8 @@ function unescapeBars(text: string): string {
 }
 
 function tableDraws([, times, written, column]: string[], span: Span): Part[] | string {
-  const link = parseExpression(written).expression;
-  if (link?.is !== "link" || link.anchor === undefined) {
+  const link = parseLink(written);
+  if (!link?.anchor) {
     return "picks a random part of a note, which Wildmarch cannot do. Link to a table, as in [[Note#^id]].";
   }
   const draws = Number(times || 1);
@@ -32,9 +34,9 @@ function tableDraws([, times, written, column]: string[], span: Span): Part[] | 
 
 /** What Dice Roller code rolls, or the end of a sentence on why it cannot be rolled. */
 function diceRollerParts(formula: string, span: Span): Part[] | string {
-  if (/^\d*\s*#/.test(formula)) {
-    return "picks a random note by its tag, which Wildmarch cannot do. List those notes in a table and link to that.";
-  }
+  // Tags are not read, so the pick is left to the GM. As code, the tag does not land on the journal.
+  const [, times, tag] = TAG_ROLL.exec(formula) ?? [];
+  if (tag) return [`(pick ${Number(times) > 1 ? `${times} notes` : "a note"} tagged \`${tag}\`)`];
   const tableRoll = TABLE_ROLL.exec(formula);
   if (tableRoll) return tableDraws(tableRoll, span);
   const dice = readDiceRollerDice(formula);

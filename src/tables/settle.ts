@@ -58,6 +58,7 @@ export function settle(draft: Draft, setting: Setting): TableData {
   // A row that could not be read leaves a gap, which is not worth a second message.
   if (faults.length > 0) return table;
   if (numbered && !die && !computedDie) faults.push({ span, message: doubtAboutDie(ranges.flat(), whereToName) });
+  else if (ranges.flat().length === 0) faults.push({ span, message: "These dice cannot roll any of the rows." });
   else table.faults = coverageFaults(table.rows, die, !named?.awaitsModifier);
   return table;
 }

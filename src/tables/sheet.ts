@@ -37,8 +37,10 @@ function isHeader(row: DraftRow, next: DraftRow | undefined, above: Sheet): bool
     const starts = firstNumber(next, column);
     if (starts === undefined || readRanges(text)) return false;
     if (awaitsHeader) return column === 0 || (captions === 0 && row.cells[0].text !== "" && isRollWord(text));
-    const wasAnnounced = announcesNumbers(above.titles[column].text);
-    if (wasAnnounced && announcesNumbers(text)) return true;
+    const title = above.titles[column].text;
+    const wasAnnounced = announcesNumbers(title);
+    // Further along, dice under "No." are the number appearing.
+    if (wasAnnounced && announcesNumbers(text) && (column === 0 || text === title || readNamedDie(title))) return true;
     return column === 0 && starts === 1 && firstNumber(above.rows[0], 0) === 1 && (wasAnnounced || isAllBold(row));
   });
 }
