@@ -21,7 +21,7 @@ function withPlainMarks(line: string): string {
   return line.includes("\u00A0") ? line.replace(LEADING_MARKS, (marks) => marks.replace(/\u00A0/g, " ")) : line;
 }
 
-function splitLines(text: string): string[] {
+export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 

@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Campaign } from "../engine/campaign";
 import type { PlayOptions } from "../engine/play";
 import type { Place } from "../language/problem";
+import { isBuiltIn } from "../language/source";
 import type { Session } from "../vault/session";
 import type { Memory } from "./memory";
 
@@ -14,7 +15,6 @@ export interface Settings {
 export interface WidgetApp {
   session: Session;
   memory: Memory;
-  settings: Settings;
   /** `link` is what stands in `[[ ]]`, or a path. */
   openLink(link: string, from: string, newPane: boolean): void;
   /** Opens a note, or a built-in rulebook, at a line. */
@@ -23,6 +23,8 @@ export interface WidgetApp {
   /** An address for the image that `[[link]]` leads to. */
   imageAddress(link: string, from: string): string | undefined;
   notify(message: string): void;
+  /** Saves what has been typed in a note, without waiting for the app to. */
+  saveTyping(path: string): Promise<void>;
 }
 
 export interface WidgetContext {
@@ -38,6 +40,9 @@ export function useWidget(): WidgetContext {
   if (!context) throw new Error("Widgets are drawn with mountWidget.");
   return context;
 }
+
+/** A built-in rulebook is there to be read: it has no notes to keep a run in. */
+export const useReadOnly = (): boolean => isBuiltIn(useWidget().path);
 
 /** Redraws the component whenever `source` changes. */
 export function useChanges(source: { subscribe(listener: () => void): () => void }): void {

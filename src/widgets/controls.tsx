@@ -13,17 +13,23 @@ interface ButtonProps {
   /** The name of a button that shows only its icon. The app also makes it the tooltip. */
   label?: string;
   disabled?: boolean;
+  /** The second click of a double click does nothing. */
+  once?: boolean;
+  /** Left out of the tab order, because a key does the same. */
+  untabbed?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ onClick, look, icon, label, disabled, children }: ButtonProps): VNode {
+export function Button({ onClick, look, icon, label, disabled, once, untabbed, children }: ButtonProps): VNode {
+  const click = (event: MouseEvent): void => (once && event.detail > 1 ? event.preventDefault() : onClick?.(event));
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={classes("wm-button", look && `wm-${look}`, look === "main" && "mod-cta", !children && "wm-icon-only")}
       aria-label={label}
       disabled={disabled}
-      onClick={onClick}
+      tabIndex={untabbed ? -1 : undefined}
+      onClick={click}
     >
       {icon && <Icon name={icon} />}
       {children}

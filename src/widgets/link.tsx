@@ -23,17 +23,22 @@ export function Link({ to, children }: { to: string; children: ComponentChildren
     app.previewLink(event, event.currentTarget as HTMLElement, to, path);
   };
   return (
-    <a class="internal-link" href={to} data-href={to} onClick={open} onAuxClick={open} onMouseOver={preview}>
+    <a class="internal-link" href={to} data-href={to} {...{ onClick: open, onAuxClick: open }} onMouseOver={preview}>
       {children}
+    </a>
+  );
+}
+
+/** Looks like a link. An `unresolved` one is faded, as the app fades links to notes that do not exist yet. */
+export function ActionLink(props: { onClick(): void; unresolved?: boolean; children: ComponentChildren }): VNode {
+  return (
+    <a class={props.unresolved ? "wm-link wm-unresolved" : "wm-link"} href="#" onClick={handled(props.onClick)}>
+      {props.children}
     </a>
   );
 }
 
 export function PlaceLink({ place, children }: { place: Place; children: ComponentChildren }): VNode {
   const { app } = useWidget();
-  return (
-    <a class="wm-place-link" href="#" onClick={handled(() => app.openPlace(place))}>
-      {children}
-    </a>
-  );
+  return <ActionLink onClick={() => app.openPlace(place)}>{children}</ActionLink>;
 }

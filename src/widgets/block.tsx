@@ -1,0 +1,129 @@
+import { Fragment, h, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Button, Declaration, Show } from "../../grammar/syntax";
+import { refOf } from "../engine/cards";
+import { placed } from "../engine/look";
+import { isBuiltIn, NoteBlock } from "../language/source";
+import { readNote } from "../vault/note";
+import type { Session } from "../vault/session";
+import { CodeCard, RuleCardView, ScaleCardView, StatsCardView } from "./cards/rule-cards";
+import { DeclaredTable } from "./cards/table-card";
+import { ThingCardView } from "./cards/thing-card";
+import { useWidget } from "./context";
+import { Alert, Problems, problemsIn } from "./problem";
+import { Contained } from "./mount";
+import { PlacedLines } from "./placed";
+import { RulebookBlock } from "./rulebook";
+import { ShownView } from "./shown";
+import { useLook } from "./viewpoint";
+import { WhenReady } from "./when-ready";
+
+/** With more things than this in one block, each is a line that opens into its card. */
+const MOST_OPEN_CARDS = 3;
+
+type Carded = Exclude<Declaration, Show | Button>;
+
+// The app hands over a block with its own idea of line ends, tabs and indentation.
+const squeezed = (source: string): string => source.replace(/\s+/g, " ").trim();
+
+/** The block of a saved note that the app is asking to have drawn. */
+export function savedBlock(session: Session, path: string, source: string): NoteBlock | undefined {
+  const blocks = session.note(path)?.blocks ?? [];
+  const [exact, loose] = [source.trimEnd(), squeezed(source)];
+  return blocks.find((block) => block.source === exact) ?? blocks.find((block) => squeezed(block.source) === loose);
+}
+
+function grouped(declarations: Declaration[]): (Carded | (Show | Button)[])[] {
+  const groups: ReturnType<typeof grouped> = [];
+  for (const declaration of declarations) {
+    const last = groups[groups.length - 1];
+    if (declaration.is !== "show" && declaration.is !== "button") groups.push(declaration);
+    else if (Array.isArray(last)) last.push(declaration);
+    else groups.push([declaration]);
+  }
+  return groups;
+}
+
+function Lines({ id, lines, faulty }: { id: string; lines: (Show | Button)[]; faulty: Set<number> }): VNode {
+  const standing = useLook(lines, (campaign, viewpoint) => lines.map((line) => placed(campaign, line, viewpoint)));
+  // A fault that the block's problems already tell of is not told twice.
+  const shown = standing.flatMap((each, index) =>
+    !each || (each.is === "show" && each.shown.is === "fault" && faulty.has(lines[index].span.line)) ? [] : [each]
+  );
+  return <PlacedLines id={id} lines={shown} leading />;
+}
+
+function DeclarationView(props: { id: string; declaration: Carded; code: string[]; crowded: boolean }): VNode | null {
+  const { id, declaration, code } = props;
+  switch (declaration.is) {
+    case "thing":
+      return (
+        <ThingCardView id={id} thing={refOf(declaration)} declared folded={props.crowded} hooks={declaration.hooks} />
+      );
+    case "map":
+      return <ShownView id={id} shown={{ is: "map" }} />;
+    case "table":
+      return <DeclaredTable title={declaration.title.text} />;
+    case "scale":
+      return <ScaleCardView declaration={declaration} />;
+    case "stats":
+      return <StatsCardView declaration={declaration} />;
+    case "rule":
+      return <RuleCardView id={id} declaration={declaration} code={code} />;
+    default:
+      return <CodeCard id={id} declaration={declaration} code={code} />;
+  }
+}
+
+function Declarations({ id, block, faulty }: { id: string; block: NoteBlock; faulty: Set<number> }): VNode {
+  const groups = useMemo(() => grouped(block.declarations), [block]);
+  const crowded = block.declarations.filter((each) => each.is === "thing").length > MOST_OPEN_CARDS;
+  const lines = block.source.split("\n");
+  const codeOf = ({ span, lastLine }: Declaration): string[] =>
+    lines.slice(span.line - block.firstLine - 1, lastLine - block.firstLine);
+  return (
+    <Fragment>
+      {groups.map((group, index) => (
+        <Contained key={index}>
+          {Array.isArray(group) ? (
+            <Lines id={`${id} ${codeOf(group[0])[0]}`} lines={group} faulty={faulty} />
+          ) : (
+            <DeclarationView
+              id={`${id} ${codeOf(group)[0]}`}
+              declaration={group}
+              code={codeOf(group)}
+              crowded={crowded}
+            />
+          )}
+        </Contained>
+      ))}
+    </Fragment>
+  );
+}
+
+function ReadyBlock({ source }: { source: string }): VNode {
+  const { app, path } = useWidget();
+  const { session } = app;
+  const note = session.note(path);
+  const saved = useMemo(() => savedBlock(session, path, source), [note, source]);
+  const block = useMemo(() => saved ?? readNote(path, `~~~~~~~~wildmarch\n${source}`).blocks[0], [saved, source]);
+  const problems = saved
+    ? problemsIn(session, path).filter(({ line }) => line >= saved.firstLine && line <= saved.lastLine)
+    : [];
+  const cards = <Declarations id={path} block={block} faulty={new Set(problems.map(({ line }) => line))} />;
+  return (
+    <div class="wm-stack wm-block">
+      <Problems problems={problems} />
+      {!saved && block.faults.map((fault) => <Alert kind="Error" message={fault.message} />)}
+      {isBuiltIn(path) ? <RulebookBlock block={block}>{cards}</RulebookBlock> : cards}
+      {!block.declarations.length && !block.faults.length && (
+        <div class="wm-muted">This block is empty. “Insert block” can write one for you.</div>
+      )}
+    </div>
+  );
+}
+
+/** A whole `wildmarch` fence. One that is not saved yet, or is in no note, is read by itself. */
+export const BlockView = ({ source }: { source: string }): VNode => (
+  <WhenReady draw={() => <ReadyBlock source={source} />} />
+);

@@ -1,0 +1,41 @@
+import { Fragment, h, VNode } from "preact";
+import { BUILT_IN_FOLDER } from "../../language/source";
+import { rulebookNames } from "../../rulebooks";
+import { useCampaign, useWidget } from "../context";
+import { Fold } from "../controls";
+import { Icon } from "../icon";
+import { Link } from "../link";
+import { Problems } from "../problem";
+
+/** The rulebooks that a campaign plays by, and whatever is wrong in any of its notes. */
+export function CampaignBody({ id }: { id: string }): VNode {
+  const { session } = useWidget().app;
+  const campaign = useCampaign();
+  const problems = session.problems().filter(({ path }) => session.campaigns.of(path) === campaign);
+  const rulebooks = campaign.rulebooks();
+  return (
+    <Fragment>
+      {rulebooks.length > 0 && (
+        <div>
+          <Icon name="book" /> <span class="wm-muted">Rules</span>{" "}
+          {rulebooks.map((name, index) => (
+            <Fragment>
+              {index > 0 && ", "}
+              {rulebookNames().includes(name) ? <Link to={`${BUILT_IN_FOLDER}${name}`}>{name}</Link> : name}
+            </Fragment>
+          ))}
+        </div>
+      )}
+      {problems.length > 0 && (
+        <Fold
+          id={`${id} problems`}
+          summary={<span class="wm-fault">Problems in this campaign ({problems.length})</span>}
+        >
+          <div class="wm-stack">
+            <Problems problems={problems} />
+          </div>
+        </Fold>
+      )}
+    </Fragment>
+  );
+}

@@ -1,0 +1,103 @@
+import { Fragment, h, VNode } from "preact";
+import { thingCard } from "../../engine/cards";
+import type { ThingRef } from "../../engine/outcome";
+import type { StatView, ThingCard } from "../../engine/shown";
+import { Icon } from "../icon";
+import { ThingLink, ThingLinks } from "../thing-link";
+import { thingKey, useLook } from "../viewpoint";
+import { StatValue } from "./stat-value";
+import { Effects, StatList } from "./stats";
+
+const MOST_COLUMNS = 6;
+
+/** The stats that a party's card draws in its own way. */
+export const PARTY_STATS = ["at", "seems-at", "members", "route", "seen", "day", "time"];
+
+/** The numbers that players may see or, where the rules name none, the first few. */
+function keyStats(members: ThingCard[]): StatView[] {
+  const numbers = members[0].stats.filter((stat) => !stat.quiet && stat.input?.is === "number");
+  const open = numbers.filter((stat) => stat.open);
+  return (open.length ? open : numbers).slice(0, MOST_COLUMNS);
+}
+
+function Members({ things }: { things: ThingRef[] }): VNode | null {
+  const members = useLook(things.map(thingKey).join("\n"), (campaign, viewpoint) =>
+    things.flatMap((thing) => thingCard(campaign, thing, viewpoint) ?? [])
+  );
+  if (!members.length) return null;
+  const columns = keyStats(members);
+  return (
+    <div class="wm-scroll">
+      <table class="wm-grid wm-members">
+        <thead>
+          <tr>
+            <th>members</th>
+            {columns.map((stat) => (
+              <th class="wm-number" title={stat.help}>
+                {stat.label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {members.map((member) => (
+            <Fragment key={thingKey(member.thing)}>
+              <tr data-member={member.thing.name}>
+                <td>
+                  <ThingLink thing={member.thing} />
+                </td>
+                {columns.map(({ key }) => {
+                  const stat = member.stats.find((each) => each.key === key);
+                  return <td class="wm-number">{stat && <StatValue thing={member.thing} stat={stat} />}</td>;
+                })}
+              </tr>
+              {member.effects.length > 0 && (
+                <tr class="wm-member-effects">
+                  <td colSpan={columns.length + 1}>
+                    <Effects card={member} />
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function PartyBody({
+  card,
+  party,
+  stats,
+}: {
+  card: ThingCard;
+  party: NonNullable<ThingCard["party"]>;
+  stats: StatView[];
+}): VNode {
+  const { at, seemsAt, route } = party;
+  return (
+    <Fragment>
+      <div class="wm-whereabouts">
+        <div>
+          <Icon name="place" /> {at ? <ThingLink thing={at} /> : "Not on the map"}
+          {seemsAt && seemsAt.name !== at?.name && (
+            <span class="wm-lost">
+              {" "}
+              · lost, and thinks it is in <ThingLink thing={seemsAt} />
+            </span>
+          )}
+        </div>
+        {route.length > 0 && (
+          <div class="wm-muted wm-route">
+            Route: <ThingLinks things={route} first={6} between=" → " />
+          </div>
+        )}
+      </div>
+      <StatList card={card} stats={stats.filter((stat) => stat.open)} tiles />
+      <StatList card={card} stats={stats.filter((stat) => !stat.open)} />
+      <Effects card={card} />
+      <Members things={party.members} />
+    </Fragment>
+  );
+}

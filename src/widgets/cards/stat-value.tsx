@@ -1,0 +1,126 @@
+import { Fragment, h, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Answer, Input, ThingRef } from "../../engine/outcome";
+import type { StatView } from "../../engine/shown";
+import { useCampaign, useReadOnly, useWidget } from "../context";
+import { Button, classes } from "../controls";
+import { Field } from "../fields/field";
+import { focusField, KeyedForm } from "../fields/keyed-form";
+import { Markdown, plainText } from "../markdown";
+import { thingKey } from "../viewpoint";
+
+export interface StatProps {
+  thing: ThingRef;
+  stat: StatView;
+}
+
+/** Writes a stat as a run, and gives the reason if it could not. `null` resets the stat. */
+export function useStatWriter({ thing, stat }: StatProps): (answer: Answer | null) => Promise<string | undefined> {
+  const { app } = useWidget();
+  const campaign = useCampaign();
+  return async (answer) => {
+    const result = await app.session.edit(campaign, [{ thing, stat: stat.key, answer }]);
+    for (const notice of result.notices) app.notify(notice);
+    return "message" in result ? result.message : undefined;
+  };
+}
+
+const useDraftKey = ({ thing, stat }: StatProps): string => `draft ${useWidget().path} ${thingKey(thing)} ${stat.key}`;
+
+function StatEditor(props: StatProps & { input: Input; close(refocus: boolean): void }): VNode {
+  const { stat, input, close } = props;
+  const { memory } = useWidget().app;
+  const key = useDraftKey(props);
+  const write = useStatWriter(props);
+  const [opened] = useState(stat.answer);
+  const [draft, setDraft] = useState(memory.get<Answer>(key) ?? opened);
+  const [fault, setFault] = useState<string | undefined>(undefined);
+  const box = useRef<HTMLDivElement>(null);
+  const saving = useRef(false);
+  useLayoutEffect(() => focusField(box.current), []);
+  const save = async (refocus: boolean): Promise<void> => {
+    const answer = memory.get<Answer>(key) ?? opened;
+    if (saving.current) return;
+    saving.current = true;
+    const refusal =
+      JSON.stringify(answer) === JSON.stringify(opened) ? undefined : await write(answer === "" ? null : answer);
+    saving.current = false;
+    if (refusal) setFault(refusal);
+    else close(refocus);
+  };
+  // The focus also leaves when the app redraws the block or the GM changes window, and neither means "save".
+  const saveIfLeft = (): void =>
+    void setTimeout(() => {
+      if (box.current?.isConnected && !box.current.contains(box.current.ownerDocument.activeElement)) void save(false);
+    });
+  const onAnswer = (answer: Answer): void => {
+    memory.set(key, answer);
+    setDraft(answer);
+  };
+  return (
+    <div class="wm-stat-editor" ref={box}>
+      <KeyedForm class="wm-stat-form" onSubmit={() => save(true)} onEscape={() => close(true)} onFocusOut={saveIfLeft}>
+        <Field input={input} label={stat.label} answer={draft} onAnswer={onAnswer} />
+        <Button look="quiet" icon="check" label="Save" />
+      </KeyedForm>
+      {fault && (
+        <div class="wm-fault" role="alert">
+          {fault}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A stat's value, which a click turns into a field. What is typed outlives a redraw of the block. */
+export function StatValue(props: StatProps): VNode {
+  const { stat } = props;
+  const { app } = useWidget();
+  const key = useDraftKey(props);
+  const write = useStatWriter(props);
+  const readOnly = useReadOnly();
+  const [editing, setEditing] = useState(app.memory.get(key) !== undefined);
+  const box = useRef<HTMLDivElement>(null);
+  const refocus = useRef(false);
+  useLayoutEffect(() => {
+    if (!editing && refocus.current) box.current?.querySelector("button")?.focus({ preventScroll: true });
+    refocus.current = false;
+  }, [editing]);
+  const close = (focus: boolean): void => {
+    refocus.current = focus;
+    app.memory.set(key, undefined);
+    setEditing(false);
+  };
+  const flip = async (answer: Answer): Promise<void> => {
+    const refusal = await write(answer);
+    if (refusal) app.notify(refusal);
+  };
+  const text = <Markdown text={stat.text || "–"} />;
+  const view = (): VNode => {
+    if (!stat.input || readOnly) return text;
+    if (stat.input.is === "flag")
+      return <Field input={stat.input} label={stat.label} answer={stat.answer} onAnswer={flip} />;
+    if (editing) return <StatEditor {...props} input={stat.input} close={close} />;
+    if (stat.text.includes("[["))
+      return (
+        <Fragment>
+          {text} <Button look="quiet" icon="pen" label={`Edit ${stat.label}`} onClick={() => setEditing(true)} />
+        </Fragment>
+      );
+    return (
+      <button
+        type="button"
+        class="wm-bare wm-editable"
+        aria-label={`Edit ${stat.label}: ${plainText(stat.text) || "none"}`}
+        onClick={() => setEditing(true)}
+      >
+        <span>{text}</span>
+      </button>
+    );
+  };
+  return (
+    <div class={classes("wm-stat-value", editing && "wm-editing")} data-stat={stat.key} ref={box}>
+      {view()}
+    </div>
+  );
+}

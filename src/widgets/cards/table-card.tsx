@@ -1,0 +1,58 @@
+import { h, VNode } from "preact";
+import { chanceText, chanceValue } from "../../dice/chance";
+import { tableCard } from "../../engine/cards";
+import type { TableCard } from "../../engine/shown";
+import { Card, Tag } from "../controls";
+import { Markdown } from "../markdown";
+import { useFirst } from "../more";
+import { percentText } from "../odds-chart";
+import { Problems } from "../problem";
+import { RunButtons } from "../run/run-buttons";
+import { useLook } from "../viewpoint";
+
+const STATES = { open: "", used: "used up", "not-now": "not now" };
+
+export function TableCardView({ id, card }: { id: string; card: TableCard }): VNode {
+  const [rows, more] = useFirst(card.rows, 25);
+  return (
+    <Card kind="table" title={card.title}>
+      <Problems problems={card.problems} />
+      <div class="wm-scroll">
+        <table class="wm-grid wm-table">
+          <thead>
+            <tr>
+              <th class="wm-narrow">{card.die}</th>
+              {(card.rows[0]?.cells ?? []).map((_, at) => (
+                <th>{card.columns[at]}</th>
+              ))}
+              <th class="wm-number">chance</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ range, cells, chance, state }) => (
+              <tr data-state={state}>
+                <td class="wm-narrow wm-range">{range}</td>
+                {cells.map((cell) => (
+                  <td class="wm-cell">
+                    <Markdown text={cell} />
+                  </td>
+                ))}
+                <td class="wm-number wm-narrow wm-muted" title={chance && chanceText(chance)}>
+                  {state === "open" ? chance && percentText(chanceValue(chance)) : <Tag>{STATES[state]}</Tag>}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {more}
+      </div>
+      <RunButtons id={id} buttons={[{ label: "Roll", action: card.roll }]} />
+    </Card>
+  );
+}
+
+/** A table drawn for its own block, which already tells of its problems. */
+export function DeclaredTable({ title }: { title: string }): VNode | null {
+  const card = useLook(title, (campaign, viewpoint) => tableCard(campaign, title, viewpoint));
+  return card ? <TableCardView id={`table ${title}`} card={{ ...card, problems: [] }} /> : null;
+}

@@ -1,0 +1,157 @@
+import { createContext, Fragment, h, VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { Hook } from "../../../grammar/syntax";
+import type { ThingRef } from "../../engine/outcome";
+import type { Placed, ThingCard } from "../../engine/shown";
+import { useCampaign, useWidget } from "../context";
+import { Card, Fold, Tag } from "../controls";
+import { PlacedLines } from "../placed";
+import { Problems, problemsIn } from "../problem";
+import { ChangeText } from "../run/changes";
+import { dayButton } from "../run/day-button";
+import { useDesk } from "../run/desk";
+import { Setback } from "../run/setback";
+import { UndoButton } from "../run/undo-buttons";
+import { linesOf, Source } from "../source";
+import { ThingLink, ThingLinks, titleOf } from "../thing-link";
+import { thingKey, useThingCard } from "../viewpoint";
+import { CampaignBody } from "./campaign-card";
+import { HexPlace, HexSurroundings } from "./hex-card";
+import { PARTY_STATS, PartyBody } from "./party-card";
+import { hookTitle } from "./rule-cards";
+import { Effects, MoreStats, sortStats, StatList } from "./stats";
+import "./cards.css";
+
+const DRAWN_STATS = [...PARTY_STATS, "hexes", "rules", "starts", "playing", "drawn", "hex-template"];
+
+/** The cards that this one stands within. A `card of` line may show another thing, whose card may show this one. */
+const Within = createContext<string[]>([]);
+
+interface ThingProps {
+  id: string;
+  thing: ThingRef;
+  /** Drawn for the thing's own block. */
+  declared?: boolean;
+  hooks?: Hook[];
+}
+
+/** The last run, while it is an edit of something on this card, with the way to take it back. */
+function LastEdit({ id, card }: { id: string; card: ThingCard }): VNode {
+  const desk = useDesk(`${id} edits`);
+  const run = desk.history.undoable();
+  const own = [card.thing, ...(card.party?.members ?? [])].map(thingKey);
+  const change = run?.kind === "edit" && run.changes.find(({ thing }) => own.includes(thingKey(thing)));
+  return (
+    <Fragment>
+      {run && change && (
+        <div class="wm-row wm-muted wm-last-edit">
+          <span>
+            {thingKey(change.thing) !== own[0] && `${change.thing.name}: `}
+            <ChangeText change={change} />
+          </span>
+          <UndoButton run={run} desk={desk} />
+        </div>
+      )}
+      <Setback desk={desk} />
+    </Fragment>
+  );
+}
+
+/** Faults in the frontmatter of a thing's home, which no block would tell of. */
+function HomeProblems({ card }: { card: ThingCard }): VNode {
+  const { session } = useWidget().app;
+  const blocks = session.note(card.home.path)?.blocks ?? [];
+  const outside = problemsIn(session, card.home.path).filter(
+    ({ line }) => !blocks.some((block) => line >= block.firstLine && line <= block.lastLine)
+  );
+  return <Problems problems={outside} />;
+}
+
+function Hooks({ id, hooks }: { id: string; hooks: Hook[] }): VNode {
+  const { app, path } = useWidget();
+  return (
+    <Fragment>
+      {hooks.map((hook, index) => (
+        <Fold id={`${id} hook ${index}`} summary={hookTitle(hook)}>
+          <Source lines={linesOf(app.session, path).slice(hook.span.line - 1, hook.lastLine)} first={hook.span.line} />
+        </Fold>
+      ))}
+    </Fragment>
+  );
+}
+
+function Clock({ clock }: { clock: NonNullable<ThingCard["clock"]> }): VNode {
+  return (
+    <div class="wm-clock">
+      <strong>Day {clock.day}</strong>, {clock.time}
+      <div class="wm-muted">{[clock.date, clock.season].filter(Boolean).join(" · ")}</div>
+    </div>
+  );
+}
+
+function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> & { card: ThingCard }): VNode {
+  const campaign = useCampaign();
+  const { thing, party, hex, hexes, clock } = card;
+  const drawn = ["party", "campaign", "region", "path", "rulebook"].includes(thing.kind) ? DRAWN_STATS : [];
+  const { listed, folded } = sortStats(card, drawn);
+  const day = declared && party && campaign.playing() === thing.name && dayButton(campaign);
+  const shows = card.extras.filter((line) => line.is === "show");
+  const buttons: Placed[] = [...(day ? [day] : []), ...card.extras.filter((line) => line.is === "button")];
+  const title = (
+    <Fragment>
+      {declared ? titleOf(card) : <ThingLink thing={thing} />} {card.retired && <Tag>retired</Tag>}
+    </Fragment>
+  );
+  return (
+    <Card kind={thing.kind} title={title} aside={party && clock && <Clock clock={clock} />}>
+      <HomeProblems card={card} />
+      {thing.kind === "campaign" && <CampaignBody id={id} />}
+      {hex && <HexPlace hex={hex} />}
+      {party ? (
+        <PartyBody card={card} party={party} stats={listed} />
+      ) : (
+        <Fragment>
+          <StatList card={card} stats={listed} />
+          <Effects card={card} />
+        </Fragment>
+      )}
+      {hexes && hexes.length > 0 && (
+        <div class="wm-hexes">
+          <span class="wm-muted">Hexes ({hexes.length})</span> <ThingLinks things={hexes} />
+        </div>
+      )}
+      <PlacedLines id={id} lines={[...shows, ...buttons]} />
+      {hex && <HexSurroundings id={id} card={card} hex={hex} />}
+      <div class="wm-card-foot">
+        <MoreStats id={id} card={card} stats={folded} />
+        <Hooks id={id} hooks={hooks} />
+      </div>
+      <LastEdit id={id} card={card} />
+    </Card>
+  );
+}
+
+export function ThingCardView({ thing, folded, ...props }: ThingProps & { folded?: boolean }): VNode | null {
+  const card = useThingCard(thing);
+  const within = useContext(Within);
+  if (!card) return null;
+  if (within.includes(thingKey(thing)) || within.length > 1) return <ThingLink thing={thing} />;
+  const full = (
+    <Within.Provider value={[...within, thingKey(thing)]}>
+      <FullCard key={thingKey(thing)} {...props} card={card} />
+    </Within.Provider>
+  );
+  if (!folded || card.party || thing.kind === "campaign") return full;
+  const summary = (
+    <Fragment>
+      <strong>{titleOf(card)}</strong> <span class="wm-caption">{thing.kind}</span>
+    </Fragment>
+  );
+  return (
+    <div class="wm-slim">
+      <Fold id={props.id} summary={summary}>
+        {full}
+      </Fold>
+    </div>
+  );
+}

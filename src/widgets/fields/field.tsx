@@ -1,0 +1,149 @@
+import { h, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Answer, Choice, Input } from "../../engine/outcome";
+import { Button } from "../controls";
+import { plainText } from "../markdown";
+import "./field.css";
+
+/** Choices whose labels together are no longer than this stand side by side. */
+const ROOM_IN_A_ROW = 22;
+
+interface FieldProps<I = Input> {
+  input: I;
+  /** Plain text, for screen readers. */
+  label: string;
+  answer: Answer | undefined;
+  onAnswer(answer: Answer): void;
+}
+
+let groups = 0;
+
+const textOf = (answer: Answer | undefined): string => (Array.isArray(answer) ? answer.join(", ") : answer ?? "");
+
+function NumberField({ input, label, answer, onAnswer }: FieldProps<Extract<Input, { is: "number" }>>): VNode {
+  const { min = -Infinity, max = Infinity } = input;
+  const step = (by: number): void => {
+    const next = Number(((Number(answer) || 0) + by).toFixed(6));
+    onAnswer(String(Math.max(min, Math.min(next, max))));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    step(event.key === "ArrowUp" ? 1 : -1);
+  };
+  // The arrows do the steppers' work for the keyboard, so the steppers never take the focus.
+  const stepper = (by: number): VNode => (
+    <span onMouseDown={(event) => event.preventDefault()}>
+      <Button
+        look="quiet"
+        icon={by > 0 ? "plus" : "minus"}
+        label={by > 0 ? "More" : "Less"}
+        untabbed
+        onClick={() => step(by)}
+      />
+    </span>
+  );
+  return (
+    <span class="wm-stepper">
+      {stepper(-1)}
+      <input
+        class="wm-input"
+        type="text"
+        inputMode={min >= 0 ? "decimal" : "text"}
+        aria-label={label}
+        value={textOf(answer)}
+        onInput={(event) => onAnswer(event.currentTarget.value)}
+        onFocus={(event) => event.currentTarget.select()}
+        onKeyDown={onKeyDown}
+      />
+      {stepper(1)}
+    </span>
+  );
+}
+
+function Pills({ input, label, answer, onAnswer }: FieldProps<{ is: "choice" | "choices"; choices: Choice[] }>): VNode {
+  const several = input.is === "choices";
+  // Two questions in a form may read the same, and their radio buttons must not share a name.
+  const [group] = useState(() => `wm-choice-${++groups}`);
+  const chosen = answer === undefined ? [] : ([] as string[]).concat(answer);
+  const toggled = (value: string): string[] =>
+    chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value];
+  return (
+    <span
+      class={several ? "wm-row wm-pills" : "wm-segments"}
+      role={several ? "group" : "radiogroup"}
+      aria-label={label}
+    >
+      {input.choices.map((choice) => (
+        <label key={choice.value}>
+          <input
+            type={several ? "checkbox" : "radio"}
+            checked={chosen.includes(choice.value)}
+            name={group}
+            onChange={() => onAnswer(several ? toggled(choice.value) : choice.value)}
+          />
+          <span>{plainText(choice.label)}</span>
+        </label>
+      ))}
+    </span>
+  );
+}
+
+function Select({ input, label, answer, onAnswer }: FieldProps<{ choices: Choice[] }>): VNode {
+  const value = textOf(answer);
+  return (
+    <select
+      class="wm-input dropdown"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onAnswer(event.currentTarget.value)}
+    >
+      {!input.choices.some((choice) => choice.value === value) && <option value={value}>{value || "Choose…"}</option>}
+      {input.choices.map((choice) => (
+        <option key={choice.value} value={choice.value}>
+          {plainText(choice.label)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+const fitsInARow = (choices: Choice[]): boolean =>
+  choices.length <= 4 &&
+  choices.reduce((length, choice) => length + plainText(choice.label).length, 0) <= ROOM_IN_A_ROW;
+
+/** The control that suits a question or a stat. */
+export function Field(props: FieldProps): VNode {
+  const { input, label, answer, onAnswer } = props;
+  switch (input.is) {
+    case "number":
+      return <NumberField {...props} input={input} />;
+    case "flag":
+      return (
+        <input
+          class="wm-check"
+          type="checkbox"
+          aria-label={label}
+          checked={answer === "true"}
+          onChange={(event) => onAnswer(String(event.currentTarget.checked))}
+        />
+      );
+    case "text":
+      return (
+        <input
+          class="wm-input"
+          type="text"
+          aria-label={label}
+          placeholder={input.hint}
+          value={textOf(answer)}
+          onInput={(event) => onAnswer(event.currentTarget.value)}
+        />
+      );
+    default:
+      return input.is === "choices" || fitsInARow(input.choices) ? (
+        <Pills {...props} input={input} />
+      ) : (
+        <Select {...props} input={input} />
+      );
+  }
+}

@@ -1,0 +1,96 @@
+import { Fragment, h, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Run } from "../vault/result";
+import { useCampaign, useWidget } from "./context";
+import { Button, Card, Fold } from "./controls";
+import { Link } from "./link";
+import { plainText } from "./markdown";
+import { useDesk } from "./run/desk";
+import { FinishedStory } from "./run/finished-run";
+import { OpenRunView } from "./run/open-run";
+import { Setback } from "./run/setback";
+import { RedoButton, UndoButton } from "./run/undo-buttons";
+import "./journal.css";
+
+const PAGE = 6;
+
+function gistOf(run: Run): string {
+  const said = run.lines
+    .filter((line) => line.tone === "pause")
+    .concat(run.lines.filter((line) => line.tone === "say"));
+  return plainText(
+    said
+      .map((line) => line.text)
+      .slice(0, 3)
+      .join(" ")
+  );
+}
+
+function Entry({ id, run, withParty }: { id: string; run: Run; withParty: boolean }): VNode {
+  const desk = useDesk(id);
+  const summary = (
+    <Fragment>
+      <strong>Day {run.day}</strong>
+      <span class="wm-entry-gist">
+        {[withParty && run.party, plainText(run.label), gistOf(run)].filter(Boolean).join(" · ")}
+      </span>
+    </Fragment>
+  );
+  return (
+    <div class="wm-entry">
+      <Fold id={`${id} ${run.script?.seed ?? run.id}`} summary={summary}>
+        <div class="wm-stack">
+          <FinishedStory run={run} desk={desk} />
+          <div class="wm-muted">
+            <Link to={run.path}>Open in the journal</Link> · played {new Date(run.played).toLocaleDateString()}
+          </div>
+        </div>
+      </Fold>
+    </div>
+  );
+}
+
+/** Runs, newest first, each a line that opens into its story. With `hex`, only what happened there. */
+export function Entries({ id, hex }: { id: string; hex?: string }): VNode {
+  const campaign = useCampaign();
+  const [limit, setLimit] = useState(PAGE);
+  const runs = useWidget()
+    .app.session.history(campaign)
+    .runs({ hex, limit: limit + 1 });
+  return (
+    <div class="wm-entries">
+      {runs.slice(0, limit).map((run) => (
+        <Entry key={run.id} id={id} run={run} withParty={campaign.parties().length > 1} />
+      ))}
+      {runs.length > limit && (
+        <Button look="quiet" onClick={() => setLimit(limit * 4)}>
+          Earlier
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Journal({ id }: { id: string }): VNode {
+  const desk = useDesk(id);
+  const { history } = desk;
+  const [undoable, redoable] = [history.undoable(), history.redoable()];
+  const waiting = desk.session.paused(desk.campaign);
+  return (
+    <Card kind="journal" title={desk.campaign.name}>
+      {waiting.map((open) => (
+        <Fold key={open.id} id={`${id} ${open.id}`} summary={`Not finished: ${plainText(open.outcome.label)}`}>
+          <OpenRunView open={open} desk={desk} />
+        </Fold>
+      ))}
+      {history.runs({ limit: 1 }).length ? <Entries id={id} /> : <div class="wm-muted">Nothing has happened yet.</div>}
+      {(undoable || redoable) && (
+        <div class="wm-row">
+          {undoable && <UndoButton run={undoable} desk={desk} named />}
+          {redoable && <RedoButton run={redoable} desk={desk} named />}
+        </div>
+      )}
+      <Setback desk={desk} />
+    </Card>
+  );
+}

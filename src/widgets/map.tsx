@@ -1,0 +1,72 @@
+import { h, VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { parseHex } from "../hex/coordinates";
+import { Desk, newDesk } from "../map/desk";
+import { GmMap } from "../map/gm-map";
+import type { MapHost } from "../map/host";
+import { PlayersMap } from "../map/players-map";
+import { SmallMap } from "../map/small-map";
+import { ThingCardView } from "./cards/thing-card";
+import { useCampaign, useRemembered, useWidget } from "./context";
+import { plainText } from "./markdown";
+import { RunButtons } from "./run/run-buttons";
+import { useViewpoint } from "./viewpoint";
+
+function useMapHost(id: string): MapHost {
+  const { app } = useWidget();
+  return {
+    session: app.session,
+    campaign: useCampaign(),
+    viewpoint: useViewpoint(),
+    imageAddress: app.imageAddress,
+    notify: app.notify,
+    plainText,
+    open: (path, newPane) => app.openLink(path, "", newPane),
+    card: (thing) => <ThingCardView id={`${id} card`} thing={thing} />,
+    runButton: (action, label) => <RunButtons id={`${id} ${label}`} buttons={[{ action, label }]} />,
+  };
+}
+
+/** The first key for this spot that no other map on the screen has, so that two alike are arranged apart. */
+function useOwnKey(id: string, shared: boolean): string {
+  const { memory } = useWidget().app;
+  const taken = memory.get<Set<string>>("maps on screen") ?? new Set<string>();
+  const key = useMemo(() => {
+    let copy = 0;
+    while (!shared && taken.has(`map ${copy} ${id}`)) copy++;
+    memory.set("maps on screen", taken.add(`map ${copy} ${id}`));
+    return `map ${copy} ${id}`;
+  }, [id]);
+  useLayoutEffect(() => () => void taken.delete(key), [key]);
+  return key;
+}
+
+interface MapProps {
+  id: string;
+  /** It is drawn for the `map` block itself, which the app replaces after each stroke of paint. */
+  declared?: boolean;
+  inTab?: boolean;
+}
+
+export function MapView({ id, declared = false, inTab = false }: MapProps): VNode {
+  const { memory } = useWidget().app;
+  const key = useOwnKey(id, declared);
+  const initial = useMemo(newDesk, [key]);
+  useRemembered(key, initial);
+  const desk = (): Desk => memory.get<Desk>(key) ?? initial;
+  const change = (patch: Partial<Desk>): void => memory.set(key, { ...desk(), ...patch });
+  // The desk holds the view, which changes in place and must outlive the block even if no tool is touched.
+  useLayoutEffect(() => memory.set(key, desk()), [key]);
+  return <GmMap host={useMapHost(key)} inNote={!inTab} desk={desk} change={change} />;
+}
+
+export function MapAround({ id, hex }: { id: string; hex: string }): VNode | null {
+  const [host, centre] = [useMapHost(id), parseHex(hex)];
+  return centre === undefined ? null : <SmallMap host={host} hex={centre} />;
+}
+
+export function PlayersView({ party }: { party: string }): VNode {
+  const [campaign, viewpoint] = [useCampaign(), useViewpoint()];
+  if (!campaign.parties().includes(party)) return <p class="wm-muted wm-map-options">{party} is no longer in play.</p>;
+  return <PlayersMap {...{ campaign, viewpoint, party, plainText }} />;
+}

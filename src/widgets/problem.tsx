@@ -1,0 +1,102 @@
+import { ComponentChildren, Fragment, h, VNode } from "preact";
+import type { Fix } from "../../grammar/syntax";
+import type { Problem } from "../language/problem";
+import { isBuiltIn, noteName } from "../language/source";
+import type { TextEdit } from "../vault/result";
+import type { Session } from "../vault/session";
+import { useWidget } from "./context";
+import { Button, classes } from "./controls";
+import { Icon } from "./icon";
+import { PlaceLink } from "./link";
+import { useFirst } from "./more";
+import { tellResult } from "./run/desk";
+import { linesOf, Source } from "./source";
+
+const byNote = new WeakMap<Session, { revision: number; problems: Map<string, Problem[]> }>();
+
+export function problemsIn(session: Session, path: string): Problem[] {
+  let known = byNote.get(session);
+  if (known?.revision !== session.revision) {
+    known = { revision: session.revision, problems: new Map() };
+    for (const problem of session.problems()) {
+      const others = known.problems.get(problem.path);
+      if (others) others.push(problem);
+      else known.problems.set(problem.path, [problem]);
+    }
+    byNote.set(session, known);
+  }
+  return known.problems.get(path) ?? [];
+}
+
+/** Applies only while the line still reads as it did when the fix was offered. */
+function fixEdit(path: string, { span, text: words }: Fix, expected: string): TextEdit {
+  return {
+    path,
+    change: (text = "") => {
+      const parts = text.split(/(\r\n?|\n)/);
+      const at = (span.line - 1) * 2;
+      if (parts[at] !== expected) return undefined;
+      parts[at] = expected.slice(0, span.column - 1) + words + expected.slice(span.end - 1);
+      return parts.join("");
+    },
+  };
+}
+
+export function Alert(props: {
+  kind: string;
+  mild?: boolean;
+  message: ComponentChildren;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <div class={classes("wm-problem", props.mild && "wm-warning")}>
+      <div>
+        <span class="wm-problem-kind">
+          <Icon name="warning" /> {props.kind}
+        </span>
+        <span class="wm-problem-message">{props.message}</span>
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+export function ProblemView({ problem }: { problem: Problem }): VNode {
+  const { app } = useWidget();
+  const { session } = app;
+  const { path, line, severity } = problem;
+  const lines = linesOf(session, path);
+  const apply = async (fix: Fix): Promise<void> => {
+    const edit = fixEdit(path, fix, lines[fix.span.line - 1]);
+    tellResult(app, await session.commitEdits(session.campaigns.of(path), `Fix in ${noteName(path)}`, [edit]));
+  };
+  return (
+    <Alert kind={severity === "error" ? "Error" : "Warning"} mild={severity === "warning"} message={problem.message}>
+      {lines[line - 1]?.trim() && (
+        <Fragment>
+          <Source lines={[lines[line - 1]]} first={line} spot={problem} />
+          <div class="wm-row">
+            {!isBuiltIn(path) && problem.fixes?.map((fix) => <Button onClick={() => apply(fix)}>{fix.label}</Button>)}
+            <span class="wm-muted wm-push">
+              <PlaceLink place={problem}>
+                {noteName(path)}, line {line}
+              </PlaceLink>
+            </span>
+          </div>
+        </Fragment>
+      )}
+    </Alert>
+  );
+}
+
+export function Problems({ problems }: { problems: Problem[] }): VNode {
+  const [shown, more] = useFirst(problems, 5);
+  return (
+    <Fragment>
+      {shown.map((problem) => (
+        <ProblemView problem={problem} />
+      ))}
+      {more}
+    </Fragment>
+  );
+}

@@ -1,0 +1,79 @@
+import { ComponentChildren, h, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Place } from "../language/problem";
+import { BUILT_IN_FOLDER, NoteBlock, noteName } from "../language/source";
+import { useRemembered, useWidget } from "./context";
+import { Field } from "./fields/field";
+import { Link } from "./link";
+import { Source } from "./source";
+import "./rulebook.css";
+
+/** In memory, the place in a built-in rulebook that the GM was last sent to. */
+export const SPOT = "rulebook spot";
+const AS_CODE = "rulebook as code";
+
+export const rulebookOf = (path: string): string => path.slice(BUILT_IN_FOLDER.length).split("/")[0];
+
+const pageTitle = (path: string): string => noteName(path).replace(/^\d+ /, "");
+
+/** A page of a built-in rulebook, with the way to its other pages. */
+export function RulebookPage({ children }: { children: ComponentChildren }): VNode {
+  const { app, path } = useWidget();
+  const [asCode, setAsCode] = useRemembered(AS_CODE, false);
+  const pages = (app.session.shelf.rulebook(rulebookOf(path)) ?? []).map((note) => note.path);
+  const next = pages[pages.indexOf(path) + 1];
+  const top = useRef<HTMLElement>(null);
+  // A page is turned by a link that goes with the old page, so the keyboard needs a new place to start from.
+  useLayoutEffect(() => {
+    if (app.memory.get(SPOT)) return;
+    top.current?.scrollIntoView();
+    top.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <article class="wm-reader" ref={top} tabIndex={-1}>
+      <nav class="wm-row" aria-label="Pages">
+        {pages.map((page) =>
+          page === path ? (
+            <strong aria-current="page">{pageTitle(page)}</strong>
+          ) : (
+            <Link to={page}>{pageTitle(page)}</Link>
+          )
+        )}
+        <label class="wm-push wm-muted">
+          <Field
+            input={{ is: "flag" }}
+            label="Show as code"
+            answer={String(asCode)}
+            onAnswer={(answer) => setAsCode(answer === "true")}
+          />{" "}
+          Show as code
+        </label>
+      </nav>
+      {children}
+      {next && (
+        <footer>
+          Next: <Link to={next}>{pageTitle(next)}</Link>
+        </footer>
+      )}
+    </article>
+  );
+}
+
+/** A block of a built-in rulebook: its cards, or its code when that is asked for or holds the spot. */
+export function RulebookBlock({ block, children }: { block: NoteBlock; children: ComponentChildren }): VNode {
+  const { path } = useWidget();
+  const [asCode] = useRemembered(AS_CODE, false);
+  const [place] = useRemembered<Place | undefined>(SPOT, undefined);
+  const spot = place?.path === path && place.line > block.firstLine && place.line < block.lastLine ? place : undefined;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The app draws a block before it puts it in the page.
+    const timer = spot && setTimeout(() => box.current?.querySelector(".wm-spot")?.scrollIntoView({ block: "center" }));
+    return () => timer && clearTimeout(timer);
+  }, [spot]);
+  return (
+    <div class="wm-stack" ref={box}>
+      {asCode || spot ? <Source lines={block.source.split("\n")} first={block.firstLine + 1} spot={spot} /> : children}
+    </div>
+  );
+}

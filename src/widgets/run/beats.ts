@@ -1,0 +1,40 @@
+import type { Line } from "../../engine/outcome";
+
+/** A line of the story, with the dice and details that wait behind it. */
+export interface Beat {
+  line?: Line;
+  behind: Line[];
+}
+
+export interface Phase {
+  heading?: Line;
+  beats: Beat[];
+}
+
+/** Dice go behind the line they led to, and details behind the line before them. Dice that led to no line join the last. */
+export function phasesOf(lines: Line[]): Phase[] {
+  const phases: Phase[] = [{ beats: [] }];
+  let waiting: Line[] = [];
+  const tuckAway = (): void => {
+    const { beats } = phases[phases.length - 1];
+    if (!waiting.length) return;
+    if (!beats.length) beats.push({ behind: [] });
+    beats[beats.length - 1].behind.push(...waiting);
+    waiting = [];
+  };
+  for (const line of lines) {
+    if (line.tone === "phase") {
+      tuckAway();
+      phases.push({ heading: line, beats: [] });
+    } else if (line.tone === "dice" || line.tone === "minor-dice") waiting.push(line);
+    else if (line.tone === "detail") {
+      waiting.push(line);
+      tuckAway();
+    } else if (line.text) {
+      phases[phases.length - 1].beats.push({ line, behind: waiting });
+      waiting = [];
+    }
+  }
+  tuckAway();
+  return phases.filter((phase) => phase.beats.length);
+}

@@ -1,0 +1,56 @@
+import { h, VNode } from "preact";
+import type { Change } from "../../engine/outcome";
+import { Fold } from "../controls";
+import { Markdown } from "../markdown";
+import { useFirst } from "../more";
+import { thingKey } from "../viewpoint";
+
+export function ChangeText({ change }: { change: Change }): VNode {
+  return (
+    <span class="wm-change">
+      <Markdown text={change.label} />{" "}
+      <span class="wm-before">
+        <Markdown text={change.beforeText || "none"} /> →{" "}
+      </span>
+      <strong>
+        <Markdown text={change.afterText || "none"} />
+      </strong>
+    </span>
+  );
+}
+
+function ByThing({ changes }: { changes: Change[] }): VNode {
+  const groups = new Map<string, Change[]>();
+  for (const change of changes)
+    groups.set(thingKey(change.thing), [...(groups.get(thingKey(change.thing)) ?? []), change]);
+  const [shown, more] = useFirst([...groups.values()], 12);
+  return (
+    <div class="wm-row">
+      {shown.map((group) => (
+        <div class="wm-changed">
+          <span class="wm-changed-thing">{group[0].thing.name}</span>
+          {group.map((change) => (
+            <ChangeText change={change} />
+          ))}
+        </div>
+      ))}
+      {more}
+    </div>
+  );
+}
+
+/** "food 5 → 3" for each thing that changed, with the bookkeeping folded away. */
+export function Changes({ id, changes }: { id: string; changes: Change[] }): VNode | null {
+  if (!changes.length) return null;
+  const [loud, quiet] = [changes.filter((change) => !change.quiet), changes.filter((change) => change.quiet)];
+  return (
+    <div class="wm-changes">
+      {loud.length > 0 && <ByThing changes={loud} />}
+      {quiet.length > 0 && (
+        <Fold id={`${id} changes`} summary={`Bookkeeping (${quiet.length})`}>
+          <ByThing changes={quiet} />
+        </Fold>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Campaign } from "../../engine/campaign";
+import { ruleCard } from "../../engine/cards";
+import type { Placed } from "../../engine/shown";
+
+/** The button for the campaign's `day` rule, if it has one. */
+export function dayButton(campaign: Campaign): Extract<Placed, { is: "button" }> | undefined {
+  const rule = ruleCard(campaign, "day");
+  return rule?.run && { is: "button", label: rule.label, action: rule.run };
+}

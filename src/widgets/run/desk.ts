@@ -1,0 +1,90 @@
+import type { Campaign } from "../../engine/campaign";
+import type { Outcome } from "../../engine/outcome";
+import type { Action, Script } from "../../engine/script";
+import type { Result } from "../../vault/result";
+import type { Session } from "../../vault/session";
+import { useCampaign, useRemembered, useWidget, WidgetApp } from "../context";
+
+type Work = (how: { keepEdits?: boolean }) => Promise<Result>;
+
+export interface DeskState {
+  /** The latest run begun or finished here. */
+  runId?: string;
+  /** A roll that changed nothing, and so is in no note unless the GM puts it there. */
+  loose?: Outcome;
+  /** What went wrong, and the work to try again if the GM would keep their own edits. */
+  setback?: { result: Extract<Result, { message: string }>; work?: Work };
+  /** The run whose story the GM has put away. */
+  dismissed?: string;
+  busy?: boolean;
+}
+
+/** Passes on what a result has to say, for work that has no desk to show it on. */
+export function tellResult(app: WidgetApp, result: Result): void {
+  for (const notice of result.notices) app.notify(notice);
+  if ("message" in result) app.notify(result.message);
+}
+
+/** One spot where the GM starts runs and reads what came of them. Its state is in the app's memory, under `id`. */
+export class Desk {
+  readonly session: Session;
+  readonly key: string;
+
+  constructor(private readonly app: WidgetApp, readonly campaign: Campaign, readonly id: string) {
+    this.session = app.session;
+    this.key = `desk ${campaign.folder} ${id}`;
+  }
+
+  get state(): DeskState {
+    return this.app.memory.get<DeskState>(this.key) ?? {};
+  }
+
+  get history(): ReturnType<Session["history"]> {
+    return this.session.history(this.campaign);
+  }
+
+  update(change: DeskState): void {
+    this.app.memory.set(this.key, { ...this.state, ...change });
+  }
+
+  /** Does one piece of work at a time: a click that comes while the last is being written is dropped. */
+  async attempt(work: Work, keepEdits?: boolean): Promise<void> {
+    if (this.state.busy) return;
+    this.update({ busy: true, setback: undefined });
+    try {
+      const result = await work({ keepEdits });
+      for (const notice of result.notices) this.app.notify(notice);
+      if (result.status === "paused") this.update({ runId: result.open.id, loose: undefined });
+      else if (result.status !== "done") this.update({ setback: { result, work } });
+      else if (result.run) this.update({ runId: result.run.id, loose: undefined, dismissed: undefined });
+    } finally {
+      this.update({ busy: false });
+    }
+  }
+
+  async start(action: Action): Promise<void> {
+    if (action.is === "roll" || action.is === "roll-plain") await this.settle(this.session.roll(this.campaign, action));
+    else await this.attempt((how) => this.session.start(this.campaign, action, how));
+  }
+
+  replayLoose(script: Script): Promise<void> {
+    return this.settle(this.session.replay(this.campaign, script));
+  }
+
+  /** A roll that asks or sets something, or uses up a row, is a run like any other. */
+  private async settle(outcome: Outcome): Promise<void> {
+    if ("problem" in outcome) {
+      const { status, problem } = outcome;
+      this.update({ setback: { result: { status, problem, message: problem.message, notices: [] } } });
+    } else if (outcome.status === "paused" || outcome.changes.length || outcome.homes.length) {
+      await this.attempt((how) => this.session.commit(this.campaign, outcome, how));
+    } else this.update({ loose: outcome, runId: undefined, setback: undefined });
+  }
+}
+
+/** The desk named `id`. The component is redrawn when it, or anything in the vault, changes. */
+export function useDesk(id: string): Desk {
+  const desk = new Desk(useWidget().app, useCampaign(), id);
+  useRemembered(desk.key, undefined);
+  return desk;
+}

@@ -1,0 +1,96 @@
+import { ComponentChildren, Fragment, h, VNode } from "preact";
+import type { Outcome } from "../../engine/outcome";
+import type { Run } from "../../vault/result";
+import { Button } from "../controls";
+import { Link } from "../link";
+import { Changes } from "./changes";
+import type { Desk } from "./desk";
+import type { Overrule } from "./roll-line";
+import { Story } from "./story";
+import { UndoButton } from "./undo-buttons";
+
+/** The frame around a run: what it is, and the buttons that belong to the whole of it. */
+export function Sheet(props: {
+  title: ComponentChildren;
+  note?: string;
+  tools: ComponentChildren;
+  state: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <section class="wm-card wm-sheet" data-state={props.state}>
+      <header class="wm-sheet-head">
+        <div>
+          <strong>{props.title}</strong> <span class="wm-muted">{props.note}</span>
+        </div>
+        <div class="wm-sheet-tools">{props.tools}</div>
+      </header>
+      {props.children}
+    </section>
+  );
+}
+
+/** Only the last run can be overruled, since later ones stand on it. */
+export function FinishedStory({ run, desk }: { run: Run; desk: Desk }): VNode {
+  const { script } = run;
+  const overrule: Overrule | undefined =
+    script && desk.history.undoable()?.id === run.id
+      ? (change) => desk.attempt((how) => desk.session.amend(desk.campaign, run.id, change(script), how))
+      : undefined;
+  const id = `${desk.id} ${script?.seed ?? run.id}`;
+  return (
+    <Fragment>
+      <Story id={id} lines={run.lines} overrule={overrule} allSecret={run.kind !== "run"} />
+      <Changes id={id} changes={run.changes} />
+    </Fragment>
+  );
+}
+
+export function FinishedRun({ run, desk }: { run: Run; desk: Desk }): VNode {
+  const undoable = desk.history.undoable();
+  const tools = (
+    <Fragment>
+      {undoable?.id === run.id && <UndoButton run={run} desk={desk} />}
+      <Button look="quiet" icon="close" label="Put away" onClick={() => desk.update({ dismissed: run.id })} />
+    </Fragment>
+  );
+  return (
+    <Sheet state="done" title={<Link to={run.path}>Day {run.day}</Link>} note={run.date} tools={tools}>
+      <FinishedStory run={run} desk={desk} />
+      {undoable && undoable.id !== run.id && undoable.kind !== "run" && (
+        <div>
+          <UndoButton run={undoable} desk={desk} named />
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+/** A roll that changed nothing. It stays until the next one, and goes into the journal only if the GM says so. */
+export function LooseRoll({ outcome, desk }: { outcome: Outcome; desk: Desk }): VNode {
+  const tools = (
+    <Fragment>
+      <Button
+        look="quiet"
+        icon="book"
+        onClick={() => desk.attempt(() => desk.session.addToJournal(desk.campaign, outcome))}
+      >
+        Add to journal
+      </Button>
+      <Button look="quiet" icon="close" label="Put away" onClick={() => desk.update({ loose: undefined })} />
+    </Fragment>
+  );
+  const told = outcome.lines.some((line) => line.tone === "say");
+  const text = outcome.status === "done" ? outcome.text : "";
+  const result = { tone: "say", text, secret: true, party: outcome.party } as const;
+  return (
+    <Sheet state="loose" title="Result" tools={tools}>
+      <Story
+        id={desk.id}
+        lines={told ? outcome.lines : [...outcome.lines, result]}
+        overrule={(change) => desk.replayLoose(change(outcome.script))}
+        allSecret
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,157 @@
+import { Fragment, h, VNode } from "preact";
+import type { Outcome, Pause } from "../../engine/outcome";
+import { goneOn, Script, skippingPauses, wentBack, withDrafts, withFaces } from "../../engine/script";
+import { noteName } from "../../language/source";
+import type { OpenRun } from "../../vault/result";
+import { Button } from "../controls";
+import { KeyedForm } from "../fields/keyed-form";
+import { PlaceLink } from "../link";
+import { Markdown } from "../markdown";
+import { Alert, ProblemView } from "../problem";
+import { Changes } from "./changes";
+import type { Desk } from "./desk";
+import { Sheet } from "./finished-run";
+import { Questions } from "./questions";
+import { RealDice } from "./real-dice";
+import { Story } from "./story";
+import "./open-run.css";
+
+interface OpenRunProps {
+  open: OpenRun;
+  desk: Desk;
+}
+
+const blocks = (pause: Pause): boolean =>
+  pause.is === "form" &&
+  (!!pause.objection || pause.questions.some(({ answer, fault }) => answer === undefined || fault));
+
+const resume = ({ open, desk }: OpenRunProps, script: Script): Promise<void> =>
+  desk.attempt((how) => desk.session.resume(desk.campaign, open.id, script, how));
+
+function BackButton(props: OpenRunProps): VNode | null {
+  const { script } = props.open.outcome;
+  if (!script.stops.length) return null;
+  return (
+    <Button look="quiet" icon="back" once onClick={() => resume(props, wentBack(script))}>
+      Back
+    </Button>
+  );
+}
+
+function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
+  const { open, desk, pause } = props;
+  // A key may come before the redraw for the last one, so each step starts from the run as it stands now.
+  const current = (): Outcome => (desk.session.paused(desk.campaign).find(({ id }) => id === open.id) ?? open).outcome;
+  const goOn = (change = (script: Script) => script): void => {
+    const now = current();
+    if (now.status === "paused" && now.pause.is === pause.is && !blocks(now.pause))
+      void resume(props, change(goneOn(now.script, now.pause)));
+  };
+  const buttons = (
+    <div class="wm-row">
+      <Button look="main" once disabled={blocks(pause)}>
+        {pause.is === "form" && !open.outcome.script.stops.length ? "Go" : "Go on"} <kbd>↵</kbd>
+      </Button>
+      {pause.is === "wait" && (
+        <Button onClick={() => goOn(skippingPauses)}>
+          Skip all pauses <kbd>S</kbd>
+        </Button>
+      )}
+      <BackButton {...props} />
+    </div>
+  );
+  if (pause.is === "dice")
+    return (
+      <RealDice
+        key={pause.key}
+        id={`${open.id} ${pause.key}`}
+        roll={pause.roll}
+        onFaces={(faces) => goOn((script) => withFaces(script, faces))}
+      >
+        {buttons}
+      </RealDice>
+    );
+  const skipOnKey = (event: KeyboardEvent): void => {
+    if (pause.is === "wait" && event.key.toLowerCase() === "s" && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      event.preventDefault();
+      goOn(skippingPauses);
+    }
+  };
+  return (
+    <div onKeyDown={skipOnKey}>
+      <KeyedForm class="wm-stack wm-pause" onSubmit={goOn}>
+        {pause.is === "form" && (
+          <Fragment>
+            <Questions
+              id={open.id}
+              questions={pause.questions}
+              onAnswer={(key, answer) =>
+                desk.session.draft(desk.campaign, open.id, withDrafts(current().script, { [key]: answer }))
+              }
+            />
+            {pause.objection && <Alert kind="Not like this" mild message={<Markdown text={pause.objection} />} />}
+          </Fragment>
+        )}
+        {buttons}
+      </KeyedForm>
+    </div>
+  );
+}
+
+/** A run that waits for the GM: its story so far, and the form, the dice or the word that it needs. */
+export function OpenRunView(props: OpenRunProps): VNode {
+  const { open, desk } = props;
+  const { outcome } = open;
+  const { script, diverged } = outcome;
+  const id = `${desk.id} ${script.seed}`;
+  const begun = outcome.lines.some((line) => line.tone !== "phase");
+  const abandon = (
+    <Button look="quiet" icon="close" onClick={() => desk.attempt(() => desk.session.abandon(desk.campaign, open.id))}>
+      {begun ? "Abandon" : "Cancel"}
+    </Button>
+  );
+  const note = [desk.campaign.parties().length > 1 && outcome.party, outcome.date].filter(Boolean).join(" · ");
+  return (
+    <Sheet state="open" title={`Day ${outcome.day}`} note={note} tools={abandon}>
+      <Story
+        id={id}
+        lines={outcome.lines}
+        overrule={(change) => resume(props, change(script))}
+        allSecret={script.action.is !== "run"}
+      />
+      {diverged && (
+        <Alert
+          kind="The rules have changed"
+          mild
+          message={
+            <Fragment>
+              This run now takes another path from{" "}
+              <PlaceLink place={diverged}>
+                {noteName(diverged.path)}, line {diverged.line}
+              </PlaceLink>
+              .
+            </Fragment>
+          }
+        />
+      )}
+      {begun && outcome.status === "paused" && outcome.pause.is === "wait" && (
+        <Changes id={id} changes={outcome.changes.filter((change) => !change.quiet)} />
+      )}
+      {outcome.status === "paused" ? (
+        <PauseView {...props} pause={outcome.pause} />
+      ) : (
+        <Fragment>
+          {outcome.status !== "done" && <ProblemView problem={outcome.problem} />}
+          <div class="wm-row">
+            {outcome.status === "done" && (
+              <Button look="main" onClick={() => resume(props, script)}>
+                Finish
+              </Button>
+            )}
+            <BackButton {...props} />
+          </div>
+        </Fragment>
+      )}
+    </Sheet>
+  );
+}

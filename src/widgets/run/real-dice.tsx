@@ -1,0 +1,51 @@
+import { ComponentChildren, h, VNode } from "preact";
+import type { Roll } from "../../engine/outcome";
+import { useRemembered } from "../context";
+import { KeyedForm } from "../fields/keyed-form";
+import { faceFault, RollName, typedFace } from "./roll-line";
+
+interface RealDiceProps {
+  id: string;
+  roll: Roll;
+  /** Gets the faces that were typed. The dice left blank are the plugin's to roll. */
+  onFaces(faces: Record<string, number>): void;
+  children: ComponentChildren;
+}
+
+export function RealDice({ id, roll, onFaces, children }: RealDiceProps): VNode {
+  const [typed, setTyped] = useRemembered<Record<string, string>>(`real dice ${id}`, {});
+  const entered = roll.dice
+    .filter((die) => typed[die.key]?.trim())
+    .map((die) => ({ die, face: typedFace(die, typed[die.key]) }));
+  const wrong = entered.find(({ face }) => face === undefined)?.die;
+  const submit = (): void => {
+    if (!wrong) onFaces(Object.fromEntries(entered.map(({ die, face }) => [die.key, face ?? die.face])));
+  };
+  return (
+    <KeyedForm class="wm-stack wm-pause wm-real-dice" onSubmit={submit}>
+      <div class="wm-row">
+        <span>
+          <RollName roll={roll} /> {roll.by || roll.label ? "·" : "Roll"} <strong>{roll.notation}</strong>
+        </span>
+        {roll.dice.map((die) => (
+          <input
+            key={die.key}
+            class="wm-input"
+            type="text"
+            inputMode={die.sides === "F" ? "text" : "numeric"}
+            aria-label={`Face of the d${die.sides}`}
+            placeholder={`d${die.sides}`}
+            value={typed[die.key] ?? ""}
+            onInput={(event) => setTyped({ ...typed, [die.key]: event.currentTarget.value })}
+          />
+        ))}
+      </div>
+      {wrong ? (
+        <div class="wm-fault">{faceFault(wrong)}</div>
+      ) : (
+        <div class="wm-muted">Type what each die shows, before any bonus. A blank one is rolled for you.</div>
+      )}
+      {children}
+    </KeyedForm>
+  );
+}

@@ -1,0 +1,135 @@
+import { Fragment, h, RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { nameKey } from "../../../grammar/names";
+import type { Action } from "../../engine/script";
+import type { Run } from "../../vault/result";
+import { useReadOnly } from "../context";
+import { Button } from "../controls";
+import { plainText } from "../markdown";
+import { Desk, useDesk } from "./desk";
+import { FinishedRun, LooseRoll } from "./finished-run";
+import { OpenRunView } from "./open-run";
+import { Setback } from "./setback";
+import { RedoButton, runTitle } from "./undo-buttons";
+
+/** How far back to look for the last story of a note's buttons. */
+const RECALLED_RUNS = 20;
+
+const actionKey = (action: Action | undefined): string | undefined =>
+  action && "source" in action
+    ? [action.is, nameKey(action.source), "it" in action && action.it?.name].map((part) => part || "").join(" ")
+    : JSON.stringify(action);
+
+interface ResultsProps {
+  desk: Desk;
+  /** Runs of these actions are shown here wherever they were started, also after a restart. */
+  actions: Action[];
+  /** Finished ones are too, and not only those that wait. */
+  recall?: boolean;
+}
+
+/** What came of the runs and rolls started at a desk. */
+export function DeskResults({ desk, actions, recall }: ResultsProps): VNode {
+  const { history, state, campaign } = desk;
+  const keys = actions.map(actionKey);
+  const playing = campaign.playing();
+  const suits = (party: string | null, action?: Action): boolean =>
+    party === playing && keys.includes(actionKey(action));
+  const belongs = (run: Run): boolean => run.id === state.runId || (!!recall && suits(run.party, run.script?.action));
+  const open = desk.session
+    .paused(campaign)
+    .filter(({ id, outcome }) => id === state.runId || suits(outcome.party, outcome.script.action));
+  const idle = !open.length && !state.loose && (recall || !!state.runId);
+  const last = idle ? history.runs({ limit: RECALLED_RUNS }).find(belongs) : undefined;
+  const undone = idle ? history.redoable() : undefined;
+  return (
+    <Fragment>
+      {open.map((each) => (
+        <OpenRunView key={each.id} open={each} desk={desk} />
+      ))}
+      <Setback desk={desk} />
+      {state.loose && <LooseRoll outcome={state.loose} desk={desk} />}
+      {undone && belongs(undone) && (
+        <div class="wm-row wm-undone">
+          <span class="wm-muted">Undone: {runTitle(undone)}</span>
+          <RedoButton run={undone} desk={desk} />
+        </div>
+      )}
+      {last && last.id !== state.dismissed && <FinishedRun run={last} desk={desk} />}
+    </Fragment>
+  );
+}
+
+/**
+ * After the GM acts here, the focus goes to whatever Enter should do next: the pause, or else the button.
+ * The same block in another pane leaves the focus alone.
+ */
+function useNextFocus(box: RefObject<HTMLElement>, busy: boolean, atOnce: boolean): (pressed?: Element | null) => void {
+  const wanted = useRef(atOnce);
+  const button = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    const { activeElement, body } = box.current.ownerDocument;
+    if (busy) wanted.current ||= box.current.contains(activeElement);
+    if (busy || !wanted.current) return;
+    wanted.current = false;
+    if (!atOnce && activeElement !== body && !box.current.contains(activeElement)) return;
+    const find = (selector: string): HTMLElement | null | undefined =>
+      box.current?.querySelector<HTMLElement>(selector);
+    const pressed = button.current?.isConnected ? (button.current as HTMLElement) : find("button");
+    const pause = find(".wm-real-dice input, .wm-unanswered input, .wm-unanswered select") ?? find("form.wm-pause");
+    if (pause) pause.focus();
+    else if (!box.current.contains(activeElement)) pressed?.focus({ preventScroll: true });
+  });
+  return (pressed) => {
+    wanted.current = true;
+    if (pressed) button.current = pressed;
+  };
+}
+
+interface RunButtonsProps {
+  id: string;
+  buttons: { label: string; action: Action }[];
+  /** The note's own buttons: the first stands out, and their last story stays in view. */
+  leading?: boolean;
+  /** Takes the focus when first drawn. */
+  focused?: boolean;
+}
+
+/** Buttons that run rules or roll, with the form, the story and Undo opening beneath them. */
+export function RunButtons({ id, buttons, leading, focused = false }: RunButtonsProps): VNode | null {
+  const readOnly = useReadOnly();
+  const desk = useDesk(id);
+  const box = useRef<HTMLDivElement>(null);
+  const wantFocus = useNextFocus(box, !!desk.state.busy, focused);
+  const press = (event: MouseEvent, action: Action): void => {
+    wantFocus(event.currentTarget as Element);
+    void desk.start(action);
+  };
+  // A held Enter would otherwise play day after day.
+  const dropRepeats = (event: KeyboardEvent): void => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  };
+  if (readOnly) return null;
+  return (
+    <div class="wm-stack wm-desk" ref={box} aria-busy={desk.state.busy} onKeyDown={dropRepeats}>
+      <div class="wm-row">
+        {buttons.map(({ label, action }, index) => {
+          const main = leading && index === 0;
+          return (
+            <Button
+              key={label}
+              look={main ? "main" : undefined}
+              icon={main || action.is !== "run" ? "die" : undefined}
+              once={action.is === "run"}
+              onClick={(event) => press(event, action)}
+            >
+              {plainText(label)}
+            </Button>
+          );
+        })}
+      </div>
+      <DeskResults desk={desk} actions={buttons.map(({ action }) => action)} recall={leading} />
+    </div>
+  );
+}

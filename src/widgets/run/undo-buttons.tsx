@@ -1,0 +1,31 @@
+import { h, VNode } from "preact";
+import type { Run } from "../../vault/result";
+import { Button } from "../controls";
+import { plainText } from "../markdown";
+import type { Desk } from "./desk";
+
+interface StepProps {
+  run: Run;
+  desk: Desk;
+  /** Says which run is meant, where it is not the one in view. */
+  named?: boolean;
+}
+
+export const runTitle = (run: Run): string =>
+  run.kind === "run" ? `${plainText(run.label)}, day ${run.day}` : plainText(run.label);
+
+function stepButton(verb: "undo" | "redo", word: string): (props: StepProps) => VNode {
+  return ({ run, desk, named }) => (
+    <Button
+      look="quiet"
+      icon={verb}
+      once
+      onClick={() => desk.attempt((how) => desk.session[verb](desk.campaign, { ...how, id: run.id }))}
+    >
+      {named ? `${word} “${runTitle(run)}”` : word}
+    </Button>
+  );
+}
+
+export const UndoButton = stepButton("undo", "Undo");
+export const RedoButton = stepButton("redo", "Redo");

@@ -1,0 +1,54 @@
+import { h, VNode } from "preact";
+import type { Shown } from "../engine/shown";
+import { TableCardView } from "./cards/table-card";
+import { ThingCardView } from "./cards/thing-card";
+import { DieShape } from "./die";
+import { Grid } from "./grid";
+import { Journal } from "./journal";
+import { Markdown } from "./markdown";
+import { OddsChart } from "./odds-chart";
+import { Parties } from "./parties";
+import { ProblemView } from "./problem";
+import { RunButtons } from "./run/run-buttons";
+
+/** `id` names the spot, so that what the GM did there outlives a redraw. */
+export function ShownView({ shown, id }: { shown: Shown; id: string }): VNode | null {
+  switch (shown.is) {
+    case "text":
+      return (
+        <span class="wm-text">
+          <Markdown text={shown.text} />
+        </span>
+      );
+    case "thing":
+      return <ThingCardView thing={shown.thing} id={id} />;
+    case "grid":
+      return <Grid columns={shown.columns} rows={shown.rows} />;
+    case "dice":
+      return (
+        <div class="wm-row wm-pool">
+          {shown.dice.map((die) => (
+            <DieShape {...die} />
+          ))}
+        </div>
+      );
+    case "table":
+      return <TableCardView card={shown.card} id={id} />;
+    case "odds":
+      return <OddsChart odds={shown.odds} id={id} />;
+    case "journal":
+      return <Journal id={id} />;
+    case "parties":
+      return <Parties id={id} />;
+    case "click": {
+      const { action } = shown;
+      return <RunButtons id={id} buttons={[{ action, label: "source" in action ? action.source : "Roll" }]} />;
+    }
+    case "fault":
+      return <ProblemView problem={shown.problem} />;
+    case "map":
+      return null;
+    case "forecast":
+      return null;
+  }
+}

@@ -1,0 +1,9 @@
+import { h, VNode } from "preact";
+import { useChanges, useWidget } from "./context";
+
+/** Draws nothing of a campaign until its notes have been read. */
+export function WhenReady({ draw }: { draw(): VNode }): VNode {
+  const { session } = useWidget().app;
+  useChanges(session);
+  return session.ready ? draw() : <div class="wm-muted wm-waiting">Reading the campaign…</div>;
+}
