@@ -1,19 +1,9 @@
-import { afterEach, expect } from "vitest";
-import { type Host, type HostOptions, openHost } from "./driver";
-
-const opened: Host[] = [];
-
-afterEach(async () => {
-  for (const host of opened.splice(0)) {
-    await host.close();
-    expect(host.errors()).toEqual([]);
-  }
-});
+import type { HostOptions } from "./driver";
+import { openForTest } from "./for-test";
 
 /** Opens the host with the fixture plugin, until the test ends. `log` gives the entries since it was last called. */
 export async function openFixture(files: HostOptions["files"], options: HostOptions = {}) {
-  const host = await openHost({ entry: "test/host/fixture-plugin.ts", files, ...options });
-  opened.push(host);
+  const host = await openForTest({ entry: "test/host/fixture-plugin.ts", files, ...options });
   const log = async (kinds = /./) => {
     await host.settle();
     return (await host.page.evaluate(() => window.log.splice(0))).filter((entry) => kinds.test(entry));

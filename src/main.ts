@@ -1,0 +1,14 @@
+import { Plugin } from "obsidian";
+import { addBlocks } from "./obsidian/blocks";
+import { addPlayCommands } from "./obsidian/play-commands";
+import { addRulebookCommands } from "./obsidian/rulebook-commands";
+import { createWidgetApp } from "./obsidian/widget-app";
+
+export default class Wildmarch extends Plugin {
+  override onload(): void {
+    const app = createWidgetApp(this);
+    addBlocks(this, app);
+    addPlayCommands(this, app);
+    addRulebookCommands(this, app);
+  }
+}

@@ -1,0 +1,88 @@
+import { MarkdownView, Plugin, TFile, Vault } from "obsidian";
+import { folderOf } from "../language/source";
+import type { VaultFiles } from "../vault/files";
+
+const BOM = "\uFEFF";
+
+/** From 1.1.0 the app can read and write a note in one step. */
+type NewerVault = Vault & { process?(file: TFile, change: (text: string) => string): Promise<string> };
+
+/** The vault's files, through the app. */
+export class AppFiles implements VaultFiles {
+  private readonly vault: NewerVault;
+  /** Saving a note that nobody typed in would turn its CRLF into LF, so only these are saved. */
+  private readonly typedIn = new WeakSet<TFile>();
+
+  /** Until `started`, the app's list of files is incomplete. */
+  constructor(private readonly plugin: Plugin, private readonly started: Promise<unknown>) {
+    this.vault = plugin.app.vault;
+    plugin.registerEvent(plugin.app.workspace.on("quick-preview", (file) => this.typedIn.add(file)));
+  }
+
+  async list(): Promise<string[]> {
+    await this.started;
+    return this.vault.getFiles().map(({ path }) => path);
+  }
+
+  async read(path: string): Promise<string | undefined> {
+    const file = this.fileAt(path);
+    return file && this.vault.read(file);
+  }
+
+  async replace(path: string, expected: string, text: string): Promise<boolean> {
+    const file = this.fileAt(path);
+    if (!file) return false;
+    // Later versions of the app hide a byte order mark when they read, and would drop it when they write.
+    const stored = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await this.vault.readBinary(file));
+    const hidden = stored === BOM + expected ? BOM : "";
+    if (stored !== hidden + expected || this.typedIn.has(file)) return false;
+    let written = true;
+    if (!this.vault.process) await this.vault.modify(file, hidden + text);
+    else await this.vault.process(file, (now) => hidden + ((written = now === expected) ? text : now));
+    return written;
+  }
+
+  async create(path: string, text: string): Promise<boolean> {
+    const { adapter } = this.vault;
+    if (await adapter.exists(path)) return false;
+    const folder = folderOf(path).slice(0, -1);
+    if (folder && !(await adapter.exists(folder))) await this.vault.createFolder(folder);
+    await this.vault.create(path, text);
+    return true;
+  }
+
+  async trash(path: string): Promise<void> {
+    const file = this.fileAt(path);
+    if (file) await this.vault.trash(file, true);
+  }
+
+  async flush(path: string): Promise<void> {
+    const file = this.fileAt(path);
+    if (!file || !this.typedIn.delete(file)) return;
+    try {
+      await Promise.all(this.openNotes().map((view) => view.file === file && view.save()));
+    } catch (error) {
+      this.typedIn.add(file);
+      throw error;
+    }
+  }
+
+  async unsettled(): Promise<string[]> {
+    return this.openNotes().map((view) => view.file.path);
+  }
+
+  /** The app is the only program that plays its vault, and the session already queues its own work. */
+  exclusive<T>(work: () => Promise<T>): Promise<T> {
+    return work();
+  }
+
+  private fileAt(path: string): TFile | undefined {
+    const file = this.vault.getAbstractFileByPath(path);
+    return file instanceof TFile ? file : undefined;
+  }
+
+  private openNotes(): MarkdownView[] {
+    const views = this.plugin.app.workspace.getLeavesOfType("markdown").map((leaf) => leaf.view);
+    return views.filter((view): view is MarkdownView => view instanceof MarkdownView && !!view.file);
+  }
+}

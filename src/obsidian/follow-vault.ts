@@ -1,0 +1,33 @@
+import { Plugin, TAbstractFile, TFile } from "obsidian";
+import type { WidgetApp } from "../widgets/context";
+import { tellResult } from "../widgets/run/desk";
+
+/** A folder's rename comes as one event for each file, and the app then rewrites links of its own. */
+const RENAMES_SETTLE_MS = 500;
+
+/** Tells the session of every change to the vault, from the moment the app has finished its first scan. */
+export function followVault(plugin: Plugin, app: WidgetApp): void {
+  const { vault, workspace } = plugin.app;
+  const { session } = app;
+  let unloaded = false;
+  let relinking: number | undefined;
+  const changed = (file: TAbstractFile): void => void (file instanceof TFile && session.noteChanged(file.path));
+  const renamed = (file: TAbstractFile, from: string): void => {
+    session.noteRenamed(from, file.path);
+    window.clearTimeout(relinking);
+    relinking = window.setTimeout(async () => tellResult(app, await session.updateLinks()), RENAMES_SETTLE_MS);
+  };
+  plugin.register(() => {
+    unloaded = true;
+    window.clearTimeout(relinking);
+    session.close();
+  });
+  workspace.onLayoutReady(() => {
+    if (unloaded) return;
+    plugin.registerEvent(vault.on("create", changed));
+    plugin.registerEvent(vault.on("modify", changed));
+    plugin.registerEvent(vault.on("delete", ({ path }) => session.noteRemoved(path)));
+    plugin.registerEvent(vault.on("rename", renamed));
+    void session.open();
+  });
+}

@@ -1,0 +1,62 @@
+import type { Plugin } from "obsidian";
+import { h } from "preact";
+import type { WidgetApp } from "../widgets/context";
+import { switchParty, whereAndWhen } from "../widgets/parties";
+import { dayButton } from "../widgets/run/day-button";
+import { Desk, tellResult } from "../widgets/run/desk";
+import { RunButtons } from "../widgets/run/run-buttons";
+import { SetbackAlone } from "../widgets/run/setback";
+import { runTitle } from "../widgets/run/undo-buttons";
+import { addCampaignCommand, CampaignWork, inCampaign } from "./campaign-command";
+import { pick } from "./pick";
+import { openWidgetModal } from "./widget-modal";
+
+const NO_DAY =
+  "This campaign has no rule called day. Name a rulebook in its campaign block, such as “rules: six-sections”, or run “Create starter campaign”.";
+
+export function addPlayCommands(plugin: Plugin, app: WidgetApp): void {
+  const { session } = app;
+
+  const rollDay: CampaignWork = (campaign, path) => {
+    const button = dayButton(campaign);
+    if (!button) return app.notify(NO_DAY);
+    const desk = new Desk(app, campaign, "day command");
+    void desk.start(button.action);
+    openWidgetModal(plugin, { app, path }, campaign.playing() ?? campaign.name, () => (
+      <RunButtons id={desk.id} buttons={[button]} leading focused />
+    ));
+  };
+
+  const step =
+    (verb: "undo" | "redo", title: string, done: string): CampaignWork =>
+    async (campaign, path) => {
+      const desk = new Desk(app, campaign, `${verb} command`);
+      await desk.attempt(async (how) => {
+        const result = await session[verb](campaign, how);
+        if (result.status === "done" && result.run) app.notify(`${done}: ${runTitle(result.run)}`);
+        return result;
+      });
+      const result = desk.state.setback?.result;
+      if (result?.status === "conflict")
+        openWidgetModal(plugin, { app, path }, title, (close) => <SetbackAlone id={desk.id} onSettled={close} />);
+      else if (result) app.notify(result.message);
+    };
+
+  const chooseParty: CampaignWork = async (campaign) => {
+    if (campaign.parties().length < 2) return app.notify("This campaign has no other party to switch to.");
+    // Whoever is playing comes last, so that with two parties Enter alone switches.
+    const playing = (name: string): number => Number(name === campaign.playing());
+    const names = [...campaign.parties()].sort((a, b) => playing(a) - playing(b));
+    const party = await pick(plugin, "Who is playing?", names, String, (name) => whereAndWhen(campaign, name));
+    if (party === undefined) return;
+    const result = await switchParty(session, campaign, party);
+    tellResult(app, result);
+    if (result.status === "done") app.notify(`Now playing: ${party}`);
+  };
+
+  plugin.addRibbonIcon("dice", "Roll day", () => inCampaign(plugin, app, rollDay));
+  addCampaignCommand(plugin, app, { id: "roll-day", name: "Roll day", icon: "dice" }, rollDay);
+  addCampaignCommand(plugin, app, { id: "undo", name: "Undo last run" }, step("undo", "Undo last run", "Undone"));
+  addCampaignCommand(plugin, app, { id: "redo", name: "Redo" }, step("redo", "Redo", "Redone"));
+  addCampaignCommand(plugin, app, { id: "switch-party", name: "Switch party" }, chooseParty);
+}

@@ -1,0 +1,69 @@
+import type { Plugin } from "obsidian";
+import { BUILT_IN_FOLDER, NoteSource } from "../language/source";
+import { rulebookNames, starterNames, starterNotes } from "../rulebooks";
+import { readNote } from "../vault/note";
+import { freeFolder } from "../vault/paths";
+import type { WidgetApp } from "../widgets/context";
+import { tellResult } from "../widgets/run/desk";
+import { addCampaignCommand } from "./campaign-command";
+import { pick } from "./pick";
+
+/** The first thing of a kind that these notes declare. */
+function declared(notes: NoteSource[], kind: string): { path: string; title: string; help?: string } | undefined {
+  for (const { path, blocks } of notes)
+    for (const each of blocks.flatMap((block) => block.declarations))
+      if (each.is === "thing" && each.kind.key === kind) return { path, title: each.title.text, help: each.help };
+  return undefined;
+}
+
+export function addRulebookCommands(plugin: Plugin, app: WidgetApp): void {
+  const { session } = app;
+
+  /** Those that `first` names stand at the top. */
+  const pickRulebook = (question: string, names: string[], first: string[] = []): Promise<string | undefined> =>
+    pick(
+      plugin,
+      question,
+      [...new Set([...first.filter((name) => names.includes(name)), ...names])],
+      String,
+      (name) => declared(session.shelf.rulebook(name) ?? [], "rulebook")?.help
+    );
+
+  const show = (path: string): Promise<void> =>
+    plugin.app.workspace.openLinkText(path, "", false, { state: { mode: "preview" } });
+
+  const createStarter = async (): Promise<void> => {
+    await session.open();
+    const name = await pickRulebook("Which rules should the starter campaign play by?", starterNames());
+    if (!name) return;
+    const front = declared(
+      starterNotes(name).map(([path, text]) => readNote(path, text)),
+      "campaign"
+    );
+    const folder = freeFolder(session.shelf, front?.title ?? name);
+    const result = await session.createStarter(name, folder);
+    tellResult(app, result);
+    if (result.status === "done") await show(front ? folder + front.path : result.paths[0]);
+  };
+
+  plugin.addCommand({ id: "create-starter", name: "Create starter campaign", callback: createStarter });
+
+  addCampaignCommand(plugin, app, { id: "copy-rulebook", name: "Copy rulebook into vault" }, async (campaign) => {
+    const name = await pickRulebook("Which rulebook should be copied?", rulebookNames(), campaign.rulebooks());
+    if (!name) return;
+    const result = await session.copyRulebook(name, campaign);
+    tellResult(app, result);
+    if (result.status !== "done") return;
+    app.notify(`Your copy of ${name} now takes the place of the built-in one.`);
+    await show(result.paths[0]);
+  });
+
+  const read = async (): Promise<void> => {
+    await session.open();
+    const playedBy = session.campaigns.of(plugin.app.workspace.getActiveFile()?.path ?? "").rulebooks();
+    const name = await pickRulebook("Which rulebook?", rulebookNames(), playedBy);
+    if (name) app.openLink(BUILT_IN_FOLDER + name, "", false);
+  };
+
+  plugin.addCommand({ id: "read-rulebook", name: "Read rulebook", callback: read });
+}

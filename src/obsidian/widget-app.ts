@@ -1,0 +1,60 @@
+import { HoverParent, Notice, parseLinktext, Plugin } from "obsidian";
+import type { Place } from "../language/problem";
+import { BUILT_IN_FOLDER, isBuiltIn } from "../language/source";
+import { Session } from "../vault/session";
+import type { Settings, WidgetApp } from "../widgets/context";
+import { Memory } from "../widgets/memory";
+import { AppFiles } from "./app-files";
+import { followVault } from "./follow-vault";
+import { addReader } from "./reader";
+import { addSettings } from "./settings";
+
+const IMAGE = /^(?:png|jpe?g|gif|svg|webp|bmp|avif)$/i;
+
+/** Puts a session on the app's vault, and gives widgets all that they need of the app. */
+export function createWidgetApp(plugin: Plugin): WidgetApp {
+  const { workspace, metadataCache, vault } = plugin.app;
+  const settings: Settings = { realDice: "none" };
+  const laidOut = new Promise<void>((resolve) => workspace.onLayoutReady(resolve));
+  const files = new AppFiles(plugin, Promise.all([addSettings(plugin, settings), laidOut]));
+  const session = new Session(files, { realDice: () => settings.realDice });
+  const hoverParent: HoverParent = { hoverPopover: null };
+
+  /** The built-in page that a link leads to. A rulebook's name alone leads to its first page. */
+  const builtInPage = (link: string, from: string): string | undefined => {
+    const { path } = parseLinktext(link);
+    if (isBuiltIn(path))
+      return (session.note(path) ?? session.shelf.rulebook(path.slice(BUILT_IN_FOLDER.length))?.[0])?.path;
+    const page = isBuiltIn(from) ? session.shelf.resolve(path, from) ?? from : "";
+    return isBuiltIn(page) ? page : undefined;
+  };
+
+  const app: WidgetApp = {
+    session,
+    memory: new Memory(),
+    saveTyping: (path) => files.flush(path),
+    notify: (message) => void new Notice(message),
+    openLink(link, from, newPane) {
+      const page = builtInPage(link, from);
+      void (page ? read(page) : workspace.openLinkText(link, from, newPane));
+    },
+    openPlace(place: Place) {
+      const { path, line, column, end } = place;
+      if (isBuiltIn(path)) return void read(path, place);
+      if (!session.note(path)) return app.notify(`There is no note called ${path}.`);
+      const cursor = { from: { line: line - 1, ch: column - 1 }, to: { line: line - 1, ch: end - 1 } };
+      void workspace.openLinkText(path, "", false, { state: { mode: "source" }, eState: { line: line - 1, cursor } });
+    },
+    previewLink(event, targetEl, linktext, sourcePath) {
+      if (builtInPage(linktext, sourcePath)) return;
+      workspace.trigger("hover-link", { event, source: "preview", hoverParent, targetEl, linktext, sourcePath });
+    },
+    imageAddress(link, from) {
+      const file = metadataCache.getFirstLinkpathDest(parseLinktext(link).path, from);
+      return file && IMAGE.test(file.extension) ? vault.getResourcePath(file) : undefined;
+    },
+  };
+  const read = addReader(plugin, app);
+  followVault(plugin, app);
+  return app;
+}

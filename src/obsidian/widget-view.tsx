@@ -1,0 +1,74 @@
+import { ItemView, Plugin, ViewStateResult, Workspace, WorkspaceLeaf } from "obsidian";
+import { h, VNode } from "preact";
+import type { WidgetApp } from "../widgets/context";
+import { mountWidget } from "../widgets/mount";
+import { WhenReady } from "../widgets/when-ready";
+
+/** On the desktop since 0.15.4, which is later than the API's types. */
+type PopOuts = { openPopoutLeaf(): WorkspaceLeaf };
+
+/** The app saves it with the layout, so it is plain JSON. `path` is a note in the campaign. */
+interface ViewState {
+  path: string;
+}
+
+interface ViewKind<S> {
+  type: string;
+  icon: string;
+  /** In the right sidebar, and not among the notes. */
+  place?: "side";
+  /** The state is missing until the app has told the view of it. */
+  title(state: S | undefined): string;
+  draw(state: S): VNode;
+}
+
+/** Registers a pane that holds a widget, and gives the way to open it. A pane of this kind that is open is reused. */
+export function addWidgetView<S extends ViewState>(
+  plugin: Plugin,
+  app: WidgetApp,
+  kind: ViewKind<S>
+): (state: S, where?: "here" | "window") => Promise<void> {
+  const workspace = plugin.app.workspace as Workspace & PopOuts;
+
+  class WidgetView extends ItemView {
+    private shown?: { state: S; unmount(): void };
+
+    getViewType(): string {
+      return kind.type;
+    }
+    getDisplayText(): string {
+      return kind.title(this.shown?.state);
+    }
+    override getIcon(): string {
+      return kind.icon;
+    }
+    override getState(): Partial<S> {
+      return this.shown?.state ?? {};
+    }
+    override async setState(state: S, result: ViewStateResult): Promise<void> {
+      if (typeof state?.path === "string") {
+        this.shown?.unmount();
+        const widget = <WhenReady draw={() => kind.draw(state)} />;
+        this.shown = { state, unmount: mountWidget(this.contentEl, { app, path: state.path }, widget) };
+      }
+      await super.setState(state, result);
+    }
+    override async onClose(): Promise<void> {
+      this.shown?.unmount();
+    }
+  }
+
+  plugin.registerView(kind.type, (leaf) => new WidgetView(leaf));
+
+  const leafFor = (where: "here" | "window"): WorkspaceLeaf =>
+    where === "window"
+      ? workspace.openPopoutLeaf()
+      : workspace.getLeavesOfType(kind.type)[0] ??
+        (kind.place ? workspace.getRightLeaf(false) : workspace.getLeaf(true));
+
+  return async (state, where = "here") => {
+    const leaf = leafFor(where);
+    await leaf.setViewState({ type: kind.type, state, active: true });
+    workspace.revealLeaf(leaf);
+  };
+}
