@@ -34,8 +34,8 @@ export interface OpenRun {
   outcome: Outcome;
 }
 
-/** `notices` tell what else was done, such as finishing an interrupted run. Every `message` is ready to show. */
-export type Result = { notices: string[] } & (
+/** Every `message` is ready to show. */
+export type Verdict =
   | { status: "done"; /** Absent when there was nothing to write. */ run?: Run; outcome?: Outcome }
   | { status: "paused"; open: OpenRun }
   | { status: "refused" | "failed" | "wrong-input"; message: string; problem: Problem }
@@ -44,8 +44,10 @@ export type Result = { notices: string[] } & (
   /** There is nothing to undo, redo or go on with. */
   | { status: "nothing"; message: string }
   /** A file could not be read or written. */
-  | { status: "interrupted"; message: string }
-);
+  | { status: "interrupted"; message: string };
+
+/** `notices` tell what else was done, such as finishing an interrupted run. */
+export type Result = Verdict & { notices: string[] };
 
 /** A plain edit of one note. */
 export interface TextEdit {

@@ -1,0 +1,48 @@
+import { placeIn, problemAt } from "../../language/problem";
+import type { Problem } from "../../language/problem";
+import { between, commonEnds } from "../common-ends";
+import { heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
+import type { Held } from "../frontmatter/tokens";
+import { withHeld, writableField } from "../frontmatter/write";
+import { lineOf } from "../place";
+
+/** One frontmatter key, before and after a run. */
+export interface KeyEdit {
+  key: string;
+  before?: Held;
+  after?: Held;
+  /** For a list: how many items stayed at its start and end. They are left out, or `seen` would fill the journal. */
+  kept?: [head: number, tail: number];
+}
+
+export function keyEdit(path: string, text: string, key: string, after: Held): KeyEdit {
+  const field = writableField(path, text, key);
+  const [name, before] = [field?.name ?? key, heldIn(field)];
+  if (!Array.isArray(before) || !Array.isArray(after)) return { key: name, before, after };
+  const kept = commonEnds(before, after);
+  return { key: name, before: between(before, kept), after: between(after, kept), kept };
+}
+
+export const reversedKey = (edit: KeyEdit): KeyEdit => ({ ...edit, before: edit.after, after: edit.before });
+
+function inWords(held: Held): string {
+  const items = tokensIn(held).map(textOf);
+  return items.length > 6 ? `a list of ${items.length}` : items.length ? `“${items.join(", ")}”` : "empty";
+}
+
+/** Compares values, not bytes, since the Properties pane respells a whole block when it saves one key. */
+export function withKeyEdit(path: string, text: string, { key, before, after, kept }: KeyEdit): string | Problem {
+  const field = writableField(path, text, key);
+  const now = tokensIn(heldIn(field));
+  const [head, tail] = kept ?? [0, 0];
+  const holds = (held: Held): boolean =>
+    now.length >= head + tail && sameMeaning(between(now, [head, tail]), tokensIn(held));
+  if (holds(before)) {
+    const held = kept ? [...now.slice(0, head), ...tokensIn(after), ...now.slice(now.length - tail)] : after;
+    return withHeld(path, text, key, held);
+  }
+  if (holds(after)) return text;
+  const was = kept ? "" : `, not ${inWords(before)}`;
+  const place = field ? placeIn(path, field.span) : lineOf(path);
+  return problemAt(place, `${key} has been changed since: it is ${inWords(now)}${was}.`);
+}

@@ -1,0 +1,67 @@
+import type { Campaign } from "../engine/campaign";
+import { thingCard } from "../engine/cards";
+import type { Home, ThingRef } from "../engine/outcome";
+import { fail } from "../language/problem";
+import { planEdit } from "./edits/note-edit";
+import type { NoteEdit } from "./edits/note-edit";
+import { STAMP_KEY } from "./frontmatter/read";
+import { tokenFor } from "./frontmatter/tokens";
+import type { Held } from "./frontmatter/tokens";
+import { inert } from "./journal/prose";
+import type { Mirror } from "./mirror";
+import { isInside, isNote } from "./paths";
+import { withoutBom, withParagraph } from "./text";
+import { lineOf } from "./place";
+
+export const linkToThing = (campaign: Campaign, thing: ThingRef): string =>
+  thingCard(campaign, thing)?.link ?? thing.name;
+
+/** Where the thing's home is now, if it has one. */
+export function homeOf(campaign: Campaign, thing: ThingRef | undefined): string | undefined {
+  const home = thing && thingCard(campaign, thing)?.home;
+  return home?.exists ? home.path : undefined;
+}
+
+export function expectInside(campaign: Campaign, path: string): void {
+  if (isNote(path) && isInside(campaign.folder, path)) return;
+  fail(lineOf(path), "Only notes in the campaign's own folder can be written, and this is not one.");
+}
+
+function hexTemplate(mirror: Mirror, campaign: Campaign): string {
+  const card = thingCard(campaign, { kind: "campaign", name: campaign.name });
+  const link = String(card?.stats.find((stat) => stat.key === "hex-template")?.answer ?? "");
+  if (!card || !link || link === "none") return "";
+  const place = card.declaredAt ?? lineOf(card.home.path);
+  const text = mirror.text(mirror.shelf.resolve(link.replace(/^\[\[|\]\]$/g, ""), place.path) ?? "");
+  return withoutBom(text ?? fail(place, `The hex-template is ${link}, but there is no such note.`));
+}
+
+/** Links in the body give a hex backlinks and a place in the graph, which links in blocks and frontmatter do not. */
+function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef): string {
+  const { regions = [], neighbours = [] } = thingCard(campaign, thing)?.hex ?? {};
+  const paragraphs = [
+    regions.length ? `Part of ${regions.map((region) => linkToThing(campaign, region)).join(" and ")}.` : "",
+    neighbours.length
+      ? `Neighbours: ${neighbours.map(({ direction, link }) => `${direction} ${link}`).join(", ")}.`
+      : "",
+  ];
+  const template = hexTemplate(mirror, campaign).replace(/\{\{\s*(?:hex|title)\s*\}\}/g, thing.name);
+  return paragraphs.filter(Boolean).map(inert).reduce(withParagraph, template);
+}
+
+/** Plans what is written to a home: its stamp, these values, and paragraphs at its end. */
+export function homeEdit(
+  mirror: Mirror,
+  campaign: Campaign,
+  { thing, stamp, ...home }: Pick<Home, "thing" | "path" | "stamp">,
+  values: [string, Held][] = [],
+  paragraphs: string[] = []
+): NoteEdit {
+  const path = mirror.shelf.index.asSpelled(home.path);
+  const text = mirror.text(path);
+  if (text === undefined) expectInside(campaign, path);
+  const start = text ?? (thing.kind === "hex" ? newHexText(mirror, campaign, thing) : "");
+  const stamped: [string, Held][] = stamp === undefined ? values : [[STAMP_KEY, tokenFor(stamp)], ...values];
+  const note = { path, thing, ...(text === undefined ? { made: start } : {}) };
+  return planEdit(note, start, stamped, (keyed) => paragraphs.map(inert).reduce(withParagraph, keyed));
+}

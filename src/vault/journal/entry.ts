@@ -1,0 +1,57 @@
+import { nameKey } from "../../../grammar/names";
+import { retargeted } from "../links";
+import type { Run } from "../result";
+import { vaultPath } from "./record";
+import type { RenameRecord, RunRecord } from "./record";
+
+/** A copy of plain JSON with each text changed. */
+function mapTexts<T>(value: T, change: (text: string) => string): T {
+  return JSON.parse(JSON.stringify(value), (_, each) => (typeof each === "string" ? change(each) : each));
+}
+
+function followed(record: RunRecord, rename: RenameRecord): RunRecord {
+  const [paths, links] = [new Map(rename.paths), new Map(rename.links)];
+  const relinked = links.size ? mapTexts(record, (text) => retargeted(text, (target) => links.get(target))) : record;
+  const moved = <T extends { path: string }>(item: T): T => ({ ...item, path: paths.get(item.path) ?? item.path });
+  return { ...relinked, changes: relinked.changes.map(moved), edits: relinked.edits.map(moved) };
+}
+
+export const hexTag = (id: string): string => `hex ${id}`;
+export const partyTag = (name: string): string => `party ${nameKey(name)}`;
+export const answerTag = (memory: string): string => `answer ${memory}`;
+export const stateTag = (state: Run["state"]): string => `state ${state}`;
+
+/** A run in its campaign's journal. */
+export class Entry {
+  private current?: RunRecord & Run;
+
+  constructor(
+    /** As it stands in the note. */
+    readonly record: RunRecord,
+    readonly path: string,
+    private readonly folder: string,
+    private readonly renames: readonly RenameRecord[]
+  ) {}
+
+  /** With the vault's own paths, and with paths and links as later renames have left them. */
+  get run(): RunRecord & Run {
+    if (this.current) return this.current;
+    const record = this.renames.filter(({ after }) => after >= this.record.number).reduce(followed, this.record);
+    const placed = <T extends { path: string }>(item: T): T => ({ ...item, path: vaultPath(this.folder, item.path) });
+    this.current = { ...record, path: this.path, changes: record.changes.map(placed), edits: record.edits.map(placed) };
+    return this.current;
+  }
+
+  /** What it can be looked up by. */
+  tags(): Set<string> {
+    const { party, moves, edits, answered, state } = this.record;
+    return new Set([
+      "",
+      stateTag(state),
+      ...(party ? [partyTag(party)] : []),
+      ...moves.flatMap((move) => [hexTag(move.hex), partyTag(move.party)]),
+      ...edits.flatMap(({ thing }) => (thing?.kind === "hex" ? [hexTag(thing.name)] : [])),
+      ...answered.map(([memory]) => answerTag(memory)),
+    ]);
+  }
+}

@@ -1,0 +1,100 @@
+import type { Campaigns } from "../../engine/campaigns";
+import { problemAt, warningAt } from "../../language/problem";
+import type { Place, Problem } from "../../language/problem";
+import { fileName, originalOf } from "../paths";
+import { Ledger } from "./ledger";
+import { readPage } from "./page";
+import type { Filed } from "./page";
+import type { JournalRecord } from "./record";
+import { lineOf } from "../place";
+
+export const dayPath = (folder: string, party: string | null, day: number): string =>
+  `${folder}Journal/${fileName(party ?? "Campaign")}/Day ${String(day).padStart(3, "0")}.md`;
+
+export const renamesPath = (folder: string): string => `${folder}Journal/Renamed notes.md`;
+
+const recordsIn = (page: Filed[]): JournalRecord[] =>
+  page.flatMap(({ record }) => (typeof record === "object" ? [record] : []));
+
+const placeOf = (path: string, filed: Filed | undefined): Place => lineOf(path, (filed?.index ?? 0) + 1);
+
+/** Every record in the vault, wherever the GM has moved its note. Each belongs to the campaign that covers that note. */
+export class Journal {
+  private readonly pages = new Map<string, Filed[]>();
+  private readonly unreadable = new Set<string>();
+  /** The records that each changed note had when the ledgers last saw it. */
+  private readonly changed = new Map<string, JournalRecord[]>();
+  private readonly ledgers = new Map<string, Ledger>();
+  private folders = "";
+
+  constructor(private readonly campaigns: Campaigns) {}
+
+  put(path: string, text: string | undefined): void {
+    const old = this.pages.get(path);
+    const page = text === undefined ? [] : readPage(text, old);
+    if ((!old && !page.length) || originalOf(path)) return;
+    if (!this.changed.has(path)) this.changed.set(path, recordsIn(old ?? []));
+    if (page.length) this.pages.set(path, page);
+    else this.pages.delete(path);
+    if (recordsIn(page).length < page.length) this.unreadable.add(path);
+    else this.unreadable.delete(path);
+  }
+
+  of(folder: string): Ledger {
+    this.catchUp();
+    let ledger = this.ledgers.get(folder);
+    if (!ledger) {
+      const filed: [string, JournalRecord][] = [];
+      for (const [path, page] of this.pages) {
+        if (this.campaigns.of(path).folder === folder) for (const record of recordsIn(page)) filed.push([path, record]);
+      }
+      this.ledgers.set(folder, (ledger = new Ledger(folder, filed)));
+    }
+    return ledger;
+  }
+
+  placeOf(path: string, id: string): Place {
+    return placeOf(
+      path,
+      this.pages.get(path)?.find(({ record }) => typeof record === "object" && record.id === id)
+    );
+  }
+
+  /** Errors are records in a later format. To write around them would put the campaign's runs out of order. */
+  problems(): Problem[] {
+    return [...this.unreadable].flatMap((path) =>
+      (this.pages.get(path) ?? []).flatMap((filed) => {
+        if (typeof filed.record === "object") return [];
+        return filed.record === "newer"
+          ? problemAt(placeOf(path, filed), "This run was recorded by a newer Wildmarch. Update it here to play on.")
+          : warningAt(
+              placeOf(path, filed),
+              "The record of this run is damaged, so it cannot be undone. Restore the note from a backup, or delete this line."
+            );
+      })
+    );
+  }
+
+  private catchUp(): void {
+    const folders = JSON.stringify(this.campaigns.all().map((campaign) => campaign.folder));
+    if (folders !== this.folders) this.ledgers.clear();
+    this.folders = folders;
+    const updates = [...(this.ledgers.size ? this.changed : [])].map(([path, old]) => {
+      const now = recordsIn(this.pages.get(path) ?? []);
+      const [gone, come] = [
+        old.filter((record) => !now.includes(record)),
+        now.filter((record) => !old.includes(record)),
+      ];
+      return { path, folder: this.campaigns.of(path).folder, gone, come };
+    });
+    this.changed.clear();
+    for (const { folder, gone, come } of updates) {
+      const ledger = this.ledgers.get(folder);
+      if (ledger?.copies.size || [...gone, ...come].some((record) => record.is === "rename"))
+        this.ledgers.delete(folder);
+      else for (const record of gone) ledger?.delete(record);
+    }
+    for (const { path, folder, come } of updates)
+      for (const record of come) this.ledgers.get(folder)?.add(path, record);
+  }
+}

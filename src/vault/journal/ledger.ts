@@ -1,0 +1,158 @@
+import { nameKey } from "../../../grammar/names";
+import type { Answer } from "../../engine/outcome";
+import type { Run } from "../result";
+import { answerTag, Entry, hexTag, partyTag, stateTag } from "./entry";
+import type { JournalRecord, PauseRecord, RenameRecord, RunRecord } from "./record";
+
+export interface RunFilter {
+  party?: string;
+  /** Runs that entered, changed or stocked this hex. */
+  hex?: string;
+  kind?: Run["kind"];
+  limit?: number;
+  /** Also the runs that are undone and can be redone. */
+  undone?: boolean;
+}
+
+export interface History {
+  /** Newest first. */
+  runs(filter?: RunFilter): Run[];
+  find(id: string): Run | undefined;
+  undoable(): Run | undefined;
+  redoable(): Run | undefined;
+}
+
+export interface FiledPause {
+  record: PauseRecord;
+  path: string;
+}
+
+const byTime = (a: { played: string; id: string }, b: { played: string; id: string }): number =>
+  a.played < b.played || (a.played === b.played && a.id < b.id) ? -1 : 1;
+
+const inOrder = (a: RunRecord, b: RunRecord): number => a.number - b.number || byTime(a, b);
+
+const stands = ({ record }: Entry): boolean => record.state !== "undone";
+
+/** One campaign's records, indexed so that a click does not depend on how long it has been played. */
+export class Ledger implements History {
+  private readonly entries = new Map<string, Entry>();
+  private readonly tagged = new Map<string, Entry[]>();
+  private readonly pauses = new Map<string, FiledPause>();
+  private readonly renames: RenameRecord[];
+  /** Notes that hold a second copy of a run, and the note that holds the first. */
+  readonly copies = new Map<string, string>();
+
+  constructor(readonly folder: string, filed: [path: string, record: JournalRecord][]) {
+    this.renames = filed.flatMap(([, record]) => (record.is === "rename" ? [record] : [])).sort(byTime);
+    const numberOf = (record: JournalRecord): number => (record.is === "run" ? record.number : 0);
+    filed.sort(([a, first], [b, second]) => numberOf(first) - numberOf(second) || a.length - b.length);
+    for (const [path, record] of filed) this.add(path, record);
+  }
+
+  add(path: string, record: JournalRecord): void {
+    if (record.is === "pause") this.pauses.set(record.id, { record, path });
+    if (record.is !== "run") return;
+    const first = this.entries.get(record.id);
+    if (first) return void this.copies.set(path, first.path);
+    const entry = new Entry(record, path, this.folder, this.renames);
+    this.entries.set(record.id, entry);
+    for (const tag of entry.tags()) {
+      const list = this.withTag(tag);
+      let at = list.length;
+      while (at > 0 && inOrder(list[at - 1].record, record) > 0) at--;
+      list.splice(at, 0, entry);
+      this.tagged.set(tag, list);
+    }
+  }
+
+  delete(record: JournalRecord): void {
+    if (this.pauses.get(record.id)?.record === record) this.pauses.delete(record.id);
+    const entry = this.entries.get(record.id);
+    if (entry?.record !== record) return;
+    this.entries.delete(record.id);
+    for (const tag of entry.tags()) this.withTag(tag).splice(this.withTag(tag).lastIndexOf(entry), 1);
+  }
+
+  entry(id: string): Entry | undefined {
+    return this.entries.get(id);
+  }
+
+  /** Oldest first. */
+  all(): readonly Entry[] {
+    return this.withTag("");
+  }
+
+  inState(state: Run["state"]): Entry[] {
+    return [...this.withTag(stateTag(state))];
+  }
+
+  lastStanding(): Entry | undefined {
+    return this.latest("", stands, 1)[0];
+  }
+
+  /** The run that was undone last, unless another has been played since. */
+  nextUndone(after = this.lastStanding()?.record.number ?? 0): Entry | undefined {
+    return this.latest(stateTag("undone"), ({ record }) => record.after === after, 1)[0];
+  }
+
+  /** Never one that a record has had, so that renames apply to just the runs before them. */
+  nextNumber(): number {
+    const last = this.latest("", () => true, 1)[0]?.record.number ?? 0;
+    return this.renames.reduce((most, { after }) => Math.max(most, after), last) + 1;
+  }
+
+  /** Oldest first. A pause whose run has a record is left over from a commit that was cut short. */
+  filedPauses(): FiledPause[] {
+    return [...this.pauses.values()].sort((a, b) => byTime(a.record, b.record));
+  }
+
+  lastAnswer(memory: string): Answer | undefined {
+    const answered = this.latest(answerTag(memory), stands, 1)[0]?.record.answered ?? [];
+    return new Map(answered).get(memory);
+  }
+
+  changedLater(hex: string, party: string, day: number): { party: string; day: number } | undefined {
+    const changed = (entry: Entry): boolean => {
+      const { record } = entry;
+      const byAnother = record.party !== null && nameKey(record.party) !== nameKey(party);
+      const here = record.changes.some(({ thing, quiet }) => !quiet && thing.kind === "hex" && thing.name === hex);
+      return stands(entry) && record.kind === "run" && byAnother && record.day > day && here;
+    };
+    const record = this.latest(hexTag(hex), changed, 1)[0]?.record;
+    return record?.party ? { party: record.party, day: record.day } : undefined;
+  }
+
+  runs({ party, hex, kind, limit = Infinity, undone }: RunFilter = {}): Run[] {
+    const redoable = new Set<Entry>();
+    let next = undone ? this.nextUndone() : undefined;
+    for (; next && !redoable.has(next); next = this.nextUndone(next.record.number)) redoable.add(next);
+    const wanted = (entry: Entry): boolean =>
+      (stands(entry) || redoable.has(entry)) &&
+      (!kind || entry.record.kind === kind) &&
+      (!hex || !party || entry.tags().has(partyTag(party)));
+    return this.latest(hex ? hexTag(hex) : party ? partyTag(party) : "", wanted, limit).map((entry) => entry.run);
+  }
+
+  find(id: string): Run | undefined {
+    return this.entry(id)?.run;
+  }
+
+  undoable(): Run | undefined {
+    return this.lastStanding()?.run;
+  }
+
+  redoable(): Run | undefined {
+    return this.nextUndone()?.run;
+  }
+
+  private withTag(tag: string): Entry[] {
+    return this.tagged.get(tag) ?? [];
+  }
+
+  private latest(tag: string, wanted: (entry: Entry) => boolean, limit: number): Entry[] {
+    const [list, found] = [this.withTag(tag), [] as Entry[]];
+    for (let at = list.length - 1; at >= 0 && found.length < limit; at--) if (wanted(list[at])) found.push(list[at]);
+    return found;
+  }
+}

@@ -1,0 +1,145 @@
+import type { Campaigns } from "../engine/campaigns";
+import { Failure } from "../language/problem";
+import type { Problem } from "../language/problem";
+import type { NoteSource, Shelf } from "../language/source";
+import type { VaultFiles } from "./files";
+import { causeOf, Mirror } from "./mirror";
+import { isNote } from "./paths";
+import { allProblems } from "./problems";
+import { Queue } from "./queue";
+import { Renames } from "./renames";
+import type { Result, Verdict } from "./result";
+import { Conflict } from "./scribe";
+
+/** Follows a vault's files as they change, tells whoever listens, and lets one writer in at a time. */
+export class LiveVault {
+  ready = false;
+  /** Grows each time that subscribers are told. */
+  revision = 0;
+  protected readonly mirror: Mirror;
+  private readonly queue = new Queue();
+  private readonly renames: Renames;
+  private readonly listeners = new Set<() => void>();
+  private opening?: Promise<void>;
+  private closed = false;
+  private announced = 0;
+  private found?: { version: number; problems: Problem[] };
+
+  constructor(private readonly files: VaultFiles, protected readonly now: () => Date) {
+    this.mirror = new Mirror(files);
+    this.renames = new Renames(this.mirror);
+  }
+
+  get campaigns(): Campaigns {
+    return this.mirror.campaigns;
+  }
+
+  get shelf(): Shelf {
+    return this.mirror.shelf;
+  }
+
+  /** Reads the notes, and never writes. */
+  open(): Promise<void> {
+    return (this.opening ??= this.queue.add(async () => {
+      await this.mirror.load(() => this.closed);
+      this.ready = !this.closed;
+      this.announce();
+    }));
+  }
+
+  /** What is being written is finished, and nothing more is begun. */
+  close(): void {
+    this.closed = true;
+    this.listeners.clear();
+  }
+
+  text(path: string): string | undefined {
+    return this.mirror.shelf.note(path)?.text;
+  }
+
+  note(path: string): NoteSource | undefined {
+    return this.shelf.note(path);
+  }
+
+  paths(): string[] {
+    return [...this.mirror.shelf.notes.keys()];
+  }
+
+  problems(): Problem[] {
+    const { version } = this.mirror;
+    if (this.found?.version !== version) this.found = { version, problems: allProblems(this.mirror) };
+    return this.found.problems;
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** For a file that was made or modified. */
+  noteChanged(path: string): Promise<void> {
+    return this.following(() => this.mirror.notice(path));
+  }
+
+  /** For a file or a folder. */
+  noteRemoved(path: string): void {
+    this.soon(() => this.mirror.shelf.index.under(path).forEach((each) => this.mirror.remove(each)));
+  }
+
+  /** For a file or a folder. Links are left until `updateLinks` or the next run. */
+  noteRenamed(from: string, to: string): void {
+    this.soon(() => {
+      if (!this.renames.add(from, to) && isNote(to) && !this.note(to)) void this.noteChanged(to);
+    });
+  }
+
+  updateLinks(): Promise<Result> {
+    return this.writing(undefined, async () => ({ status: "done" }));
+  }
+
+  protected announce(): void {
+    this.announced = this.mirror.version;
+    this.revision++;
+    for (const listener of [...this.listeners]) listener();
+  }
+
+  /** Does the work alone, on notes that are up to date. `folder` is the campaign it is for. */
+  protected async writing(folder: string | undefined, work: () => Promise<Verdict>): Promise<Result> {
+    const notices: string[] = [];
+    const job = async (): Promise<Verdict> => {
+      await this.mirror.settle(folder);
+      await this.renames.updateLinks(this.now(), notices);
+      return work();
+    };
+    const opened = this.open();
+    const verdict = await this.queue.add(async (): Promise<Verdict> => {
+      if (this.closed) return { status: "nothing", message: "Wildmarch has been switched off." };
+      return opened.then(() => this.files.exclusive(job)).catch((error) => this.verdictOn(error, folder));
+    });
+    this.announce();
+    return { ...verdict, notices };
+  }
+
+  private verdictOn(error: unknown, folder: string | undefined): Verdict {
+    if (error instanceof Failure) return { status: "failed", message: error.message, problem: error.problem };
+    if (error instanceof Conflict) return { status: "conflict", message: error.message, conflicts: error.conflicts };
+    const ledger = folder === undefined ? undefined : this.mirror.journal.of(folder);
+    const begun = ledger?.inState("writing").length || ledger?.inState("undoing").length;
+    return {
+      status: "interrupted",
+      message: causeOf(error) + (begun ? " The next run or undo will finish what was begun." : ""),
+    };
+  }
+
+  private async following(work: () => Promise<void> | void): Promise<void> {
+    await this.queue.add(async () => (this.closed ? undefined : work()));
+    if (!this.queue.busy && this.announced !== this.mirror.version) this.announce();
+  }
+
+  /** At once, unless notes are being read or written. Either way, a burst of changes is announced once. */
+  private soon(change: () => void): void {
+    const busy = this.queue.busy;
+    if (!busy) change();
+    void this.following(busy ? change : () => undefined);
+  }
+}

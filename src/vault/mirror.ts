@@ -1,0 +1,129 @@
+import { Campaigns } from "../engine/campaigns";
+import type { VaultFiles } from "./files";
+import { Journal } from "./journal/journal";
+import { isNote } from "./paths";
+import { NoteShelf } from "./shelf";
+
+const READS_AT_ONCE = 32;
+const SLICE_MS = 15;
+const WRITE_TRIES = 5;
+
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A file could not be read or written. */
+export class FileTrouble extends Error {}
+
+/** The vault as last read, and the only way to its files. */
+export class Mirror {
+  readonly shelf = new NoteShelf();
+  readonly campaigns = new Campaigns(this.shelf);
+  readonly journal = new Journal(this.campaigns);
+  /** Notes whose last read or write failed, and why. What they hold is not known. */
+  readonly doubtful = new Map<string, string>();
+  /** Grows at every change. */
+  version = 0;
+
+  constructor(private readonly files: VaultFiles) {}
+
+  text(path: string): string | undefined {
+    return this.shelf.notes.get(path)?.text;
+  }
+
+  put(path: string, text: string | undefined): void {
+    const note = this.shelf.put(path, text);
+    this.version++;
+    if (!note) return;
+    this.campaigns.put(note);
+    this.journal.put(path, text);
+  }
+
+  remove(path: string): void {
+    this.doubtful.delete(path);
+    this.shelf.remove(path);
+    this.campaigns.remove(path);
+    this.journal.put(path, undefined);
+    this.version++;
+  }
+
+  /** Reads every note, and gives the app a turn now and then. */
+  async load(cancelled: () => boolean): Promise<void> {
+    const paths = await this.files.list();
+    let sliceEnd = Date.now() + SLICE_MS;
+    for (let first = 0; first < paths.length && !cancelled(); first += READS_AT_ONCE) {
+      const batch = paths.slice(first, first + READS_AT_ONCE);
+      const texts = await Promise.all(batch.map((path) => (isNote(path) ? this.readOrDoubt(path) : undefined)));
+      for (const [index, path] of batch.entries()) {
+        if (texts[index] !== undefined || !isNote(path)) this.put(path, texts[index]);
+        this.shelf.notes.get(path)?.prepare();
+        if (Date.now() < sliceEnd) continue;
+        await new Promise((resolve) => setTimeout(resolve));
+        sliceEnd = Date.now() + SLICE_MS;
+      }
+    }
+  }
+
+  /** Takes the word that a file has changed. */
+  async notice(path: string): Promise<void> {
+    if (isNote(path)) await this.refresh(path).catch(() => this.version++);
+    else if (!this.shelf.index.paths.has(path)) this.put(path, undefined);
+  }
+
+  /** Saves any typing in these notes and reads them again. Says whether one had changed. */
+  async freshen(paths: Iterable<string>): Promise<boolean> {
+    const before = this.version;
+    for (const path of new Set(paths)) {
+      await this.touching(path, "saved", () => this.files.flush(path));
+      await this.refresh(path);
+    }
+    return this.version !== before;
+  }
+
+  /** Catches up with all that may have changed unannounced. A note that cannot be read stops only its own campaign. */
+  async settle(folder: string | undefined): Promise<void> {
+    const paths = new Set([...(await this.files.unsettled()).filter(isNote), ...this.doubtful.keys()]);
+    for (const path of paths) {
+      await this.freshen([path]).catch((error) => {
+        if (this.campaigns.of(path).folder === folder) throw error;
+      });
+    }
+  }
+
+  /** Changes a note as it is on disk, trying again if someone else writes first. `undefined` text is no note. */
+  async update(path: string, change: (text: string | undefined) => string | undefined): Promise<void> {
+    for (let tries = 0; tries < WRITE_TRIES; tries++) {
+      await this.freshen([path]);
+      const before = this.text(path);
+      const after = change(before);
+      if (after === before) return;
+      if (after === undefined) {
+        await this.touching(path, "moved to the trash", () => this.files.trash(path));
+        return this.remove(path);
+      }
+      const write = (): Promise<boolean> =>
+        before === undefined ? this.files.create(path, after) : this.files.replace(path, before, after);
+      if (await this.touching(path, "written", write)) return this.put(path, after);
+    }
+    throw new FileTrouble(`${path} could not be written, because something else keeps changing it or has its name.`);
+  }
+
+  private async refresh(path: string): Promise<void> {
+    const text = await this.touching(path, "read", () => this.files.read(path));
+    if (this.doubtful.delete(path)) this.version++;
+    if (text === this.text(path)) return;
+    if (text === undefined) this.remove(path);
+    else this.put(path, text);
+  }
+
+  private readOrDoubt(path: string): Promise<string | undefined> {
+    return this.files.read(path).catch((error) => void this.doubtful.set(path, causeOf(error)));
+  }
+
+  private async touching<T>(path: string, verb: string, work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      this.doubtful.set(path, causeOf(error));
+      throw new FileTrouble(`${path} could not be ${verb}: ${causeOf(error).replace(/\.$/, "")}.`);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { parseBlock } from "../../grammar/parse";
+import { noteName } from "../language/source";
+import type { Frontmatter, NoteBlock, NoteSource, Written } from "../language/source";
+import { findFences } from "../markdown/fences";
+import { findPlainTables } from "../tables/plain";
+import type { PlainTable } from "../tables/plain";
+import { readFrontmatter, readStamp, yamlOf } from "./frontmatter/read";
+
+/** One version of a note. Each part is parsed when first asked for. */
+export class Note implements NoteSource {
+  private parsedBlocks?: NoteBlock[];
+  private parsedStamp?: Written | null;
+  private parsedFrontmatter?: Frontmatter;
+  private parsedTables?: PlainTable[];
+
+  constructor(readonly path: string, readonly text: string) {}
+
+  get blocks(): readonly NoteBlock[] {
+    this.parsedBlocks ??= findFences(this.text).map(({ lines, source, firstLine, lastLine }) => ({
+      ...parseBlock(lines),
+      source,
+      firstLine,
+      lastLine,
+    }));
+    return this.parsedBlocks;
+  }
+
+  get stamp(): Written | undefined {
+    if (this.parsedStamp === undefined)
+      this.parsedStamp = readStamp(yamlOf(this.text), () => this.frontmatter()) ?? null;
+    return this.parsedStamp ?? undefined;
+  }
+
+  frontmatter(): Frontmatter {
+    return (this.parsedFrontmatter ??= readFrontmatter(this.text));
+  }
+
+  mayHave(word: string): boolean {
+    return yamlOf(this.text).normalize("NFKC").toLowerCase().includes(word);
+  }
+
+  plainTables(): PlainTable[] {
+    return (this.parsedTables ??= findPlainTables(this.text, noteName(this.path)));
+  }
+
+  /** Parses now what the engine asks of every note, so that opening a vault can spread the work. */
+  prepare(): boolean {
+    return [this.blocks.length > 0, this.stamp].some(Boolean);
+  }
+}
+
+export const readNote = (path: string, text: string): Note => new Note(path, text);

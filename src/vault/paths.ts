@@ -1,0 +1,44 @@
+import type { Shelf } from "../language/source";
+
+/** What some system refuses in a name, or what breaks a link to it. */
+const BANNED = /[\\/:*"<>|?#^[\]`\p{Cc}\p{Cs}\s]+|%%+/gu;
+const DEVICE = /^(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(?:\.|$))/i;
+/** Even at four bytes each, these fit in the 255 that file systems allow. */
+const LONGEST_NAME = 56;
+
+export const isNote = (path: string): boolean => /\.md$/i.test(path);
+
+/** The form in which two paths are the same file on a Mac or on Windows. */
+export const pathKey = (path: string): string =>
+  (/[^ -~]/.test(path) ? path.normalize("NFC").replace(/\u00A0/g, " ") : path).toLowerCase();
+
+export function fileName(title: string): string {
+  const words = title
+    .normalize("NFC")
+    .replace(BANNED, " ")
+    .replace(/ +/g, " ")
+    .replace(/^[. ]+/, "");
+  const name = Array.from(words)
+    .slice(0, LONGEST_NAME)
+    .join("")
+    .replace(/[. ]+$/, "");
+  return name.replace(DEVICE, "$&_") || "Untitled";
+}
+
+/** A folder named after the title that holds nothing yet, with its closing slash. */
+export function freeFolder(shelf: Shelf, title: string, parent = ""): string {
+  const name = parent + fileName(title);
+  let folder = name;
+  for (let copy = 2; shelf.taken(folder); copy++) folder = `${name} ${copy}`;
+  return `${folder}/`;
+}
+
+/** Whether a path lies in the folder, with no part that climbs out of it or hides from the app. */
+export const isInside = (folder: string, path: string): boolean =>
+  path.startsWith(folder) && !/(?:^|\/)(?:\.|\/|$)|\\|^[a-z]:/i.test(path);
+
+const CONFLICT_MARK = /\.sync-conflict-[\w-]+(?=\.md$)| ?\([^()/]*conflict(?:ed)? copy[^()/]*\)(?=\.md$)/i;
+
+/** The note that this one is a sync service's conflict copy of, going by its name. */
+export const originalOf = (path: string): string | undefined =>
+  CONFLICT_MARK.test(path) ? path.replace(CONFLICT_MARK, "") : undefined;

@@ -1,0 +1,131 @@
+import type { Campaign } from "../engine/campaign";
+import { thingCard } from "../engine/cards";
+import type { Change, Outcome, Stored } from "../engine/outcome";
+import { noteName } from "../language/source";
+import { between, commonEnds } from "./common-ends";
+import { planEdit } from "./edits/note-edit";
+import type { NoteEdit } from "./edits/note-edit";
+import { heldFor } from "./frontmatter/tokens";
+import { expectInside, homeEdit, linkToThing } from "./homes";
+import type { RunRecord } from "./journal/record";
+import { linkShowing } from "./links";
+import type { Mirror } from "./mirror";
+import type { TextEdit } from "./result";
+
+/** A run that is ready to be numbered and written. Its paths are the vault's. */
+export type Plan = Omit<RunRecord, "is" | "id" | "prose" | "number" | "after" | "played" | "state">;
+
+const LONGEST_LIST_TOLD = 12;
+
+/** A list that grows all campaign long would otherwise be copied whole into every day. */
+function brief({ stored: _, ...change }: Change): Change {
+  const { before, after } = change;
+  const whole = { ...change, stored: undefined };
+  if (!Array.isArray(before) || !Array.isArray(after)) return whole;
+  if (Math.max(before.length, after.length) <= LONGEST_LIST_TOLD) return whole;
+  const ends = commonEnds(before, after);
+  const size = (list: Stored[]): string => `${list.length} in all`;
+  return {
+    ...whole,
+    before: between(before, ends),
+    after: between(after, ends),
+    beforeText: size(before),
+    afterText: size(after),
+  };
+}
+
+function grouped<T extends { path: string }>(items: T[]): (path: string) => T[] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const group = groups.get(item.path);
+    if (group) group.push(item);
+    else groups.set(item.path, [item]);
+  }
+  return (path) => groups.get(path) ?? [];
+}
+
+function settingOf(campaign: Campaign, { party, day, date, moves, script }: Outcome): string[] {
+  const card =
+    party !== null && script.action.is === "run" ? thingCard(campaign, { kind: "party", name: party }) : undefined;
+  if (!card?.party) return [];
+  const hexLink = (name: string): string => linkToThing(campaign, { kind: "hex", name });
+  const members = card.party.members.map((member) => linkToThing(campaign, member)).join(", ");
+  const at = card.party.at ? ` at ${hexLink(card.party.at.name)}` : "";
+  const way = moves.map((move) => {
+    const seeming = move.seeming ? ` (taken for ${hexLink(move.seeming)})` : "";
+    return `${hexLink(move.hex)}${seeming}${move.party === party ? "" : ` (${move.party})`}`;
+  });
+  const opening = `*Day ${day}, ${date}.* ${card.link}${members && ` (${members})`}${at}`;
+  return [way.length ? `${opening}, then ${way.join(", ")}.` : `${opening}.`];
+}
+
+/** Only what was said and rolled. */
+export function linesPlan({ label, party, day, date, lines, script }: Outcome): Plan {
+  return {
+    kind: script.action.is,
+    label,
+    party,
+    day,
+    date,
+    lines,
+    setting: [],
+    changes: [],
+    moves: [],
+    answered: [],
+    edits: [],
+  };
+}
+
+export function runPlan(mirror: Mirror, campaign: Campaign, outcome: Outcome): Plan {
+  const [changesTo, appendedTo] = [grouped(outcome.changes), grouped(outcome.appended)];
+  const links = new Map(outcome.homes.map(({ path, title }) => [path, linkShowing(mirror.shelf.linkTo(path), title)]));
+  const edits = outcome.homes.map((home) =>
+    homeEdit(
+      mirror,
+      campaign,
+      home,
+      changesTo(home.path).map(({ key, stored }) => [key, heldFor(stored)]),
+      appendedTo(home.path).map(({ text }) => text)
+    )
+  );
+  return {
+    ...linesPlan(outcome),
+    setting: settingOf(campaign, outcome),
+    changes: outcome.changes.map((change) => ({ ...brief(change), link: links.get(change.path) ?? change.thing.name })),
+    moves: outcome.moves,
+    answered: outcome.answered,
+    script: outcome.script,
+    edits,
+  };
+}
+
+/** Edits that no rule made are filed under the playing party's day. */
+export function editsPlan(mirror: Mirror, campaign: Campaign, label: string, edits: NoteEdit[]): Plan {
+  const party = campaign.playing();
+  const clock = thingCard(
+    campaign,
+    party === null ? { kind: "campaign", name: campaign.name } : { kind: "party", name: party }
+  )?.clock;
+  const links = edits
+    .slice(0, LONGEST_LIST_TOLD)
+    .map(({ path }) => linkShowing(mirror.shelf.linkTo(path), noteName(path)));
+  const more = edits.length > links.length ? ` and ${edits.length - links.length} more notes` : "";
+  const [day, date, setting] = [clock?.day ?? 1, clock?.date ?? "", [`In ${links.join(", ")}${more}`]];
+  return { kind: "text", label, party, day, date, setting, lines: [], changes: [], moves: [], answered: [], edits };
+}
+
+export async function textEdits(mirror: Mirror, campaign: Campaign, wanted: TextEdit[]): Promise<NoteEdit[]> {
+  const texts = new Map<string, string | undefined>();
+  for (const edit of wanted) {
+    expectInside(campaign, edit.path);
+    const path = mirror.shelf.index.asSpelled(edit.path);
+    if (!texts.has(path)) await mirror.freshen([path]);
+    const text = texts.get(path) ?? mirror.text(path);
+    texts.set(path, edit.change(text) ?? text);
+  }
+  return [...texts].flatMap(([path, after]) => {
+    const before = mirror.text(path);
+    if (after === undefined || after === before) return [];
+    return before === undefined ? { path, made: after, keys: [] } : planEdit({ path }, before, [], () => after);
+  });
+}

@@ -1,0 +1,136 @@
+import { thingCard } from "../engine/cards";
+import { attempt } from "../language/problem";
+import { readFrontmatter, yamlOf } from "./frontmatter/read";
+import { heldIn, quoted, textOf } from "./frontmatter/tokens";
+import type { Token } from "./frontmatter/tokens";
+import { withHeld } from "./frontmatter/write";
+import { renamesPath } from "./journal/journal";
+import { renameProse } from "./journal/prose";
+import { recordedPath } from "./journal/record";
+import { retargeted, targetsIn } from "./links";
+import type { Retarget } from "./links";
+import type { Mirror } from "./mirror";
+import { readNote } from "./note";
+import { PathIndex } from "./path-index";
+import { conflictText, newId, Scribe } from "./scribe";
+
+const INLINE_CODE = /`wm:[^`\n]*`/g;
+
+function withCodeRetargeted(path: string, text: string, retarget: Retarget): string {
+  const { blocks } = readNote(path, text);
+  const inBlock = (line: number): boolean => blocks.some((block) => line > block.firstLine && line <= block.lastLine);
+  const change = (code: string): string => retargeted(code, retarget);
+  return text
+    .split("\n")
+    .map((line, index) => (inBlock(index + 1) ? change(line) : line.replace(INLINE_CODE, change)))
+    .join("\n");
+}
+
+function withKeysRetargeted(path: string, start: string, keys: Set<string>, retarget: Retarget): string {
+  const change = (token: Token): Token => {
+    const text = retargeted(textOf(token), retarget);
+    return text === textOf(token) ? token : quoted(text);
+  };
+  return [...readFrontmatter(start).fields].reduce((text, [key, field]) => {
+    const held = keys.has(key) ? heldIn(field) : undefined;
+    if (held === undefined || field.fault) return text;
+    return withHeld(path, text, key, Array.isArray(held) ? held.map(change) : change(held));
+  }, start);
+}
+
+/** The app updates no link in code, and before 1.4 none in frontmatter, so those are ours to keep right. */
+export class Renames {
+  /** The path that each renamed file had when links were last right, by its path now. */
+  private readonly origins = new Map<string, string>();
+
+  constructor(private readonly mirror: Mirror) {}
+
+  /** Moves a file or a folder in the index. Says whether it was there. */
+  add(from: string, to: string): boolean {
+    const { mirror, origins } = this;
+    const paths = mirror.shelf.index.under(from);
+    for (const path of paths) {
+      const [text, next, origin] = [mirror.text(path), to + path.slice(from.length), origins.get(path) ?? path];
+      mirror.remove(path);
+      mirror.put(next, text);
+      origins.delete(path);
+      if (origin !== next) origins.set(next, origin);
+    }
+    return paths.length > 0;
+  }
+
+  async updateLinks(now: Date, notices: string[]): Promise<void> {
+    if (!this.origins.size) return;
+    const { mirror } = this;
+    const origins = new Map(this.origins);
+    const retargetFrom = this.retargeter(origins);
+    const affected = (path: string, text: string): boolean => retargeted(text, retargetFrom(path)) !== text;
+    const notes = [...mirror.shelf.notes.values()];
+    for (const { path, text, blocks } of notes) {
+      if ((!blocks.length && !text.includes("`wm:")) || !affected(path, text)) continue;
+      await mirror.update(path, (latest) => latest && withCodeRetargeted(path, latest, retargetFrom(path)));
+    }
+    // Blocks go first, since a member's note is only known to be a home through the link to it.
+    for (const { path, text } of notes) {
+      if (!affected(path, yamlOf(text))) continue;
+      const campaign = mirror.campaigns.of(path);
+      const thing = campaign.thingHomedAt(path);
+      const keys = new Set((thing && thingCard(campaign, thing))?.stats.map((stat) => stat.key));
+      await mirror.update(path, (latest) =>
+        attempt(
+          () => latest && withKeysRetargeted(path, latest, keys, retargetFrom(path)),
+          (problem) => {
+            notices.push(`A link was not updated in ${conflictText(problem)}`);
+            return latest;
+          }
+        )
+      );
+    }
+    for (const { folder } of mirror.campaigns.all())
+      await this.record(new Scribe(mirror, folder, now), origins, retargetFrom);
+    for (const [path, origin] of origins) if (this.origins.get(path) === origin) this.origins.delete(path);
+  }
+
+  private retargeter(origins: Map<string, string>): (from: string) => Retarget {
+    const { index } = this.mirror.shelf;
+    const moved = new Map([...origins].map(([path, origin]) => [origin, path]));
+    const before = new PathIndex();
+    for (const path of index.paths) before.add(origins.get(path) ?? path);
+    return (from) => (target) => {
+      const was = before.resolve(target, origins.get(from) ?? from);
+      const meant = was === undefined ? undefined : moved.get(was) ?? was;
+      return meant === undefined || index.resolve(target, from) === meant ? undefined : index.linkTo(meant);
+    };
+  }
+
+  /** Tells the journal of the renames that its records will need, to be undone. */
+  private async record(
+    scribe: Scribe,
+    origins: Map<string, string>,
+    retargetFrom: (from: string) => Retarget
+  ): Promise<void> {
+    const { ledger, now } = scribe;
+    const { folder } = ledger;
+    const [paths, links] = [new Map<string, string>(), new Map<string, string>()];
+    const moved = new Map([...origins].map(([path, origin]) => [origin, path]));
+    for (const { run } of ledger.all()) {
+      // When the campaign's whole folder has moved, its records' paths have moved with it.
+      const [inside, origin] = [run.path.slice(folder.length), origins.get(run.path) ?? run.path];
+      const oldFolder = origin.endsWith(inside) ? origin.slice(0, origin.length - inside.length) : folder;
+      for (const { path } of run.edits) {
+        const from = recordedPath(folder, path);
+        const to = moved.get(path.startsWith(folder) ? oldFolder + from : path);
+        if (to !== undefined && recordedPath(folder, to) !== from) paths.set(from, recordedPath(folder, to));
+      }
+      const retarget = retargetFrom(run.path);
+      for (const target of targetsIn(JSON.stringify([run.edits, run.lines, run.changes, run.setting]))) {
+        const next = links.get(target) ?? retarget(target);
+        if (next !== undefined) links.set(target, next);
+      }
+    }
+    if (!paths.size && !links.size) return;
+    const rename = { id: newId(now), after: ledger.nextNumber() - 1, played: now.toISOString(), prose: [] };
+    const prose = renameProse([...(paths.size ? paths : links)]);
+    await scribe.file(renamesPath(folder), { is: "rename", ...rename, paths: [...paths], links: [...links] }, prose);
+  }
+}

@@ -1,0 +1,182 @@
+import type { Campaign } from "../engine/campaign";
+import { problemAt } from "../language/problem";
+import type { Problem } from "../language/problem";
+import { done, undone } from "./edits/note-edit";
+import type { NoteEdit } from "./edits/note-edit";
+import { expectInside, homeOf } from "./homes";
+import type { Entry } from "./journal/entry";
+import { dayPath } from "./journal/journal";
+import type { Ledger } from "./journal/ledger";
+import { rewordedLine, withEntry, withoutEntry, withRecord } from "./journal/page";
+import { runProse } from "./journal/prose";
+import { recordedPath } from "./journal/record";
+import type { JournalRecord, RunRecord } from "./journal/record";
+import type { Mirror } from "./mirror";
+import type { Plan } from "./plan";
+import type { Run } from "./result";
+import { lineOf } from "./place";
+
+export const conflictText = ({ path, message }: Problem): string => `${path}: ${message}`;
+
+/** The GM has changed what was about to be written, and nothing has been. */
+export class Conflict extends Error {
+  constructor(doing: string, readonly conflicts: Problem[]) {
+    super(`${doing} would overwrite later edits, so nothing was changed. ${conflicts.map(conflictText).join(" ")}`);
+  }
+}
+
+export const newId = (now: Date): string => `${now.getTime().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+
+/**
+ * Writes one campaign's runs to its notes and takes them out again. The record always goes first and says what is
+ * under way, and every step is safe to repeat, so work that stops anywhere can be finished later.
+ */
+export class Scribe {
+  /** What the GM should be told besides the result. */
+  readonly notices: string[] = [];
+
+  constructor(
+    readonly mirror: Mirror,
+    private readonly folder: string,
+    readonly now: Date,
+    private readonly keepEdits = false
+  ) {}
+
+  /** Looked up afresh, because a change to a declaration replaces the object. */
+  get campaign(): Campaign {
+    return this.mirror.campaigns.of(`${this.folder}.md`);
+  }
+
+  get ledger(): Ledger {
+    return this.mirror.journal.of(this.folder);
+  }
+
+  /** Finishes what was cut short, and returns the last such run as it was found. */
+  async finishInterrupted(): Promise<Run | undefined> {
+    let found: Run | undefined;
+    for (const entry of [...this.ledger.inState("undoing").reverse(), ...this.ledger.inState("writing")]) {
+      const { state, label, number, keep } = entry.record;
+      const what = `${state === "undoing" ? "the undo of " : ""}run ${number}, “${label}”`;
+      await this.check(entry, state === "undoing", `Finishing ${what}, which was interrupted,`, keep);
+      await this.carryOut(entry, state === "undoing");
+      this.notices.push(`Finished ${what}, which had been interrupted.`);
+      found = entry.run;
+    }
+    return found;
+  }
+
+  async commit(plan: Plan, id = newId(this.now)): Promise<Run> {
+    const { ledger, folder } = this;
+    const recorded = <T extends { path: string }>(item: T): T => ({ ...item, path: recordedPath(folder, item.path) });
+    const record: RunRecord = {
+      is: "run",
+      id,
+      number: ledger.nextNumber(),
+      after: ledger.lastStanding()?.record.number ?? 0,
+      state: plan.edits.length ? "writing" : "done",
+      played: this.now.toISOString(),
+      ...plan,
+      changes: plan.changes.map(recorded),
+      edits: plan.edits.map(recorded),
+      prose: [],
+    };
+    await this.file(dayPath(folder, plan.party, plan.day), record, runProse(record));
+    await this.carryOut(this.entry(id), false);
+    await this.tidy();
+    return this.entry(id).run;
+  }
+
+  async undo(entry: Entry): Promise<Run> {
+    const { id, label } = entry.record;
+    await this.check(entry, true, `Undoing “${label}”`);
+    await this.mark(entry, "undoing");
+    await this.carryOut(this.entry(id), true);
+    return this.entry(id).run;
+  }
+
+  async redo(entry: Entry): Promise<Run> {
+    const { id, label } = entry.record;
+    await this.check(entry, false, `Redoing “${label}”`);
+    await this.file(
+      entry.path,
+      { ...entry.record, state: "writing", keep: this.keepEdits || undefined },
+      runProse(entry.run)
+    );
+    await this.carryOut(this.entry(id), false);
+    return this.entry(id).run;
+  }
+
+  /** Adds an entry to a journal note, or replaces the one with its id. */
+  async file(path: string, record: JournalRecord, prose: string): Promise<void> {
+    await this.mirror.update(this.mirror.shelf.index.asSpelled(path), (text) => withEntry(text ?? "", record, prose));
+  }
+
+  /** Takes an entry out, and its note too if nothing else is in it. */
+  async discard(path: string, id: string): Promise<void> {
+    await this.mirror.update(path, (text) => {
+      const rest = text === undefined ? text : withoutEntry(text, id);
+      return rest === text || rest?.trim() ? rest : undefined;
+    });
+  }
+
+  private entry(id: string): Entry {
+    const entry = this.ledger.entry(id);
+    if (!entry) throw new Error("The run's record went from the journal while it was being written.");
+    return entry;
+  }
+
+  /** The edits with the paths that their notes have now, which a rename outside the app may have changed. */
+  private editsOf({ run }: Entry): NoteEdit[] {
+    return run.edits.map((edit) => {
+      const path =
+        this.mirror.text(edit.path) === undefined ? homeOf(this.campaign, edit.thing) ?? edit.path : edit.path;
+      if (!edit.thing) expectInside(this.campaign, path);
+      return { ...edit, path };
+    });
+  }
+
+  private async check(entry: Entry, backwards: boolean, doing: string, keep = false): Promise<void> {
+    const { path, record } = entry;
+    await this.mirror.freshen([path, ...entry.run.edits.map((edit) => edit.path)]);
+    const apply = backwards ? undone : done;
+    const conflicts = this.editsOf(entry).flatMap((edit) => apply(edit, this.mirror.text(edit.path)).conflicts);
+    const line = backwards ? rewordedLine(this.mirror.text(path) ?? "", record.id) : undefined;
+    if (line) conflicts.push(problemAt(lineOf(path, line), "The story of this run has been reworded."));
+    if (conflicts.length && !keep && !this.keepEdits) throw new Conflict(doing, conflicts);
+  }
+
+  private async carryOut(entry: Entry, backwards: boolean): Promise<void> {
+    for (const edit of this.editsOf(entry)) {
+      let notices: string[] = [];
+      await this.mirror.update(edit.path, (now) => {
+        const { text, conflicts } = (backwards ? undone : done)(edit, now);
+        notices = conflicts.map((conflict) => `${conflictText(conflict)} That was left as it is.`);
+        if (backwards && edit.made !== undefined && text !== undefined) {
+          notices.push(`${edit.path} has been edited since the run made it, so it was kept.`);
+        }
+        return text;
+      });
+      this.notices.push(...notices);
+    }
+    const { record, path } = this.entry(entry.record.id);
+    if (backwards) await this.file(path, { ...record, state: "undone", keep: undefined }, "");
+    else if (record.state !== "done") await this.mark(this.entry(record.id), "done");
+  }
+
+  private async mark({ path, record }: Entry, state: Run["state"]): Promise<void> {
+    const keep = (state !== "done" && this.keepEdits) || undefined;
+    await this.mirror.update(path, (text) => withRecord(text ?? "", { ...record, state, keep }));
+  }
+
+  /** Clears out records that can no longer be used. The run is whole without this, so a failure waits for the next. */
+  private async tidy(): Promise<void> {
+    const { ledger } = this;
+    const spent = [
+      ...ledger.inState("undone"),
+      ...ledger.filedPauses().filter(({ record }) => ledger.entry(record.id)),
+    ];
+    for (const { path, record } of spent) {
+      await this.discard(path, record.id).catch((error: Error) => this.notices.push(error.message));
+    }
+  }
+}

@@ -1,0 +1,189 @@
+import type { Campaign } from "../engine/campaign";
+import { thingCard } from "../engine/cards";
+import type { Outcome, ThingRef } from "../engine/outcome";
+import type { PlayOptions } from "../engine/play";
+import { newScript } from "../engine/script";
+import type { Action, Script } from "../engine/script";
+import { Failure } from "../language/problem";
+import type { Problem } from "../language/problem";
+import { copyRulebook, createStarter } from "./built-ins";
+import type { VaultFiles } from "./files";
+import { homeEdit } from "./homes";
+import type { History } from "./journal/ledger";
+import { LiveVault } from "./live-vault";
+import { actionKey } from "./open-runs";
+import { editsPlan, linesPlan, textEdits } from "./plan";
+import { nothing, Referee } from "./referee";
+import type { How } from "./referee";
+import type { OpenRun, Result, Run, TextEdit, Verdict } from "./result";
+import { Scribe } from "./scribe";
+
+export type { History, How };
+
+export interface SessionOptions {
+  realDice?(): PlayOptions["realDice"];
+  now?(): Date;
+  seed?(): number;
+}
+
+/** A vault in play. Whatever writes is queued, and answers with a `Result` in place of throwing. */
+export class Session extends LiveVault {
+  private readonly referee: Referee;
+  private readonly starting = new Map<string, Promise<Result>>();
+
+  constructor(files: VaultFiles, private readonly options: SessionOptions = {}) {
+    super(files, () => options.now?.() ?? new Date());
+    this.referee = new Referee(this.mirror, () => options.realDice?.());
+  }
+
+  history(campaign: Campaign): History {
+    return this.mirror.journal.of(campaign.folder);
+  }
+
+  /** Plays without writing. */
+  roll(campaign: Campaign, action: Action, how: How = {}): Outcome {
+    return this.replay(campaign, this.scriptFor(action, how), how);
+  }
+
+  replay(campaign: Campaign, script: Script, how: How = {}): Outcome {
+    return this.referee.replay(campaign, script, how);
+  }
+
+  /** Asking again while the same run is under way or paused gives that run, so a double click is one day. */
+  start(campaign: Campaign, action: Action, how: How = {}): Promise<Result> {
+    const key = JSON.stringify([campaign.folder, actionKey(action), how.party]);
+    const result =
+      this.starting.get(key) ??
+      this.inCampaign(campaign, how, async (scribe) => {
+        const open = this.referee.open.doing(scribe.campaign, action, how.party);
+        return open ? { status: "paused", open } : this.referee.play(scribe, this.scriptFor(action, how), how);
+      }).finally(() => this.starting.delete(key));
+    this.starting.set(key, result);
+    return result;
+  }
+
+  /** Keeps an outcome of `roll`, by playing it again from the notes on disk. */
+  commit(campaign: Campaign, outcome: Outcome, how: How = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, (scribe) => this.referee.play(scribe, outcome.script, how));
+  }
+
+  /** Keeps only what an outcome said and rolled. */
+  addToJournal(campaign: Campaign, outcome: Outcome): Promise<Result> {
+    return this.inCampaign(campaign, {}, async (scribe) => ({
+      status: "done",
+      run: await this.referee.commit(scribe, linesPlan(outcome)),
+    }));
+  }
+
+  edit(campaign: Campaign, edits: Extract<Action, { is: "edit" }>["edits"], how: How = {}): Promise<Result> {
+    const script = this.scriptFor({ is: "edit", edits }, how);
+    return this.inCampaign(campaign, how, (scribe) => this.referee.play(scribe, script, how));
+  }
+
+  commitEdits(campaign: Campaign, label: string, edits: TextEdit[], how: How = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, async (scribe) => {
+      const planned = await textEdits(this.mirror, scribe.campaign, edits);
+      return {
+        status: "done",
+        run: await this.referee.commit(scribe, editsPlan(this.mirror, scribe.campaign, label, planned)),
+      };
+    });
+  }
+
+  makeHome(campaign: Campaign, thing: ThingRef): Promise<Result> {
+    return this.inCampaign(campaign, {}, async (scribe) => {
+      const card = thingCard(scribe.campaign, thing);
+      const name = `${thing.kind} ${card?.thing.name ?? thing.name}`;
+      if (!card) return nothing(`There is no ${name}.`);
+      if (card.home.exists) return { status: "done" };
+      const edit = homeEdit(this.mirror, scribe.campaign, { thing: card.thing, path: card.home.path, stamp: name });
+      return {
+        status: "done",
+        run: await scribe.commit(editsPlan(this.mirror, scribe.campaign, `A note for ${name}`, [edit])),
+      };
+    });
+  }
+
+  /** Oldest first. There can be several, since a GM may run another rule during a pause. */
+  paused(campaign: Campaign): OpenRun[] {
+    return this.referee.open.list(campaign);
+  }
+
+  /** Changes an open run in memory only, as its form is filled in. */
+  draft(campaign: Campaign, id: string, script: Script): OpenRun | undefined {
+    const open = this.referee.open.draft(campaign, id, script);
+    this.announce();
+    return open;
+  }
+
+  resume(campaign: Campaign, id: string, script: Script, how: How = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, (scribe) => this.referee.resume(scribe, id, script, how));
+  }
+
+  abandon(campaign: Campaign, id: string): Promise<Result> {
+    return this.writing(campaign.folder, async () => {
+      await this.referee.open.drop(new Scribe(this.mirror, campaign.folder, this.now()), id);
+      return { status: "done" };
+    });
+  }
+
+  /** When the last undo was interrupted, finishing it is all that is done. */
+  undo(campaign: Campaign, how: How = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, async (scribe, finished) =>
+      finished?.state === "undoing"
+        ? { status: "done", run: scribe.ledger.find(finished.id) }
+        : this.referee.undo(scribe, how)
+    );
+  }
+
+  redo(campaign: Campaign, how: How = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, async (scribe, finished) =>
+      finished?.state === "writing"
+        ? { status: "done", run: scribe.ledger.find(finished.id) }
+        : this.referee.redo(scribe, how)
+    );
+  }
+
+  /** Undoes the last run and plays this script in its place. If that fails, the run is put back. */
+  amend(campaign: Campaign, id: string, script: Script, how: How = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, (scribe) => this.referee.amend(scribe, id, script, how));
+  }
+
+  createStarter(name: string, folder: string): Promise<Result & { paths: string[] }> {
+    return this.making(() => createStarter(this.mirror, name, folder));
+  }
+
+  copyRulebook(name: string, campaign?: Campaign): Promise<Result & { paths: string[] }> {
+    return this.making(() => copyRulebook(this.mirror, name, campaign?.folder ?? ""));
+  }
+
+  private scriptFor(action: Action, { seed, party, given }: How): Script {
+    return newScript(action, seed ?? this.options.seed?.() ?? Math.floor(Math.random() * 2 ** 31), { party, given });
+  }
+
+  private async making(create: () => Promise<string[]>): Promise<Result & { paths: string[] }> {
+    let paths: string[] = [];
+    const result = await this.writing(undefined, async () => {
+      paths = await create();
+      return { status: "done" };
+    });
+    return { ...result, paths };
+  }
+
+  private async inCampaign(
+    { folder }: Campaign,
+    { keepEdits }: How,
+    work: (scribe: Scribe, finished: Run | undefined) => Promise<Verdict>
+  ): Promise<Result> {
+    const scribe = new Scribe(this.mirror, folder, this.now(), keepEdits);
+    const result = await this.writing(folder, async () => {
+      if (scribe.campaign.folder !== folder) return nothing("This campaign has moved or changed. Try again.");
+      const blocks = ({ severity, path }: Problem): boolean =>
+        severity === "error" && this.campaigns.of(path).folder === folder;
+      const newer = this.mirror.journal.problems().find(blocks);
+      if (newer) throw new Failure(newer);
+      return work(scribe, await scribe.finishInterrupted());
+    });
+    return { ...result, notices: [...result.notices, ...scribe.notices] };
+  }
+}

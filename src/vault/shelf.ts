@@ -1,0 +1,66 @@
+import { nameKey } from "../../grammar/names";
+import { BUILT_IN_FOLDER, isBuiltIn } from "../language/source";
+import type { NoteSource, Shelf } from "../language/source";
+import { rulebookNames, rulebookNotes } from "../rulebooks";
+import { readNote } from "./note";
+import type { Note } from "./note";
+import { PathIndex } from "./path-index";
+import { fileName } from "./paths";
+
+/** Read on first use, and shared by every vault, since they never change. */
+const builtIn = new Map<string, { notes: Note[]; index: PathIndex }>();
+
+function builtInRulebook(name: string): { notes: Note[]; index: PathIndex } | undefined {
+  if (!builtIn.has(name) && rulebookNames().includes(name)) {
+    const notes = rulebookNotes(name).map(([path, text]) => readNote(`${BUILT_IN_FOLDER}${name}/${path}`, text));
+    const index = new PathIndex();
+    for (const note of notes) index.add(note.path);
+    builtIn.set(name, { notes, index });
+  }
+  return builtIn.get(name);
+}
+
+const rulebookHolding = (path: string): ReturnType<typeof builtInRulebook> =>
+  isBuiltIn(path) ? builtInRulebook(path.slice(BUILT_IN_FOLDER.length, path.indexOf("/"))) : undefined;
+
+/** The present version of every note. */
+export class NoteShelf implements Shelf {
+  readonly index = new PathIndex();
+  readonly notes = new Map<string, Note>();
+  readonly fileName = fileName;
+  readonly rulebookNames = rulebookNames;
+
+  /** A file that is not a note has no text, and is here only so that links can lead to it. */
+  put(path: string, text?: string): Note | undefined {
+    this.index.add(path);
+    if (text === undefined) return undefined;
+    const note = readNote(path, text);
+    this.notes.set(path, note);
+    return note;
+  }
+
+  remove(path: string): void {
+    this.index.delete(path);
+    this.notes.delete(path);
+  }
+
+  note(path: string): Note | undefined {
+    return this.notes.get(path) ?? rulebookHolding(path)?.notes.find((note) => note.path === path);
+  }
+
+  resolve(link: string, from: string): string | undefined {
+    return rulebookHolding(from)?.index.resolve(link, from) ?? this.index.resolve(link, from);
+  }
+
+  linkTo(path: string): string {
+    return this.index.linkTo(path);
+  }
+
+  taken(path: string): boolean {
+    return this.index.taken(path);
+  }
+
+  rulebook(name: string): NoteSource[] | undefined {
+    return builtInRulebook(nameKey(name))?.notes;
+  }
+}

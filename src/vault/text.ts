@@ -1,0 +1,25 @@
+export const lineBreakOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? "\n";
+
+export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, "");
+
+/** The text as the app's editor would save it. */
+export const asSaved = (text: string): string => withoutBom(text).replace(/\r\n/g, "\n");
+
+/** A line less what the app changes by itself: the space at its end, and where its links lead. */
+export const gistOf = (line: string): string =>
+  withoutBom(line)
+    .replace(/\[\[[^[\]]*\]\]/g, "[[]]")
+    .trimEnd();
+
+/** Adds a paragraph to the end of a note, in the note's own line breaks. */
+export function withParagraph(text: string, paragraph: string): string {
+  const gap = /^\uFEFF?$|\n\r?\n$/.test(text.slice(-3)) ? "" : text.endsWith("\n") ? "\n" : "\n\n";
+  return text + `${gap}${paragraph}\n`.replace(/\n/g, lineBreakOf(text));
+}
+
+/** A short fingerprint (FNV-1a), to recognise text without keeping it. */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

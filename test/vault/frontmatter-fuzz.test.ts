@@ -1,0 +1,58 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { parseDocument } from "yaml";
+import { nameKey } from "../../grammar/names";
+import { attempt } from "../../src/language/problem";
+import { frontmatterExtent } from "../../src/markdown/frontmatter";
+import { done, planEdit, undone } from "../../src/vault/edits/note-edit";
+import { heldFor } from "../../src/vault/frontmatter/tokens";
+import { awkwardText, mangled, noteWith, spelledList, spelledNumber, spelledText } from "./generated-notes";
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 1500);
+const options = { seed: 4, numRuns: RUNS, endOnFailure: RUNS > 10_000 };
+
+const notes = noteWith({ food: spelledNumber, seen: spelledList, motto: spelledText });
+const value = fc.oneof(
+  fc.integer(),
+  fc.boolean(),
+  awkwardText,
+  fc.array(fc.oneof(fc.constantFrom("a", "b", "c"), awkwardText), { maxLength: 4 }),
+  fc.constant(undefined)
+);
+const key = fc.constantFrom("food", "seen", "motto", "new-key");
+
+/** The properties as the app would read them, by the library alone. */
+function asAppReads(text) {
+  const extent = frontmatterExtent(text);
+  const document = parseDocument(extent ? text.slice(extent.start, extent.end) : "", { uniqueKeys: false });
+  const pairs = document.contents?.items ?? [];
+  return pairs.map((pair) => [nameKey(String(pair.key)), pair.value?.toJSON() ?? null]);
+}
+
+const bodyOf = (text) => text.slice(frontmatterExtent(text)?.body ?? 0).replace(/^\uFEFF/, "");
+
+function expectCleanWrite(before, key, value) {
+  const edit = planEdit({ path: "Home.md" }, before, [[key, heldFor(value)]]);
+  const { text: after, conflicts } = done(edit, before);
+  expect(conflicts).toEqual([]);
+  const others = (text) => asAppReads(text).filter(([name]) => name !== key);
+  expect(others(after)).toEqual(others(before));
+  if (after !== before) expect(new Map(asAppReads(after)).get(key)).toEqual(value);
+  expect(bodyOf(after)).toBe(bodyOf(before));
+  expect(done(edit, after).text).toBe(after);
+  expect(undone(edit, after)).toEqual({ text: before, conflicts: [] });
+  expect(undone(edit, before).text).toBe(before);
+}
+
+it("writes any value to any sound note, disturbs nothing else, and takes it back byte for byte", () => {
+  fc.assert(fc.property(notes, key, value, expectCleanWrite), options);
+}, 1_000_000);
+
+it("does the same to a mangled note, or refuses with a line", () => {
+  const writeOrRefuse = (before, key, value) =>
+    attempt(
+      () => expectCleanWrite(before, key, value),
+      ({ line }) => void expect(line).toBeLessThanOrEqual(before.split("\n").length)
+    );
+  fc.assert(fc.property(mangled(notes), key, value, writeOrRefuse), options);
+}, 1_000_000);
