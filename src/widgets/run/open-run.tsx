@@ -28,6 +28,13 @@ const blocks = (pause: Pause): boolean =>
 const resume = ({ open, desk }: OpenRunProps, script: Script): Promise<void> =>
   desk.attempt((how) => desk.session.resume(desk.campaign, open.id, script, how));
 
+const abandon = ({ open, desk }: OpenRunProps): Promise<void> =>
+  desk.attempt(() => desk.session.abandon(desk.campaign, open.id));
+
+/** Whether the GM has settled anything yet, which Escape must not throw away. */
+const untouched = ({ script }: Outcome, pause: Pause): boolean =>
+  pause.is === "form" && !script.stops.length && !script.edits.length;
+
 function BackButton(props: OpenRunProps): VNode | null {
   const { script } = props.open.outcome;
   if (!script.stops.length) return null;
@@ -79,7 +86,11 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
   };
   return (
     <div onKeyDown={skipOnKey}>
-      <KeyedForm class="wm-stack wm-pause" onSubmit={goOn}>
+      <KeyedForm
+        class="wm-stack wm-pause"
+        onSubmit={goOn}
+        onEscape={untouched(open.outcome, pause) ? () => abandon(props) : undefined}
+      >
         {pause.is === "form" && (
           <Fragment>
             <Questions
@@ -105,14 +116,14 @@ export function OpenRunView(props: OpenRunProps): VNode {
   const { script, diverged } = outcome;
   const id = `${desk.id} ${script.seed}`;
   const begun = outcome.lines.some((line) => line.tone !== "phase");
-  const abandon = (
-    <Button look="quiet" icon="close" onClick={() => desk.attempt(() => desk.session.abandon(desk.campaign, open.id))}>
+  const tools = (
+    <Button look="quiet" icon="close" onClick={() => abandon(props)}>
       {begun ? "Abandon" : "Cancel"}
     </Button>
   );
   const note = [desk.campaign.parties().length > 1 && outcome.party, outcome.date].filter(Boolean).join(" · ");
   return (
-    <Sheet state="open" title={`Day ${outcome.day}`} note={note} tools={abandon}>
+    <Sheet state="open" title={`Day ${outcome.day}`} note={note} tools={tools}>
       <Story
         id={id}
         lines={outcome.lines}
