@@ -6,8 +6,8 @@ const APP = ["obsidian", "electron", "preact", "preact/*", "d3-*", "@codemirror/
 const DOM = ["window", "document", "navigator", "localStorage", "activeWindow", "activeDocument"];
 const EVERYWHERE = ["fetch", "XMLHttpRequest", "WebSocket", "app"];
 
-function layer(files, { later, node, app }) {
-  const above = later.flatMap((name) => [`../**/${name}`, `../**/${name}/**`]);
+function layer(files, { later, node, app, up = "../**/" }) {
+  const above = later.flatMap((name) => [`${up}${name}`, `${up}${name}/**`]);
   return {
     files,
     rules: {
@@ -53,12 +53,16 @@ module.exports = {
       },
     },
     layer(["grammar/**"], { later: ["src"] }),
-    ...LAYERS.map((name, index) =>
-      layer([`src/${name}/**`], {
-        later: LAYERS.slice(index + 1),
-        node: name === "cli",
-        app: !PURE.includes(name) && name !== "cli",
-      })
+    // Each depth has its own way up to src, because a folder or file inside a layer may share another layer's name.
+    ...LAYERS.flatMap((name, index) =>
+      [1, 2, 3].map((depth) =>
+        layer([`src/${name}${"/*".repeat(depth)}`], {
+          up: "../".repeat(depth),
+          later: LAYERS.slice(index + 1),
+          node: name === "cli",
+          app: !PURE.includes(name) && name !== "cli",
+        })
+      )
     ),
     layer(["src/main.ts"], { later: ["cli"], app: true }),
   ],
