@@ -1,5 +1,6 @@
 import { Plugin } from "obsidian";
 import { addBlocks } from "./obsidian/blocks";
+import { addMaps } from "./obsidian/map";
 import { addPlayCommands } from "./obsidian/play-commands";
 import { addRulebookCommands } from "./obsidian/rulebook-commands";
 import { createWidgetApp } from "./obsidian/widget-app";
@@ -10,5 +11,6 @@ export default class Wildmarch extends Plugin {
     addBlocks(this, app);
     addPlayCommands(this, app);
     addRulebookCommands(this, app);
+    addMaps(this, app);
   }
 }

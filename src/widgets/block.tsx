@@ -14,7 +14,7 @@ import { Alert, Problems, problemsIn } from "./problem";
 import { Contained } from "./mount";
 import { PlacedLines } from "./placed";
 import { RulebookBlock } from "./rulebook";
-import { ShownView } from "./shown";
+import { MapView } from "./map";
 import { useLook } from "./viewpoint";
 import { WhenReady } from "./when-ready";
 
@@ -61,7 +61,7 @@ function DeclarationView(props: { id: string; declaration: Carded; code: string[
         <ThingCardView id={id} thing={refOf(declaration)} declared folded={props.crowded} hooks={declaration.hooks} />
       );
     case "map":
-      return <ShownView id={id} shown={{ is: "map" }} />;
+      return <MapView id={id} declared />;
     case "table":
       return <DeclaredTable title={declaration.title.text} />;
     case "scale":

@@ -5,6 +5,7 @@ import { ThingCardView } from "./cards/thing-card";
 import { DieShape } from "./die";
 import { Grid } from "./grid";
 import { Journal } from "./journal";
+import { MapView } from "./map";
 import { Markdown } from "./markdown";
 import { OddsChart } from "./odds-chart";
 import { Parties } from "./parties";
@@ -47,7 +48,7 @@ export function ShownView({ shown, id }: { shown: Shown; id: string }): VNode | 
     case "fault":
       return <ProblemView problem={shown.problem} />;
     case "map":
-      return null;
+      return <MapView id={id} />;
     case "forecast":
       return null;
   }

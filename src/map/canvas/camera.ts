@@ -27,7 +27,7 @@ export class Camera {
       .wheelDelta(({ deltaY, deltaMode, ctrlKey }: WheelEvent) =>
         Math.max(-0.4, Math.min(0.4, -deltaY * (deltaMode ? 0.05 : ctrlKey ? 0.02 : 0.003)))
       )
-      .extent(() => [
+      .extent((): [[number, number], [number, number]] => [
         [0, 0],
         [this.view.width, this.view.height],
       ])

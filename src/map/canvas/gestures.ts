@@ -14,25 +14,23 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
     const { left, top } = canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
-  let touched: Point | undefined;
+  let reached: Point | undefined;
   let stopDragging: (() => void) | undefined;
 
   const startDrag = (event: MouseEvent): void => {
     if (event.button !== 0 || !gestures.strokes()) return;
     event.preventDefault();
     event.stopPropagation();
-    gestures.stroke("start", pointOf(event));
+    gestures.stroke("start", (reached = pointOf(event)));
     stopDragging = listen(canvas.ownerDocument, {
-      mousemove: (moved) => gestures.stroke("move", pointOf(moved)),
-      mouseup: (lifted) => {
-        stopDragging?.();
-        gestures.stroke("end", pointOf(lifted));
-      },
+      mousemove: (moved) => gestures.stroke("move", (reached = pointOf(moved))),
+      mouseup: () => endStroke("end"),
     });
   };
-  const endTouch = (phase: "end" | "cancel"): void => {
-    if (touched) gestures.stroke(phase, touched);
-    touched = undefined;
+  const endStroke = (phase: "end" | "cancel"): void => {
+    stopDragging?.();
+    if (reached) gestures.stroke(phase, reached);
+    reached = undefined;
   };
   const stopListening = listen(canvas, {
     mousedown: (event) => {
@@ -48,17 +46,18 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
       if (!gestures.strokes()) gestures.click(pointOf(event), event);
     },
     touchstart: (event) => {
-      if (event.touches.length > 1 || !gestures.strokes()) return endTouch("cancel");
+      if (event.touches.length > 1 || !gestures.strokes()) return endStroke("cancel");
       event.preventDefault();
-      gestures.stroke("start", (touched = pointOf(event.touches[0])));
+      gestures.stroke("start", (reached = pointOf(event.touches[0])));
     },
-    touchmove: (event) => touched && gestures.stroke("move", (touched = pointOf(event.touches[0]))),
-    touchend: () => endTouch("end"),
-    touchcancel: () => endTouch("cancel"),
+    touchmove: (event) => reached && gestures.stroke("move", (reached = pointOf(event.touches[0]))),
+    touchend: () => endStroke("end"),
+    touchcancel: () => endStroke("cancel"),
   });
   return () => {
     stopListening();
-    stopDragging?.();
+    // The app may rebuild the block under the brush, and what is painted so far must not be lost.
+    endStroke("end");
   };
 }
 

@@ -13,11 +13,14 @@ export interface Shows {
   numbers: boolean;
   names: boolean;
   regions: boolean;
-  /** Off, the GM's image shows through the grid. */
   terrain: boolean;
+  /** The GM's picture lies beneath, and shows through. */
+  sheer: boolean;
   /** Empty hexes to paint on beyond the map's edge. */
   margin?: HexRectangle;
 }
+
+export const PLAIN_SHOWS: Shows = { numbers: true, names: true, regions: true, terrain: true, sheer: false };
 
 /** The size of a hex, in CSS pixels, from which each detail is drawn. */
 export const DETAIL = { hexes: 9, icons: 17, names: 26, numbers: 42 };
@@ -91,7 +94,7 @@ export class Ground {
       this.paintPaths(pen, box, size);
     });
     this.paintPlaces(pen, view, hexes);
-    if (size >= DETAIL.numbers && this.shows.numbers) this.paintNumbers(pen, view, hexes);
+    if (size >= DETAIL.numbers) this.paintNumbers(pen, view, hexes);
   }
 
   dispose(): void {
@@ -100,7 +103,7 @@ export class Ground {
   }
 
   private fillOpacity(): number {
-    return this.shows.terrain ? 1 : 0.55;
+    return this.shows.sheer ? 0.5 : 1;
   }
 
   private fillAt(hex: Hex): string {
@@ -124,8 +127,9 @@ export class Ground {
     if (!this.shows.terrain && !this.scene.tint) return;
     pen.globalAlpha = this.fillOpacity();
     // Solid hexes overlap by a hair, or the paper would show along their edges.
-    const size = this.shows.terrain ? 1 + 0.8 / scale : 1;
+    const size = this.shows.sheer ? 1 : 1 + 0.8 / scale;
     for (const hex of hexes) {
+      if (this.shows.sheer && !(this.scene.tint?.layer ?? this.scene.terrain).numberAt(hex)) continue;
       pen.beginPath();
       traceHex(pen, this.scene.layout, hex, size);
       pen.fillStyle = this.fillAt(hex);
@@ -142,7 +146,7 @@ export class Ground {
       traceHex(pen, layout, hex, 1, shared ? 3 : 6);
     }
     pen.lineWidth = (size < 30 ? 1 : Math.max(1, this.pixelRatio * 0.75)) / scale;
-    const strength = this.shows.terrain ? Math.min(0.24, size / 130) : 0.55;
+    const strength = this.shows.sheer ? 0.5 : Math.min(0.24, size / 130);
     pen.strokeStyle = `rgba(20, 16, 10, ${this.theme.dark ? strength * 1.6 : strength})`;
     pen.stroke();
   }
@@ -196,11 +200,15 @@ export class Ground {
     pen.textBaseline = "middle";
     const inks = new Map<string, string>();
     for (const hex of hexes) {
-      const fill = this.shows.terrain ? this.fillAt(hex) : "#ffffff";
+      const fill = this.shows.sheer ? "#999999" : this.fillAt(hex);
       if (!inks.has(fill)) inks.set(fill, inksOn(fill).line);
       const { x, y } = toScreen(view, centreOf(this.scene.layout, hex));
       pen.fillStyle = inks.get(fill) ?? fill;
-      pen.fillText(hexId(hex), x, y - view.scale * (this.scene.layout.pointy ? 0.33 : 0.35));
+      const offset = view.scale * (this.scene.layout.pointy ? 0.33 : 0.35);
+      if (this.shows.numbers) pen.fillText(hexId(hex), x, y - offset);
+      // Colour alone would not tell everyone a hex's value.
+      const value = !this.places.get(hex)?.title && this.scene.tint?.layer.at(hex);
+      if (value) pen.fillText(value.name, x, y + offset * 1.1, view.scale * 0.62);
     }
   }
 
@@ -214,8 +222,7 @@ export class Ground {
     pen.lineJoin = "round";
     for (const region of this.scene.regions) {
       if (!boxesMeet(region.box, box)) continue;
-      const color = plainColor(this.doc, region.color);
-      pen.strokeStyle = this.theme.dark ? mixed(color, "#ffffff", 0.35) : color;
+      pen.strokeStyle = plainColor(this.doc, region.color);
       if (size >= DETAIL.icons) {
         pen.globalAlpha = 0.2;
         pen.lineWidth = 0.13;

@@ -1,15 +1,19 @@
 import { columnOf, Hex, hexAt, inReach, rowOf } from "../../hex/coordinates";
 import { boxOf, centreOf, hexUnder, Point } from "../../hex/plane";
+import { BLANK_SHEET } from "../../vault/map/scene";
 import { Camera } from "./camera";
 import { listen, listenForGestures } from "./gestures";
 import { isNear } from "./labels";
 import { contentBox, Picture, Renderer } from "./renderer";
 import { centredOn, fitted, keptWithin, Size, toPlane, toScreen, View } from "./view";
+import { watchSize, windowOf } from "./watch-size";
 
 /** Where a map was left, kept outside the DOM because the app rebuilds blocks at will. */
 export interface Vantage {
   /** Absent until the GM moves the map: till then it frames itself. */
   chosen?: { centre: Point; scale: number };
+  /** The last stroke made by key. It may have rebuilt the block, and the keyboard must carry on from there. */
+  keyed?: { hex: Hex; time: number };
 }
 
 export interface SurfaceSettings {
@@ -34,12 +38,13 @@ const ARROWS = new Map([
 const ZOOM_STEP = 1.4;
 /** Milliseconds after the last movement until the map is drawn sharp. */
 const SETTLE = 120;
+/** Milliseconds within which the app has rebuilt a block whose text changed. */
+const REBUILD = 2000;
 
 /** A canvas that shows a picture, and turns the GM's gestures and keys into hexes. */
 export class Surface {
   private readonly camera: Camera;
   private readonly stops: (() => void)[];
-  private stopWatchingWindow?: () => void;
   private renderer?: Renderer;
   private pointed?: Hex;
   private movedAt = -Infinity;
@@ -62,7 +67,10 @@ export class Surface {
       inNote: () => this.settings.inNote,
       moved: (byHand) => this.moved(byHand),
     });
-    this.refresh();
+    this.stops.push(
+      canvas.onWindowMigrated(() => this.refresh()),
+      watchSize(canvas, () => this.measure())
+    );
   }
 
   update(settings: SurfaceSettings): void {
@@ -81,17 +89,6 @@ export class Surface {
   /** Starts afresh after a change of theme or window. */
   refresh(): void {
     this.letGo();
-    const win = this.window;
-    const measure = (): void => this.measure();
-    // Phones before iOS 13.4 have no observer.
-    const observer = "ResizeObserver" in win ? new win.ResizeObserver(measure) : undefined;
-    observer?.observe(this.canvas);
-    const stopListening = listen(win, { resize: measure });
-    this.stopWatchingWindow = () => {
-      observer?.disconnect();
-      stopListening();
-    };
-    this.measure();
     this.redraw();
   }
 
@@ -115,17 +112,12 @@ export class Surface {
   }
 
   dispose(): void {
-    this.letGo();
     this.stops.forEach((stop) => stop());
     this.camera.dispose();
-  }
-
-  private get window(): Window & typeof globalThis {
-    return this.canvas.ownerDocument.defaultView ?? window;
+    this.letGo();
   }
 
   private letGo(): void {
-    this.stopWatchingWindow?.();
     this.cancelFrame?.();
     this.renderer?.dispose();
     this.renderer = this.cancelFrame = undefined;
@@ -140,13 +132,17 @@ export class Surface {
     if (!size.width || !size.height) return;
     const { width, height } = this.camera.view;
     if (size.width !== width || size.height !== height) this.frame(size);
+    const { keyed } = this.settings.vantage;
+    if (!width && keyed && Date.now() - keyed.time < REBUILD) {
+      this.canvas.focus({ preventScroll: true });
+      this.point(keyed.hex, true);
+    }
     this.draw();
   }
 
   private whole(size: Size): View {
-    const { scene, shows } = this.settings.picture;
-    const rectangle = scene.terrain.grid ?? shows.margin ?? scene.extent ?? { left: 1, top: 1, right: 1, bottom: 1 };
-    return fitted(size, boxOf(scene.layout, rectangle), this.settings.inNote ? 84 : 120);
+    const { layout, extent = BLANK_SHEET } = this.settings.picture.scene;
+    return fitted(size, boxOf(layout, extent), this.settings.inNote ? 84 : 120);
   }
 
   private frame(size: Size): void {
@@ -196,6 +192,7 @@ export class Surface {
     const arrow = ARROWS.get(key);
     const hex = this.pointed ?? focus?.hex ?? hexUnder(picture.scene.layout, this.camera.centre);
     if (key === "Enter" || key === " ") {
+      this.settings.vantage.keyed = { hex, time: Date.now() };
       if (onStroke)
         for (const phase of ["start", "end"] as const) onStroke(phase, hex, centreOf(picture.scene.layout, hex));
       else onPick?.(hex, event);
@@ -217,7 +214,7 @@ export class Surface {
 
   private redraw(): void {
     if (this.cancelFrame) return;
-    const win = this.window;
+    const win = windowOf(this.canvas);
     const frame = win.requestAnimationFrame(() => this.draw());
     this.cancelFrame = () => win.cancelAnimationFrame(frame);
   }
@@ -226,7 +223,7 @@ export class Surface {
     this.cancelFrame?.();
     this.cancelFrame = undefined;
     if (!this.camera.view.width || !this.canvas.isConnected) return;
-    const ratio = this.window.devicePixelRatio;
+    const ratio = windowOf(this.canvas).devicePixelRatio;
     if (this.renderer?.pixelRatio !== ratio) {
       this.renderer?.dispose();
       this.renderer = new Renderer(this.canvas, ratio);

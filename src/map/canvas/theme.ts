@@ -1,5 +1,6 @@
 import { isDark, mixed } from "../../vault/map/terrain-art";
 import { newPen, Pen, release } from "./pen";
+import { windowOf } from "./watch-size";
 
 /** Colours are all `#rrggbb`. */
 export interface Theme {
@@ -32,12 +33,12 @@ export function plainColor(doc: Document, color: string): string {
 /** The stylesheet hands the app's variables to the canvas as its background, text and caret colours. */
 export function readTheme(canvas: HTMLCanvasElement): Theme {
   const doc = canvas.ownerDocument;
-  const style = (doc.defaultView ?? window).getComputedStyle(canvas);
+  const style = windowOf(canvas).getComputedStyle(canvas);
   const [paper, text, accent] = [style.backgroundColor, style.color, style.caretColor].map((c) => plainColor(doc, c));
   return { dark: isDark(paper), paper, text, accent, font: style.fontFamily };
 }
 
 /** A dark theme gets the same map by lamplight. */
-export const toned = (theme: Theme, color: string): string => (theme.dark ? mixed(color, "#161a22", 0.3) : color);
+export const toned = (theme: Theme, color: string): string => (theme.dark ? mixed(color, "#161a22", 0.24) : color);
 
 export const blankColor = (theme: Theme): string => mixed(theme.paper, theme.text, theme.dark ? 0.07 : 0.045);

@@ -9,6 +9,8 @@ export const ICON_SIZE = 24;
 export const ICON_STROKE = 1.25;
 
 const tuft = (x: number, y: number): string => `M${x} ${y}v-4.5m-1.8 4.5q-.2-2-1.9-3.2m5.5 3.2q.2-2 1.9-3.2`;
+const sprig = (x: number, y: number): string =>
+  `M${x - 3} ${y}h6m-3 0v-7m0 5.5l-3.5-3m3.5 3l3.5-3m-3.5 0l-1.8-2m1.8 2l1.8-2`;
 const wave = (x: number, y: number): string => `M${x} ${y}q2.2 0 3.3-2q1.1 2 3.3 2t3.3-2q1.1 2 3.3 2`;
 const crown = (x: number, y: number): string =>
   `M${x - 2.4} ${y}a2.7 2.7 0 0 1-.9-5.1a3.35 3.35 0 1 1 6.6 0a2.7 2.7 0 0 1-.9 5.1z`;
@@ -21,10 +23,7 @@ export const ICONS: ReadonlyMap<string, Icon> = new Map(
   Object.entries({
     grass: { body: "", lines: tuft(7, 12) + tuft(16.5, 18) },
     fields: { body: "M2 18l5-10h15l-5 10z", lines: "M5.8 18l5-10M9.5 18l5-10M13.2 18l5-10" },
-    scrub: {
-      body: "M3 13a2.3 2.3 0 0 1 1.8-3.6a2.8 2.8 0 0 1 5.4 0a2.3 2.3 0 0 1 1.8 3.6zM13 19a2 2 0 0 1 1.6-3.2a2.5 2.5 0 0 1 4.8 0a2 2 0 0 1 1.6 3.2z",
-      lines: "M16 10h3M5 18h3",
-    },
+    scrub: { body: "", lines: sprig(7.5, 14) + sprig(16.5, 19) + "M15 9h.1M18.5 8h.1M5 18.5h.1M8.5 19h.1" },
     trees: { body: crown(6.8, 17) + crown(17, 13.5), lines: "M6.8 14.5v6M17 11v6" },
     pines: { body: pine(7, 17.5) + pine(16.8, 14), lines: trunk(7, 17.5) + trunk(16.8, 14) },
     palms: {

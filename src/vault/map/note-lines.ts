@@ -9,6 +9,27 @@ interface Indented {
   sibling?: Span;
 }
 
+/** What would end a name in a legend or a list, or start something else. */
+const NOT_IN_NAMES = /\/\/|[,:|[\]{}()"“”`]/g;
+/** A longer list is written down the page. */
+const LONGEST_LIST_LINE = 2000;
+
+/** Why a name cannot stand in a block, if it cannot. */
+export function faultInName(name: string): string | undefined {
+  if (!nameKey(name)) return "A name needs a letter or a digit.";
+  const mark = name.match(NOT_IN_NAMES)?.[0];
+  return mark && `A name cannot hold “${mark}”.`;
+}
+
+export const asName = (text: string): string => text.replace(NOT_IN_NAMES, " ").replace(/\s+/g, " ").trim();
+
+/** A list stat under a declaration. */
+export function listLines(key: string, items: string[], margin = "  "): string[] {
+  const inOneLine = items.join(", ");
+  if (inOneLine.length <= LONGEST_LIST_LINE) return items.length ? [`${margin}${key}: ${inOneLine}`] : [];
+  return [`${margin}${key}:`, ...items.map((item) => `${margin}  - ${item}`)];
+}
+
 const lineEndOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 
 export const statLineOf = (lines: StatLine[], key: string): StatLine | undefined =>
@@ -61,7 +82,7 @@ export class NoteLines {
     const stat = statLineOf(under.lines, key);
     if (!stat) {
       const after = under.lines.filter((line) => !line.items).pop()?.name.span ?? under.span;
-      if (items.length) this.addAfter(after.line, `${this.marginUnder(under)}${key}: ${items.join(", ")}`);
+      for (const line of listLines(key, items, this.marginUnder(under))) this.addAfter(after.line, line);
       return;
     }
     const { line } = stat.name.span;
@@ -71,6 +92,9 @@ export class NoteLines {
     if (!items.length) this.lines[line - 1].removed = true;
     else if (listed.length) {
       for (const item of items) this.addAfter(line, kept.get(item) ?? `${this.margin(listed[0].span.line)}- ${item}`);
+    } else if (items.join(", ").length > LONGEST_LIST_LINE) {
+      this.replace(stat.value.span, "");
+      for (const item of items) this.addAfter(line, `${this.margin(line)}  - ${item}`);
     } else if (stat.value.text) this.replace(stat.value.span, items.join(", "));
     else {
       const column = this.text(line).indexOf(":", stat.name.span.end - 1) + 2;

@@ -1,8 +1,12 @@
 /** All that a map shows, as plain data. Whatever draws a scene knows nothing else of the campaign. */
 import { columnOf, Hex, HexRectangle, inRectangle, Layout, rowOf } from "../../hex/coordinates";
 import { Box, hexesIn } from "../../hex/plane";
+import type { ImageBox } from "../../language/map";
 import type { Stroke } from "./line-art";
 import type { Art } from "./terrain-art";
+
+/** The hexes on offer before there is a map. */
+export const BLANK_SHEET: HexRectangle = { left: 1, top: 1, right: 12, bottom: 8 };
 
 /** A terrain, or a band of the stat that the map is coloured by. */
 export interface Swatch extends Art {
@@ -96,14 +100,13 @@ export interface SceneParty {
 export interface MapScene {
   layout: Layout;
   /** From one hex's centre to the next. */
-  miles?: number;
+  miles: number;
   /** Holds all there is to see. */
   extent: HexRectangle | undefined;
   terrain: Layer;
   /** Colours by a stat, in place of the terrains' own. Its swatches are the legend. */
   tint?: { label: string; layer: Layer };
-  /** Without a box, it is fitted to the grid. */
-  image?: { link: string; from: string; box?: Box };
+  image?: { link: string; from: string; box: ImageBox };
   regions: SceneRegion[];
   /** In the order to draw them. */
   paths: ScenePath[];

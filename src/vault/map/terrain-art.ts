@@ -14,7 +14,11 @@ const COMMON: [color: string, icon: string, words: string][] = [
   ["#c9d98f", "grass", "plain grass grassland prairie meadow clear open lowland field pasture valley"],
   ["#d9d391", "grass", "steppe savanna savannah veldt"],
   ["#e3d487", "fields", "farm farmland cultivated crop settled civilized civilised orchard"],
-  ["#b9b98a", "scrub", "scrub scrubland brush bush heath heathland moor moorland shrub shrubland thicket"],
+  [
+    "#b9b98a",
+    "scrub",
+    "scrub scrubland brush brushland bush bushe cactus heath heathland moor moorland shrub shrubland thicket",
+  ],
   ["#7fae6c", "trees", "forest wood woodland tree grove forested wooded deciduous"],
   ["#5f9875", "pines", "pine taiga evergreen conifer coniferous boreal fir"],
   ["#4f9e63", "palms", "jungle rainforest tropical palm oasis"],
@@ -25,10 +29,10 @@ const COMMON: [color: string, icon: string, words: string][] = [
   ["#a8766a", "volcano", "volcano volcanoe volcanic lava"],
   ["#86a08b", "reeds", "swamp marsh marshe marshland bog fen mire wetland morass mangrove bayou"],
   ["#8fc0dc", "waves", "water lake river pond shallow lagoon reef aquatic stream"],
-  ["#6a9fc8", "waves", "sea ocean bay gulf"],
+  ["#6a9fc8", "waves", "sea ocean bay gulf trench"],
   ["#e9dfb4", "shore", "coast coastal coastline beach beache shore island"],
   ["#edd79b", "dunes", "desert dune sand sandy arid"],
-  ["#cf9f78", "rocks", "badland canyon mesa rock rocky broken cliff rough"],
+  ["#cf9f78", "rocks", "badland canyon mesa rock rocky broken brokenland cliff rough"],
   ["#a9a195", "dead-tree", "waste wasteland barren blight blighted dead ash cursed dead-forest"],
   ["#e6eef2", "snow", "snow snowfield ice glacier arctic frozen polar"],
   ["#c4d0c6", "scrub", "tundra"],
@@ -53,9 +57,11 @@ export const STARTING_TERRAINS = ["plains", "forest", "hills", "mountains", "swa
 function commonArt(name: string): { color: string; icon: string } | undefined {
   const key = nameKey(name);
   return [key, ...key.split("-").reverse()]
-    .map((word) => BY_WORD.get(word) ?? BY_WORD.get(word.replace(/s$/, "")))
+    .map((word) => BY_WORD.get(word) ?? BY_WORD.get(word.replace(/(?:s|\d+)$/, "")))
     .find((art) => art);
 }
+
+export const isCommonTerrain = (name: string): boolean => commonArt(name) !== undefined;
 
 export const safeColor = (color: string | undefined): string | undefined =>
   color && SAFE_COLOR.test(color) ? color : undefined;
@@ -79,7 +85,7 @@ export function mixed(color: string, other: string, share: number): string {
 
 export function isDark(color: string): boolean {
   const [red, green, blue] = channelsOf(color);
-  return red * 0.299 + green * 0.587 + blue * 0.114 < 112;
+  return red * 0.299 + green * 0.587 + blue * 0.114 < 98;
 }
 
 /** What to stroke and fill an icon with on this ground. */

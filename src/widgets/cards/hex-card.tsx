@@ -3,6 +3,7 @@ import type { ThingCard } from "../../engine/shown";
 import { useCampaign, useWidget } from "../context";
 import { Tag } from "../controls";
 import { Entries } from "../journal";
+import { MapAround } from "../map";
 import { ThingLink, ThingLinks } from "../thing-link";
 
 type HexView = NonNullable<ThingCard["hex"]>;
@@ -40,7 +41,7 @@ export function HexSurroundings({ id, card, hex }: { id: string; card: ThingCard
   return (
     <Fragment>
       <div class="wm-surroundings">
-        {/* The small map goes here. */}
+        <MapAround id={id} hex={card.thing.name} />
         <div class="wm-neighbours">
           {hex.neighbours.map(({ direction, thing }) => (
             <div key={direction}>

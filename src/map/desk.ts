@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import type { Geography } from "../engine/geography";
+import type { Hex, HexRectangle } from "../hex/coordinates";
+import type { Box, Point } from "../hex/plane";
+import type { MapEdits } from "../vault/map/edits";
+import type { MapScene } from "../vault/map/scene";
+import type { Result, TextEdit } from "../vault/result";
+import type { Marks } from "./canvas/marks";
+import type { Vantage } from "./canvas/surface";
+import type { Sign } from "./controls";
+import type { MapHost } from "./host";
+
+/** How the GM has one map arranged. It outlives the block, which the app rebuilds after each stroke of paint. */
+export interface Desk {
+  vantage: Vantage;
+  tool: Sign;
+  /** The hex whose card is open. */
+  picked?: Hex;
+  /** The stat to colour by. */
+  tint: string;
+  hidden: Partial<Record<"numbers" | "names" | "regions" | "terrain" | "picture", boolean>>;
+
+  /** Of a route, or of a path being drawn. */
+  stops: Hex[];
+  /** Whether the next click keeps the destination as a stop. */
+  goingOn?: boolean;
+  brush: "small" | "wide" | "fill";
+  erasing?: boolean;
+  stroke?: { last: Hex; hexes: Set<Hex> };
+  /** Painted, and on its way to the note. */
+  drying?: Set<Hex>;
+  /** The terrain, region, path or party that the tool works on. It need not exist yet. */
+  subject: Partial<Record<Sign, string>>;
+  pathKind: string;
+
+  chosen: Set<Hex>;
+  stockWith: string;
+  list: { by: number; descending: boolean; unkeyed: boolean; rows: number };
+  /** While the picture is being lined up: the point that is already right, and the drag under way. */
+  lining?: { pinned?: Point; from?: Point; start?: Box; box?: Box };
+}
+
+export const LIST_ROWS = 100;
+
+export const newDesk = (): Desk => ({
+  vantage: {},
+  tool: "look",
+  tint: "",
+  hidden: {},
+  stops: [],
+  brush: "small",
+  subject: {},
+  pathKind: "road",
+  chosen: new Set(),
+  stockWith: "",
+  list: { by: 0, descending: false, unkeyed: false, rows: LIST_ROWS },
+});
+
+/** What a tool works with. */
+export interface Bench {
+  host: MapHost;
+  geography: Geography;
+  scene: MapScene;
+  /** Where the GM may paint: the map and some way beyond. */
+  sheet: HexRectangle;
+  /** Where the GM's picture lies, once it has loaded. */
+  pictureBox?: Box;
+  /** Always the latest, also between two draws. */
+  desk(): Desk;
+  change(patch: Partial<Desk>): void;
+  reveal(hex: Hex): void;
+  /** Tells the GM of anything but plain success, and says whether it was done. */
+  report(result: Promise<Result>): Promise<boolean>;
+  /** Makes the edits once those before them are written, as one step to undo. */
+  write(label: string, edits: (editor: MapEdits) => TextEdit[]): Promise<boolean>;
+}
+
+export type Phase = "start" | "move" | "end" | "cancel";
+
+export interface Tool {
+  sign: Sign;
+  label: string;
+  /** Whether it shows empty hexes beyond the map's edge. */
+  grows?: boolean;
+  Options?(props: { bench: Bench }): VNode;
+  Panel?(props: { bench: Bench }): VNode | null;
+  marks?(bench: Bench): Marks;
+  pick?(bench: Bench, hex: Hex, keys: MouseEvent | KeyboardEvent): void;
+  /** Gives the handler for drags, when the tool wants them. */
+  stroke?(bench: Bench): ((phase: Phase, hex: Hex, point: Point) => void) | undefined;
+}

@@ -1,0 +1,176 @@
+import { h, VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { Hex, hexAt } from "../hex/coordinates";
+import { rectangleAround, widened } from "../hex/plane";
+import { MapEdits } from "../vault/map/edits";
+import { BLANK_SHEET } from "../vault/map/scene";
+import type { Result } from "../vault/result";
+import { Choice, MapButton } from "./controls";
+import type { Bench, Desk } from "./desk";
+import { HexMap, Legend } from "./hex-map";
+import { useMapClasses, usePicture } from "./hooks";
+import type { MapHost } from "./host";
+import { previewOf } from "./preview";
+import { sceneOf, tintChoices } from "./scenes";
+import { hexesTool } from "./tools/hexes";
+import { lookTool } from "./tools/look";
+import { regionTool, terrainTool } from "./tools/paint";
+import { partyTool } from "./tools/party";
+import { pathTool } from "./tools/path";
+import { routeTool } from "./tools/route";
+import { isShown, setupTool } from "./tools/setup";
+
+const TOOLS = [lookTool, routeTool, terrainTool, regionTool, pathTool, partyTool, hexesTool, setupTool];
+/** How far beyond its edge a map can be painted at one stroke. */
+const ROOM_TO_GROW = 4;
+const NAMES_LEGIBLE = 56;
+
+interface Props {
+  host: MapHost;
+  inNote: boolean;
+  desk(): Desk;
+  change(patch: Partial<Desk>): void;
+}
+
+const reporter =
+  (host: MapHost) =>
+  async (pending: Promise<Result>): Promise<boolean> => {
+    const result = await pending;
+    for (const notice of [...result.notices, ...("message" in result ? [result.message] : [])]) host.notify(notice);
+    return result.status === "done";
+  };
+
+/** Each stroke builds on what the one before it wrote. */
+let lastWrite: Promise<unknown> = Promise.resolve();
+
+/** The GM's map with all its tools. */
+export function GmMap({ host, inNote, desk, change }: Props): VNode {
+  const [element, classes] = useMapClasses(inNote);
+  const surface = useRef<{ reveal(hex: Hex): void }>(null);
+  const { tint, hidden, vantage, lining } = desk();
+  const tool = TOOLS.find(({ sign }) => sign === desk().tool) ?? lookTool;
+  const { geography, scene } = sceneOf(host, tint);
+  const { image, extent } = scene;
+  const loaded = usePicture(image !== undefined, image && host.imageAddress(image.link, image.from));
+  const picture = loaded === "missing" ? undefined : loaded;
+  const pictureBox = image &&
+    picture && { ...image.box, height: image.box.height ?? (image.box.width * picture.height) / picture.width };
+  const sheet = useMemo(() => {
+    const corners = [hexAt(BLANK_SHEET.left, BLANK_SHEET.top), hexAt(BLANK_SHEET.right, BLANK_SHEET.bottom)];
+    return (extent && rectangleAround(extent.left === 1 ? corners : [], widened(extent, ROOM_TO_GROW))) ?? BLANK_SHEET;
+  }, [extent]);
+
+  const report = reporter(host);
+  const bench: Bench = {
+    ...{ host, geography, scene, sheet, pictureBox, desk, change, report },
+    reveal: (hex) => surface.current?.reveal(hex),
+    write(label, edits) {
+      const { session, campaign } = host;
+      const commit = (): Promise<boolean> =>
+        report(session.commitEdits(campaign, label, edits(new MapEdits(session, campaign))));
+      return (lastWrite = lastWrite.then(commit, commit));
+    },
+  };
+  const backdrop =
+    picture && pictureBox && !hidden.picture ? { image: picture, box: lining?.box ?? pictureBox } : undefined;
+  const sheer = backdrop !== undefined;
+  const shows = useMemo(
+    () => ({
+      numbers: !hidden.numbers,
+      names: !hidden.names,
+      regions: !hidden.regions || tool === regionTool,
+      terrain: isShown(hidden, "terrain", sheer) || tool === terrainTool,
+      sheer,
+      margin: tool.grows || !extent ? sheet : undefined,
+    }),
+    [hidden, sheer, tool, sheet]
+  );
+  const marks = useMemo(() => tool.marks?.(bench) ?? {}, [desk(), scene]);
+  const party = scene.parties.find(({ playing }) => playing);
+  const tints = useMemo(() => tintChoices(host), [geography]);
+  const legend = scene.tint?.layer.swatches ?? (shows.terrain ? scene.terrain.swatches : []);
+
+  return (
+    <div ref={element} class={classes}>
+      <Toolbar bench={bench} />
+      {tool.Options && <tool.Options bench={bench} />}
+      <div class="wm-map-body">
+        <div class="wm-map-main">
+          <HexMap
+            label="Map"
+            handle={surface}
+            picture={useMemo(() => ({ scene, shows, marks, backdrop }), [scene, shows, marks, picture])}
+            {...{ inNote, vantage }}
+            focus={party && { hex: party.at, scale: NAMES_LEGIBLE }}
+            onPick={(hex, keys) => tool.pick?.(bench, hex, keys)}
+            onStroke={tool.stroke?.(bench)}
+            preview={(hex) => !desk().stroke && !lining && previewOf(host, hex, tint)}
+          />
+          <div class="wm-map-foot">
+            <div class="wm-row">
+              {extent ? (
+                <Choice
+                  label="Colour by"
+                  value={scene.tint ? tint : ""}
+                  choices={tints}
+                  onChange={(key) => change({ tint: key })}
+                />
+              ) : (
+                <span class="wm-muted">There is no map yet. Choose Terrain, and paint one.</span>
+              )}
+              <Legend swatches={legend} />
+              {loaded === "missing" && <span role="alert">The picture “{image?.link}” could not be shown.</span>}
+            </div>
+          </div>
+        </div>
+        {tool.Panel && <tool.Panel bench={bench} />}
+      </div>
+    </div>
+  );
+}
+
+function Toolbar({ bench: { host, desk, change, report } }: { bench: Bench }): VNode {
+  const { session, campaign } = host;
+  const history = session.history(campaign);
+  const steps = [
+    { sign: "undo", word: "Undo", run: history.undoable() },
+    { sign: "redo", word: "Redo", run: history.redoable() },
+  ] as const;
+  return (
+    <div class="wm-map-bar">
+      <div class="wm-map-tools" role="group" aria-label="Map tools">
+        {TOOLS.map(({ sign, label }) => (
+          <MapButton
+            key={sign}
+            look="quiet"
+            sign={sign}
+            pressed={sign === desk().tool}
+            onClick={() =>
+              change({
+                tool: sign,
+                stops: [],
+                erasing: false,
+                lining: undefined,
+                subject: { ...desk().subject, path: "" },
+              })
+            }
+          >
+            {label}
+          </MapButton>
+        ))}
+      </div>
+      <div class="wm-map-history">
+        {steps.map(({ sign, word, run }) => (
+          <MapButton
+            key={sign}
+            look="quiet"
+            sign={sign}
+            label={run ? `${word}: ${run.label}` : word}
+            disabled={!run}
+            onClick={() => report(session[sign](campaign, { id: run?.id }))}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

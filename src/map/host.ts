@@ -1,0 +1,21 @@
+import type { ComponentChildren } from "preact";
+import type { Campaign } from "../engine/campaign";
+import type { ThingRef } from "../engine/outcome";
+import type { Action } from "../engine/script";
+import type { Viewpoint } from "../engine/shown";
+import type { Session } from "../vault/session";
+
+/** What a map borrows from the widgets around it. */
+export interface MapHost {
+  session: Session;
+  campaign: Campaign;
+  viewpoint: Viewpoint;
+  imageAddress(link: string, from: string): string | undefined;
+  open(path: string, newPane: boolean): void;
+  notify(message: string): void;
+  plainText(markdown: string): string;
+  card(thing: ThingRef): ComponentChildren;
+  runButton(action: Action, label: string): ComponentChildren;
+  /** Whatever stands beside a route, such as its forecast. */
+  besideRoute?(party: string, route: string[]): ComponentChildren;
+}

@@ -1,0 +1,195 @@
+import { h, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { nameInCode } from "../../../grammar/names";
+import { Hex, hexId } from "../../hex/coordinates";
+import { keyedHexes } from "../../vault/map/hex-key";
+import { Choice, MapButton, Tick } from "../controls";
+import { Bench, Desk, LIST_ROWS, Tool } from "../desk";
+import { Brushes, brushStroke, daubs } from "./brush";
+import { openHex } from "./look";
+
+interface Column {
+  heading: string;
+  text(hex: Hex): string;
+  /** What to sort by, when that is not the text. */
+  rank?(hex: Hex): number;
+}
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+function columnsOf({ host, geography, scene: { terrain, tint } }: Bench): {
+  columns: Column[];
+  isKeyed(hex: Hex): boolean;
+} {
+  const keys = keyedHexes(host.session, geography);
+  const keyText = (hex: Hex): string => (keys.has(hex) ? keys.get(hex)?.title || "Keyed" : "");
+  const columns: Column[] = [
+    { heading: "Hex", text: hexId, rank: (hex) => hex },
+    { heading: "Key", text: keyText },
+    { heading: "Terrain", text: (hex) => terrain.at(hex)?.name ?? "" },
+    { heading: "Region", text: (hex) => host.plainText(geography.statAt(hex, "region").text) },
+  ];
+  if (tint)
+    columns.push({
+      heading: tint.label,
+      text: (hex) => tint.layer.at(hex)?.name ?? "",
+      rank: (hex) => tint.layer.numberAt(hex),
+    });
+  return { columns, isKeyed: (hex) => keys.has(hex) };
+}
+
+function sorted(hexes: Hex[], { text, rank }: Column, descending: boolean): Hex[] {
+  const texts = rank ? [] : hexes.map(text);
+  const order = new Map([...new Set(texts)].sort(collator.compare).map((each, at) => [each, each ? at : Infinity]));
+  return hexes
+    .map((hex, at) => ({ hex, place: rank?.(hex) ?? order.get(texts[at]) ?? 0 }))
+    .sort((a, b) => (descending ? b.place - a.place : a.place - b.place) || a.hex - b.hex)
+    .map(({ hex }) => hex);
+}
+
+function choose({ desk, change }: Bench, hexes: Hex[], wanted: boolean): void {
+  const chosen = new Set(desk().chosen);
+  for (const hex of hexes) wanted ? chosen.add(hex) : chosen.delete(hex);
+  change({ chosen });
+}
+
+function HexList({ bench }: { bench: Bench }): VNode {
+  const { list, chosen } = bench.desk();
+  const arrange = (patch: Partial<Desk["list"]>): void => bench.change({ list: { ...list, ...patch } });
+  const { columns, isKeyed } = useMemo(() => columnsOf(bench), [bench.scene]);
+  const [all, unkeyed] = useMemo(() => {
+    const hexes = sorted(bench.scene.terrain.hexes(), columns[list.by] ?? columns[0], list.descending);
+    return [hexes, hexes.filter((hex) => !isKeyed(hex))];
+  }, [columns, list.by, list.descending]);
+  const listed = list.unkeyed ? unkeyed : all;
+  const tick = (hex: Hex): void => {
+    choose(bench, [hex], !chosen.has(hex));
+    bench.reveal(hex);
+  };
+  return (
+    <div class="wm-map-panel wm-stack">
+      <div class="wm-row wm-muted">
+        <Tick
+          label={`Unkeyed only (${unkeyed.length} of ${all.length})`}
+          value={list.unkeyed}
+          onChange={(only) => arrange({ unkeyed: only })}
+        />
+        <MapButton look="quiet" onClick={() => bench.change({ chosen: new Set(listed) })}>
+          Select these
+        </MapButton>
+      </div>
+      <div class="wm-map-list">
+        <table>
+          <thead>
+            <tr>
+              <th aria-label="Selected" />
+              {columns.map(({ heading }, by) => (
+                <th key={heading} aria-sort={by !== list.by ? undefined : list.descending ? "descending" : "ascending"}>
+                  <button
+                    type="button"
+                    class="wm-bare"
+                    onClick={() => arrange({ by, descending: by === list.by && !list.descending })}
+                  >
+                    {heading}
+                    {by === list.by && (list.descending ? " ↓" : " ↑")}
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {listed.slice(0, list.rows).map((hex) => (
+              <tr key={hex} data-selected={chosen.has(hex) || undefined}>
+                <td>
+                  <input
+                    type="checkbox"
+                    aria-label={`Select ${hexId(hex)}`}
+                    checked={chosen.has(hex)}
+                    onChange={() => tick(hex)}
+                  />
+                </td>
+                <td>
+                  <button
+                    type="button"
+                    class="wm-bare wm-map-link"
+                    onClick={(event) => openHex(bench, hex, event.ctrlKey || event.metaKey)}
+                  >
+                    {hexId(hex)}
+                  </button>
+                </td>
+                <td>{columns[1].text(hex) || <em class="wm-muted">unkeyed</em>}</td>
+                {columns.slice(2).map(({ heading, text }) => (
+                  <td key={heading}>{text(hex)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {listed.length > list.rows && (
+          <MapButton look="quiet" onClick={() => arrange({ rows: list.rows + LIST_ROWS })}>
+            Show more ({listed.length - list.rows} left)
+          </MapButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Stocking({ bench }: { bench: Bench }): VNode {
+  const { host, desk, change } = bench;
+  const { chosen, stockWith } = desk();
+  const choices: [string, string][] = useMemo(
+    () => [
+      ["", "Choose…"],
+      ...host.campaign.tableNames().map((name): [string, string] => [nameInCode(name), `Table: ${name}`]),
+      ...host.campaign
+        .rules()
+        .flatMap(({ name, label, run }): [string, string][] =>
+          run ? [[`${nameInCode(name)}()`, `Rule: ${label}`]] : []
+        ),
+    ],
+    [bench.geography]
+  );
+  const hexes = useMemo(() => [...chosen].sort((a, b) => a - b).map(hexId), [chosen]);
+  const ready = hexes.length > 0 && stockWith !== "";
+  return (
+    <div class="wm-map-options">
+      <div class="wm-row">
+        <Brushes bench={bench} />
+        <span role="status">{chosen.size} selected</span>
+        <MapButton look="quiet" disabled={!chosen.size} onClick={() => change({ chosen: new Set() })}>
+          Select none
+        </MapButton>
+      </div>
+      <div class="wm-row">
+        <Choice
+          label="Stock with"
+          value={stockWith}
+          choices={choices}
+          onChange={(source) => change({ stockWith: source })}
+        />
+        {ready ? (
+          host.runButton({ is: "stock", source: stockWith, hexes }, "Stock these hexes")
+        ) : (
+          <MapButton disabled onClick={() => undefined}>
+            Stock these hexes
+          </MapButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export const hexesTool: Tool = {
+  sign: "hexes",
+  label: "Hexes",
+  Options: Stocking,
+  Panel: HexList,
+  marks: ({ desk }) => ({ ...daubs(desk(), "#9a8fd8"), selected: desk().chosen }),
+  stroke: (bench) =>
+    brushStroke(bench, (hexes) => {
+      const { chosen, erasing } = bench.desk();
+      const onMap = hexes.filter((hex) => bench.scene.terrain.has(hex));
+      choose(bench, onMap, !erasing && !onMap.every((hex) => chosen.has(hex)));
+    }),
+};

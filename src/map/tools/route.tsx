@@ -1,0 +1,86 @@
+import { Fragment, h, VNode } from "preact";
+import { Hex, hexId } from "../../hex/coordinates";
+import { planRoute, Plan, routeLength, standingRoute } from "../../vault/map/route-plan";
+import { MapButton } from "../controls";
+import type { Bench, Tool } from "../desk";
+
+const plans = new WeakMap<Hex[], { geography: object; plan: Plan }>();
+
+/** The options and the canvas both ask at each draw, and a search can take a moment. */
+function planOf({ geography, desk, host }: Bench): Plan | undefined {
+  const [{ stops }, party] = [desk(), host.campaign.playing()];
+  if (!stops.length || !party) return undefined;
+  if (plans.get(stops)?.geography !== geography)
+    plans.set(stops, { geography, plan: planRoute(geography, party, stops) });
+  return plans.get(stops)?.plan;
+}
+
+async function setRoute({ host, report, change }: Bench, party: string, hexes: Hex[]): Promise<void> {
+  const edit = { thing: { kind: "party", name: party }, stat: "route", answer: hexes.map(hexId) };
+  if (await report(host.session.edit(host.campaign, [edit]))) change({ stops: [], goingOn: false });
+}
+
+function Planned({ bench, party, plan }: { bench: Bench; party: string; plan: Plan }): VNode {
+  const { goingOn = false } = bench.desk();
+  return (
+    <Fragment>
+      <span role="status">
+        {"fault" in plan ? plan.fault : <strong>{routeLength(plan, bench.scene.miles)}</strong>}
+      </span>
+      {"hexes" in plan && (
+        <Fragment>
+          <MapButton look="main" onClick={() => setRoute(bench, party, plan.hexes)}>
+            Set route
+          </MapButton>
+          <MapButton pressed={goingOn} onClick={() => bench.change({ goingOn: !goingOn })}>
+            Add a stop
+          </MapButton>
+        </Fragment>
+      )}
+      <MapButton look="quiet" onClick={() => bench.change({ stops: [], goingOn: false })}>
+        Cancel
+      </MapButton>
+      {"hexes" in plan && bench.host.besideRoute?.(party, plan.hexes.map(hexId))}
+    </Fragment>
+  );
+}
+
+function Standing({ bench, party }: { bench: Bench; party: string }): VNode {
+  const route = standingRoute(bench.geography, party);
+  if (!route) return <span class="wm-muted">Click where {party} is going. Shift-click adds a stop.</span>;
+  return (
+    <Fragment>
+      <span role="status">
+        Route set. <strong>{routeLength(route, bench.scene.miles)}</strong>
+      </span>
+      <MapButton onClick={() => setRoute(bench, party, [])}>Clear route</MapButton>
+      {bench.host.besideRoute?.(party, route.hexes.map(hexId))}
+    </Fragment>
+  );
+}
+
+export const routeTool: Tool = {
+  sign: "route",
+  label: "Route",
+  Options({ bench }) {
+    const [party, plan] = [bench.host.campaign.playing(), planOf(bench)];
+    return (
+      <div class="wm-map-options">
+        <div class="wm-row wm-map-route">
+          {!party && <span class="wm-muted">A route needs a party that is playing. The Party tool makes one.</span>}
+          {party && (plan ? <Planned {...{ bench, party, plan }} /> : <Standing {...{ bench, party }} />)}
+        </div>
+      </div>
+    );
+  },
+  marks(bench) {
+    const plan = planOf(bench);
+    return plan ? { stops: bench.desk().stops, line: "hexes" in plan ? [plan.start, ...plan.hexes] : undefined } : {};
+  },
+  pick({ desk, change }, hex, { shiftKey }) {
+    const { stops, goingOn } = desk();
+    const kept = goingOn || shiftKey ? stops : stops.slice(0, -1);
+    const isWaypoint = stops.slice(0, -1).includes(hex) && kept !== stops;
+    change({ stops: isWaypoint ? stops.filter((stop) => stop !== hex) : [...kept, hex], goingOn: false });
+  },
+};

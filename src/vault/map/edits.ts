@@ -1,0 +1,155 @@
+/** What the map's tools write: the lines that a GM would have typed. */
+import { nameKey } from "../../../grammar/names";
+import type { Declaration, MapDeclaration } from "../../../grammar/syntax";
+import type { Campaign } from "../../engine/campaign";
+import { refOf, thingCard } from "../../engine/cards";
+import { geographyOf } from "../../engine/geography";
+import type { Stored, ThingRef } from "../../engine/outcome";
+import { areaAsRanges } from "../../hex/areas";
+import { Hex, hexId } from "../../hex/coordinates";
+import { fail, placeIn } from "../../language/problem";
+import { withValues } from "../frontmatter/write";
+import { readNote } from "../note";
+import type { TextEdit } from "../result";
+import type { Session } from "../session";
+import { paintGrid, setMapSetting } from "./grid-edits";
+import { listLines, NoteLines, withBlock } from "./note-lines";
+
+export const hexRef = (hex: Hex): ThingRef => ({ kind: "hex", name: hexId(hex) });
+
+const declarationsIn = (path: string, text: string): Declaration[] =>
+  readNote(path, text).blocks.flatMap((block) => block.declarations);
+
+/** One change to a thing's stat: `items` for its block, or frontmatter if that is where the stat now comes from. */
+interface StatEdit {
+  thing: ThingRef;
+  key: string;
+  items: string[];
+  stored: Stored | undefined;
+}
+
+export class MapEdits {
+  constructor(private readonly session: Session, private readonly campaign: Campaign) {}
+
+  terrain(hexes: Hex[], terrain: string | undefined): TextEdit[] {
+    const geography = geographyOf(this.campaign);
+    // A hex's own note or block outranks the grid, so its line has to change too.
+    const overridden = hexes.flatMap((hex) => {
+      const own = geography.keyed.has(hex) && geography.statAt(hex, "terrain").own;
+      return own
+        ? this.stat({ thing: hexRef(hex), key: "terrain", items: terrain ? [terrain] : [], stored: terrain })
+        : [];
+    });
+    return merged([this.map((lines, map, path) => paintGrid(lines, map, path, hexes, terrain)), ...overridden]);
+  }
+
+  setting(key: string, items: string[]): TextEdit[] {
+    return [this.map((lines, map) => setMapSetting(lines, map, key, items))];
+  }
+
+  region(name: string, hexes: Hex[], erase: boolean): TextEdit[] {
+    const region = geographyOf(this.campaign).regions.find(({ thing }) => nameKey(thing.name) === nameKey(name));
+    const area = new Set(region?.hexes);
+    const size = area.size;
+    for (const hex of hexes) erase ? area.delete(hex) : area.add(hex);
+    if (area.size === size) return [];
+    const items = areaAsRanges(area);
+    if (region) return this.stat({ thing: region.thing, key: "hexes", items, stored: items });
+    return [this.newNote("Regions/", name, [`region ${name}`, ...listLines("hexes", items)])];
+  }
+
+  path(name: string, kind: string, hexes: Hex[]): TextEdit[] {
+    const path = geographyOf(this.campaign).paths.find(({ thing }) => nameKey(thing.name) === nameKey(name));
+    const items = hexes.map(hexId);
+    if (!path) {
+      const block = [`path ${name}`, `  kind: ${kind}`, ...listLines("hexes", items)];
+      return [{ path: this.mapPath(), change: (text) => withBlock(text ?? withBlock(text, ["map"]), block) }];
+    }
+    return merged([
+      ...this.stat({ thing: path.thing, key: "hexes", items, stored: items }),
+      ...(kind === path.kind ? [] : this.stat({ thing: path.thing, key: "kind", items: [kind], stored: kind })),
+    ]);
+  }
+
+  /** Makes a party, or puts one down elsewhere without its travelling there. */
+  party(name: string, hex: Hex): TextEdit[] {
+    const party = geographyOf(this.campaign).parties.find(({ thing }) => nameKey(thing.name) === nameKey(name));
+    const at = hexId(hex);
+    if (!party) return [this.newNote("", name, [`party ${name}`, `  at: ${at}`])];
+    const { thing } = party;
+    const seen = [...new Set([...party.seen, hex])].map(hexId);
+    const isSet = (key: string): boolean => ["play", "block"].includes(this.originOf(thing, key));
+    return merged([
+      ...this.stat({ thing, key: "at", items: [at], stored: at }),
+      ...["seems-at", "route"].filter(isSet).flatMap((key) => this.stat({ thing, key, items: [], stored: undefined })),
+      ...(isSet("seen") ? this.stat({ thing, key: "seen", items: seen, stored: seen }) : []),
+    ]);
+  }
+
+  private originOf(thing: ThingRef, key: string): string {
+    return thingCard(this.campaign, thing)?.stats.find((stat) => stat.key === key)?.origin ?? "default";
+  }
+
+  private stat({ thing, key, items, stored }: StatEdit): TextEdit[] {
+    const card = thingCard(this.campaign, thing);
+    if (!card) return [];
+    const { home, declaredAt } = card;
+    if (!declaredAt || this.originOf(thing, key) === "play") {
+      return [{ path: home.path, change: (text) => text && withValues(home.path, text, [[key, stored]]) }];
+    }
+    const change = (text = ""): string => {
+      const lines = new NoteLines(text);
+      for (const found of declarationsIn(declaredAt.path, text)) {
+        const ref = found.is === "thing" && refOf(found);
+        if (found.is !== "thing" || !ref || ref.kind !== thing.kind || nameKey(ref.name) !== nameKey(thing.name))
+          continue;
+        refuseBroken(declaredAt.path, found);
+        lines.setStat({ span: found.span, lines: found.stats, sibling: found.hooks[0]?.span }, key, items);
+        return lines.toString();
+      }
+      return fail(declaredAt, `${thing.name} is no longer in this note, so nothing was changed.`);
+    };
+    return [{ path: declaredAt.path, change }];
+  }
+
+  private map(edit: (lines: NoteLines, map: MapDeclaration, path: string) => void): TextEdit {
+    const path = this.mapPath();
+    const change = (text: string | undefined): string => {
+      const map = declarationsIn(path, text ?? "").find((found): found is MapDeclaration => found.is === "map");
+      if (!map) return change(withBlock(text, ["map"]));
+      refuseBroken(path, map);
+      const lines = new NoteLines(text ?? "");
+      edit(lines, map, path);
+      return lines.toString();
+    };
+    return { path, change };
+  }
+
+  private mapPath(): string {
+    return geographyOf(this.campaign).declaredAt?.path ?? this.freePath("", "Map");
+  }
+
+  private newNote(folder: string, title: string, block: string[]): TextEdit {
+    return { path: this.freePath(folder, title), change: (text) => withBlock(text, block) };
+  }
+
+  private freePath(folder: string, title: string): string {
+    const { shelf } = this.session;
+    for (let number = 1; ; number++) {
+      const path = `${this.campaign.folder}${folder}${shelf.fileName(title)}${number > 1 ? ` ${number}` : ""}.md`;
+      if (!shelf.taken(path)) return path;
+    }
+  }
+}
+
+function refuseBroken(path: string, { broken, span }: Declaration): void {
+  if (broken) fail(placeIn(path, span), `The block at line ${span.line} of ${path} has an error. Fix that first.`);
+}
+
+/** One edit for each note. */
+function merged(edits: TextEdit[]): TextEdit[] {
+  return [...new Set(edits.map(({ path }) => path))].map((path) => ({
+    path,
+    change: (text) => edits.reduce((soFar, edit) => (edit.path === path ? edit.change(soFar) ?? soFar : soFar), text),
+  }));
+}

@@ -1,0 +1,106 @@
+import type { Campaign } from "../../engine/campaign";
+import type { Geography } from "../../engine/geography";
+import { heartOf } from "../../hex/areas";
+import { Hex, hexAt, HexRectangle, Layout, parseHex } from "../../hex/coordinates";
+import { hexDistance } from "../../hex/neighbours";
+import { boxOf, hexUnder, rectangleAround } from "../../hex/plane";
+import type { Session } from "../session";
+import { keyedHexes } from "./hex-key";
+import { outlineOf } from "./line-art";
+import { PARTY_COLORS } from "./party-art";
+import { BLANK_SHEET, Layer, MapScene, SceneRegion } from "./scene";
+import { pathsOf, terrainSetter } from "./scenery";
+import { safeColor, symbolFor } from "./terrain-art";
+
+const REGION_COLORS = ["#8e2a4f", "#4b3a9e", "#a8480f", "#14616b", "#7a2c8f", "#6b5508", "#234f9e", "#9e2424"];
+/** How many of a party's latest runs its trail is drawn from. */
+const TRAIL_RUNS = 30;
+
+/** With no grid of its own, a map is as large as its picture. */
+function gridOf({ layout, bounds, image }: Geography): HexRectangle | undefined {
+  if (bounds || !image) return bounds;
+  if (!image.box) return BLANK_SHEET;
+  const { x, y, width, height = width * 0.75 } = image.box;
+  const corners = [
+    hexUnder(layout, { x: x + 0.5, y: y + 0.5 }),
+    hexUnder(layout, { x: x + width - 0.5, y: y + height - 0.5 }),
+  ];
+  return rectangleAround(corners);
+}
+
+function regionsOf({ layout, regions }: Geography): SceneRegion[] {
+  return regions.flatMap(({ thing, color, hexes }, index) => {
+    const [area, rectangle] = [new Set(hexes), rectangleAround(hexes)];
+    if (!rectangle) return [];
+    return {
+      name: thing.name,
+      color: safeColor(color) ?? REGION_COLORS[index % REGION_COLORS.length],
+      outline: outlineOf(layout, area, 0.06),
+      box: boxOf(layout, rectangle),
+      heart: heartOf(layout, area),
+      size: area.size,
+    };
+  });
+}
+
+function trailOf(session: Session, campaign: Campaign, layout: Layout, party: string): Hex[][] {
+  const legs: Hex[][] = [];
+  for (const run of session.history(campaign).runs({ party, limit: TRAIL_RUNS }).reverse()) {
+    const entered = run.moves.filter((move) => move.party === party).map((move) => move.hex);
+    const from = run.changes.find(({ thing, key }) => thing.name === party && key === "at")?.before;
+    for (const hex of entered.length ? [String(from), ...entered].map(parseHex) : []) {
+      if (hex === undefined) continue;
+      const leg = legs[legs.length - 1];
+      const gap = leg ? hexDistance(layout, leg[leg.length - 1], hex) : Infinity;
+      if (gap > 1) legs.push([hex]);
+      else if (gap === 1) leg.push(hex);
+    }
+  }
+  return legs.filter((leg) => leg.length > 1);
+}
+
+/** The whole map, secrets and all. */
+export function gmScene(session: Session, campaign: Campaign, geography: Geography): MapScene {
+  const { layout, miles, image } = geography;
+  const grid = gridOf(geography);
+  const places = [...keyedHexes(session, geography)].map(([hex, { title }]) => {
+    const { text, own } = geography.statAt(hex, "icon");
+    return { hex, title, ...(own ? symbolFor(text) : {}) };
+  });
+  const playing = campaign.playing();
+  const parties = geography.parties.flatMap(({ thing: { name }, at, seemsAt, route }, index) => {
+    if (at === undefined) return [];
+    const color = PARTY_COLORS[index % PARTY_COLORS.length];
+    const trail = trailOf(session, campaign, layout, name);
+    return { name, color, playing: name === playing, at, seemsAt: seemsAt === at ? undefined : seemsAt, trail, route };
+  });
+
+  const terrain = new Layer(grid);
+  const setTerrain = terrainSetter(terrain);
+  for (let row = grid?.top ?? 0; grid && row <= grid.bottom; row++) {
+    for (let column = grid.left; column <= grid.right; column++) {
+      setTerrain(hexAt(column, row), geography.terrainAt(hexAt(column, row)));
+    }
+  }
+  const mentioned = [
+    ...[...geography.regions, ...geography.paths].map(({ hexes }) => hexes),
+    ...geography.parties.map(({ seen }) => seen),
+    ...parties.map(({ at, seemsAt = at, route }) => [at, seemsAt, ...route]),
+    geography.keyed.keys(),
+  ];
+  for (const hexes of mentioned)
+    for (const hex of hexes) if (!terrain.has(hex)) setTerrain(hex, geography.terrainAt(hex));
+
+  const { x, y, width } = boxOf(layout, grid ?? BLANK_SHEET);
+  return {
+    layout,
+    miles,
+    extent: rectangleAround(terrain.beyond.keys(), grid),
+    terrain,
+    image: image && { link: image.link, from: image.from, box: image.box ?? { x, y, width } },
+    regions: regionsOf(geography),
+    paths: pathsOf(geography),
+    places,
+    parties,
+  };
+}

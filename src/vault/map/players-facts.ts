@@ -1,0 +1,42 @@
+import type { Campaign } from "../../engine/campaign";
+import { playersCard, thingCard } from "../../engine/cards";
+import type { ThingRef } from "../../engine/outcome";
+import type { Viewpoint } from "../../engine/shown";
+import { noteName } from "../../language/source";
+
+/** Drawn in other ways, or not at all: a route is planned on the GM's map, and bends around what players have not seen. */
+const LEFT_OUT = ["route", "members", "terrain"];
+
+/** Markdown with only what a reader of it would see: no comments, embeds, or places that links lead to. */
+export const playersWords = (markdown: string): string =>
+  markdown
+    .replace(/%%[^]*?(?:%%|$)|<!--[^]*?(?:-->|$)/g, "")
+    .replace(/!\[\[[^[\]]*\]\]|!\[[^[\]]*\]\((?:[^()]|\([^()]*\))*\)/g, "")
+    .replace(
+      /\[\[([^[\]|#^]*)[^[\]|]*(?:\|([^[\]]*))?\]\]/g,
+      (_, note: string, shown?: string) => shown ?? noteName(note)
+    )
+    .replace(/\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g, "$1");
+
+/** "food: 5" for each stat of a thing that the party's players may see. */
+export function factsOf(campaign: Campaign, thing: ThingRef, party: string, viewpoint?: Viewpoint): string[] {
+  return (playersCard(campaign, thing, party, viewpoint)?.stats ?? [])
+    .filter(({ key, text }) => text && !LEFT_OUT.includes(key))
+    .map(({ label, text }) => `${label}: ${playersWords(text)}`);
+}
+
+export function openStats(
+  campaign: Campaign,
+  party: string,
+  viewpoint?: Viewpoint
+): { own: string[]; members: { name: string; facts: string[] }[] } {
+  const thing = { kind: "party", name: party };
+  const members = thingCard(campaign, thing, viewpoint)?.party?.members ?? [];
+  return {
+    own: factsOf(campaign, thing, party, viewpoint),
+    members: members.map((member) => ({
+      name: noteName(member.name),
+      facts: factsOf(campaign, member, party, viewpoint),
+    })),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Geography } from "../../engine/geography";
+import { rectangleAround } from "../../hex/plane";
+import { PARTY_COLORS } from "./party-art";
+import { Layer, MapScene } from "./scene";
+import { pathsOf, terrainSetter } from "./scenery";
+
+/**
+ * The map as one party knows it: the terrain and paths of the hexes it has seen, and where it seems to be.
+ * It is built up from those, never cut down from the GM's, so nothing else can be in it.
+ */
+export function playersScene(geography: Geography, partyName: string): MapScene {
+  const party = geography.parties.find(({ thing }) => thing.name === partyName);
+  const seen = new Set(party?.seen.slice().sort((a, b) => a - b));
+  const terrain = new Layer();
+  const setTerrain = terrainSetter(terrain);
+  for (const hex of seen) setTerrain(hex, geography.terrainAt(hex));
+  const at = party?.seemsAt ?? party?.at;
+  if (at !== undefined && !seen.has(at)) setTerrain(at, undefined);
+  return {
+    layout: geography.layout,
+    miles: geography.miles,
+    extent: rectangleAround(terrain.beyond.keys()),
+    terrain,
+    regions: [],
+    paths: pathsOf(geography, seen),
+    places: [],
+    parties:
+      at === undefined ? [] : [{ name: partyName, color: PARTY_COLORS[0], playing: true, at, trail: [], route: [] }],
+  };
+}

@@ -1,0 +1,37 @@
+/** The parts that the GM's scene and the players' have in common. */
+import type { Geography, TerrainView } from "../../engine/geography";
+import type { Hex } from "../../hex/coordinates";
+import { boxOf, joinedUp, rectangleAround } from "../../hex/plane";
+import { curveThrough, pathStroke } from "./line-art";
+import type { Layer, ScenePath } from "./scene";
+import { terrainArt } from "./terrain-art";
+
+/** Puts hexes on a layer, which gains a terrain's swatch only with its first hex. */
+export function terrainSetter(layer: Layer): (hex: Hex, terrain: TerrainView | undefined) => void {
+  const numbers = new Map<string, number>();
+  return (hex, terrain) => {
+    if (!terrain) return layer.set(hex, 0);
+    const { name } = terrain;
+    let swatchNumber = numbers.get(name);
+    if (!swatchNumber) numbers.set(name, (swatchNumber = layer.add({ name, ...terrainArt(name, terrain) })));
+    layer.set(hex, swatchNumber);
+  };
+}
+
+/** Every path, or only its pieces in the hexes `known`. Water comes first, to lie under bridges. */
+export function pathsOf({ layout, paths }: Geography, known?: ReadonlySet<Hex>): ScenePath[] {
+  const shown = known && ((hex: Hex): boolean => known.has(hex));
+  return paths
+    .flatMap(({ kind = "road", color, hexes }) => {
+      const chain = joinedUp(layout, hexes);
+      const rectangle = rectangleAround(shown ? chain.filter(shown) : chain);
+      if (!rectangle) return [];
+      const stroke = pathStroke(kind, color);
+      return {
+        stroke,
+        curve: curveThrough(layout, chain, { meanders: stroke.water, shown }),
+        box: boxOf(layout, rectangle),
+      };
+    })
+    .sort((a, b) => Number(b.stroke.water) - Number(a.stroke.water));
+}
