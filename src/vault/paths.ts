@@ -26,7 +26,7 @@ export function fileName(title: string): string {
 }
 
 /** A folder named after the title that holds nothing yet, with its closing slash. */
-export function freeFolder(shelf: Shelf, title: string, parent = ""): string {
+export function freeFolder(shelf: Pick<Shelf, "taken">, title: string, parent = ""): string {
   const name = parent + fileName(title);
   let folder = name;
   for (let copy = 2; shelf.taken(folder); copy++) folder = `${name} ${copy}`;
