@@ -7,7 +7,9 @@ import type { Note } from "./note";
 import { freeFolder, isInside } from "./paths";
 import { lineOf } from "./place";
 
-async function createAll(mirror: Mirror, folder: string, notes: BuiltInNote[]): Promise<string[]> {
+/** Makes all of the notes, or none if one is already there. */
+export async function createAll(mirror: Mirror, into: string, notes: BuiltInNote[]): Promise<string[]> {
+  const folder = into.replace(/([^/])$/, "$1/");
   const placed = notes.map(([path, text]) => [mirror.shelf.index.asSpelled(folder + path), text]);
   await mirror.freshen(placed.map(([path]) => path));
   for (const [path] of placed) {
@@ -26,7 +28,7 @@ function expectOneOf(names: string[], name: string, what: string): void {
 
 export function createStarter(mirror: Mirror, name: string, folder: string): Promise<string[]> {
   expectOneOf(starterNames(), name, "starter campaign");
-  return createAll(mirror, folder.replace(/([^/])$/, "$1/"), starterNotes(nameKey(name)));
+  return createAll(mirror, folder, starterNotes(nameKey(name)));
 }
 
 const declaresRulebook = (note: Pick<Note, "blocks">, name: string): boolean =>

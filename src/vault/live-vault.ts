@@ -1,3 +1,4 @@
+import { adviceFor } from "../engine/analysis/advice";
 import type { Campaigns } from "../engine/campaigns";
 import { Failure } from "../language/problem";
 import type { Problem } from "../language/problem";
@@ -5,7 +6,7 @@ import type { NoteSource, Shelf } from "../language/source";
 import type { VaultFiles } from "./files";
 import { causeOf, Mirror } from "./mirror";
 import { isNote } from "./paths";
-import { allProblems } from "./problems";
+import { allProblems, inOrder } from "./problems";
 import { Queue } from "./queue";
 import { Renames } from "./renames";
 import type { Result, Verdict } from "./result";
@@ -71,6 +72,17 @@ export class LiveVault {
     return this.found.problems;
   }
 
+  /** The problems, and advice on what is allowed but probably not meant. It reads every note, so it is not for cards. */
+  checkup(): Problem[] {
+    const advice = this.campaigns.all().flatMap((campaign) => adviceFor(campaign, (path) => this.text(path)));
+    return [...this.problems(), ...advice].sort(inOrder);
+  }
+
+  /** Saves typing in open notes and reads it. */
+  refresh(): Promise<void> {
+    return this.following(() => this.mirror.settle(undefined));
+  }
+
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
@@ -124,7 +136,7 @@ export class LiveVault {
     if (error instanceof Failure) return { status: "failed", message: error.message, problem: error.problem };
     if (error instanceof Conflict) return { status: "conflict", message: error.message, conflicts: error.conflicts };
     const ledger = folder === undefined ? undefined : this.mirror.journal.of(folder);
-    const begun = ledger?.inState("writing").length || ledger?.inState("undoing").length;
+    const begun = ledger?.interrupted().length;
     return {
       status: "interrupted",
       message: causeOf(error) + (begun ? " The next run or undo will finish what was begun." : ""),

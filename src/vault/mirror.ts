@@ -22,6 +22,8 @@ export class Mirror {
   readonly doubtful = new Map<string, string>();
   /** Grows at every change. */
   version = 0;
+  /** Grows when a file goes. */
+  removals = 0;
 
   constructor(private readonly files: VaultFiles) {}
 
@@ -42,6 +44,7 @@ export class Mirror {
     this.shelf.remove(path);
     this.campaigns.remove(path);
     this.journal.put(path, undefined);
+    this.removals++;
     this.version++;
   }
 
@@ -68,14 +71,12 @@ export class Mirror {
     else if (!this.shelf.index.paths.has(path)) this.put(path, undefined);
   }
 
-  /** Saves any typing in these notes and reads them again. Says whether one had changed. */
-  async freshen(paths: Iterable<string>): Promise<boolean> {
-    const before = this.version;
+  /** Saves any typing in these notes and reads them again. */
+  async freshen(paths: Iterable<string>): Promise<void> {
     for (const path of new Set(paths)) {
       await this.touching(path, "saved", () => this.files.flush(path));
       await this.refresh(path);
     }
-    return this.version !== before;
   }
 
   /** Catches up with all that may have changed unannounced. A note that cannot be read stops only its own campaign. */

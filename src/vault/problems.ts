@@ -1,56 +1,60 @@
 import type { Campaign } from "../engine/campaign";
-import { thingCard } from "../engine/cards";
 import { problemAt, warningAt } from "../language/problem";
 import type { Problem } from "../language/problem";
+import { encodingProblem } from "./encoding";
+import type { Entry } from "./journal/entry";
 import { RECORD_OPENING } from "./journal/record";
 import type { Mirror } from "./mirror";
+import { missingHomes } from "./missing-homes";
+import type { Note } from "./note";
 import { originalOf } from "./paths";
 import { lineOf } from "./place";
 
-/** A thing that went with its note may have been deleted on purpose, so it is missed for only this many runs. */
-const RUNS_MISSED = 20;
-
-function conflictCopies({ shelf, campaigns }: Mirror): Problem[] {
-  return [...shelf.notes.values()].flatMap((note) => {
-    const original = originalOf(note.path);
-    if (original === undefined) return [];
-    const ours = note.prepare() || note.text.includes(RECORD_OPENING) || campaigns.of(original).thingHomedAt(original);
-    const message = `This is a sync conflict copy of ${original}. Move what you want to keep into that note, and delete this one.`;
-    return ours ? [warningAt(lineOf(note.path), message)] : [];
-  });
+function conflictCopy({ campaigns }: Mirror, note: Note): Problem | undefined {
+  const original = originalOf(note.path);
+  if (original === undefined) return undefined;
+  const ours = note.prepare() || note.text.includes(RECORD_OPENING) || campaigns.of(original).thingHomedAt(original);
+  const message = `This is a sync conflict copy of ${original}. Move what you want to keep into that note, and delete this one.`;
+  return ours ? warningAt(lineOf(note.path), message) : undefined;
 }
 
 function journalProblems(mirror: Mirror, campaign: Campaign): Problem[] {
   const ledger = mirror.journal.of(campaign.folder);
-  const problems = [...ledger.copies].map(([path, first]) =>
-    warningAt(lineOf(path), `This note repeats runs that are recorded in ${first}, so its records are ignored.`)
-  );
-  const seen = new Set<string>();
-  const runs = ledger.all().filter(({ record }) => record.state !== "undone");
-  runs.reverse().forEach(({ run }, age) => {
-    const warn = (message: string): void =>
-      void problems.push(warningAt(mirror.journal.placeOf(run.path, run.id), message));
-    if (run.state !== "done") return warn(`Run ${run.number} was interrupted. The next run or undo will finish it.`);
-    if (runs[age + 1]?.record.number === run.number) {
-      warn(
-        `Two runs are numbered ${run.number}, as happens when two devices play before they sync. Check the notes that both changed.`
-      );
-    }
-    for (const { path, thing } of run.edits) {
-      if (!thing || seen.has(path) || mirror.shelf.taken(path)) continue;
-      seen.add(path);
-      const card = thingCard(campaign, thing);
-      if (card ? card.home.exists : age >= RUNS_MISSED) continue;
-      warn(
+  const about = ({ path, record }: Entry, message: string): Problem =>
+    warningAt(mirror.journal.placeOf(path, record.id), message);
+  return [
+    ...[...ledger.copies].map(([path, first]) =>
+      warningAt(lineOf(path), `This note repeats runs that are recorded in ${first}, so its records are ignored.`)
+    ),
+    ...ledger
+      .interrupted()
+      .map((entry) => about(entry, `Run ${entry.record.number} was interrupted. The next run or undo will finish it.`)),
+    ...ledger
+      .inState("done")
+      .filter(({ record }, index, all) => record.number === all[index - 1]?.record.number)
+      .map((entry) =>
+        about(
+          entry,
+          `Two runs are numbered ${entry.record.number}, as happens when two devices play before they sync. Check the notes that both changed.`
+        )
+      ),
+    ...missingHomes(mirror, campaign).map(({ path, thing, entry }) =>
+      about(
+        entry,
         `${path} is gone, and with it what play had changed of ${thing.kind} ${thing.name}. Restore it if that was not meant.`
-      );
-    }
-  });
-  return problems;
+      )
+    ),
+  ];
 }
 
-const inOrder = (a: Problem, b: Problem): number =>
+export const inOrder = (a: Problem, b: Problem): number =>
   a.path === b.path ? a.line - b.line || a.column - b.column : a.path < b.path ? -1 : 1;
+
+/** What is wrong with notes as files. While a campaign has an error among these, nothing in it is written. */
+export const fileProblems = (mirror: Mirror): Problem[] => [
+  ...[...mirror.shelf.suspects.values()].flatMap((note) => conflictCopy(mirror, note) ?? encodingProblem(note) ?? []),
+  ...mirror.journal.problems(),
+];
 
 /** What is wrong in the rules, and with the files themselves. */
 export function allProblems(mirror: Mirror): Problem[] {
@@ -59,8 +63,7 @@ export function allProblems(mirror: Mirror): Problem[] {
     ...[...mirror.doubtful].map(([path, cause]) =>
       problemAt(lineOf(path), `This note could not be read or written: ${cause}`)
     ),
-    ...conflictCopies(mirror),
-    ...mirror.journal.problems(),
+    ...fileProblems(mirror),
     ...mirror.campaigns.all().flatMap((campaign) => journalProblems(mirror, campaign)),
   ].sort(inOrder);
 }

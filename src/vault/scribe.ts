@@ -54,7 +54,7 @@ export class Scribe {
   /** Finishes what was cut short, and returns the last such run as it was found. */
   async finishInterrupted(): Promise<Run | undefined> {
     let found: Run | undefined;
-    for (const entry of [...this.ledger.inState("undoing").reverse(), ...this.ledger.inState("writing")]) {
+    for (const entry of this.ledger.interrupted()) {
       const { state, label, number, keep } = entry.record;
       const what = `${state === "undoing" ? "the undo of " : ""}run ${number}, “${label}”`;
       await this.check(entry, state === "undoing", `Finishing ${what}, which was interrupted,`, keep);

@@ -6,13 +6,14 @@ import { newScript } from "../engine/script";
 import type { Action, Script } from "../engine/script";
 import { Failure } from "../language/problem";
 import type { Problem } from "../language/problem";
-import { copyRulebook, createStarter } from "./built-ins";
+import { copyRulebook, createAll, createStarter } from "./built-ins";
 import type { VaultFiles } from "./files";
 import { homeEdit } from "./homes";
 import type { History } from "./journal/ledger";
 import { LiveVault } from "./live-vault";
 import { actionKey } from "./open-runs";
 import { editsPlan, linesPlan, textEdits } from "./plan";
+import { fileProblems } from "./problems";
 import { nothing, Referee } from "./referee";
 import type { How } from "./referee";
 import type { OpenRun, Result, Run, TextEdit, Verdict } from "./result";
@@ -40,6 +41,10 @@ export class Session extends LiveVault {
     return this.mirror.journal.of(campaign.folder);
   }
 
+  scriptFor(action: Action, { seed, party, given }: How): Script {
+    return newScript(action, seed ?? this.options.seed?.() ?? Math.floor(Math.random() * 2 ** 31), { party, given });
+  }
+
   /** Plays without writing. */
   roll(campaign: Campaign, action: Action, how: How = {}): Outcome {
     return this.replay(campaign, this.scriptFor(action, how), how);
@@ -55,7 +60,7 @@ export class Session extends LiveVault {
     const result =
       this.starting.get(key) ??
       this.inCampaign(campaign, how, async (scribe) => {
-        const open = this.referee.open.doing(scribe.campaign, action, how.party);
+        const open = this.waiting(scribe.campaign, action, how.party);
         return open ? { status: "paused", open } : this.referee.play(scribe, this.scriptFor(action, how), how);
       }).finally(() => this.starting.delete(key));
     this.starting.set(key, result);
@@ -63,7 +68,7 @@ export class Session extends LiveVault {
   }
 
   /** Keeps an outcome of `roll`, by playing it again from the notes on disk. */
-  commit(campaign: Campaign, outcome: Outcome, how: How = {}): Promise<Result> {
+  commit(campaign: Campaign, outcome: Pick<Outcome, "script">, how: How = {}): Promise<Result> {
     return this.inCampaign(campaign, how, (scribe) => this.referee.play(scribe, outcome.script, how));
   }
 
@@ -109,6 +114,11 @@ export class Session extends LiveVault {
     return this.referee.open.list(campaign);
   }
 
+  /** The paused run that starting this action would take up. */
+  waiting(campaign: Campaign, action: Action, party?: string): OpenRun | undefined {
+    return this.referee.open.doing(campaign, action, party);
+  }
+
   /** Changes an open run in memory only, as its form is filled in. */
   draft(campaign: Campaign, id: string, script: Script): OpenRun | undefined {
     const open = this.referee.open.draft(campaign, id, script);
@@ -149,16 +159,16 @@ export class Session extends LiveVault {
     return this.inCampaign(campaign, how, (scribe) => this.referee.amend(scribe, id, script, how));
   }
 
+  createNotes(folder: string, notes: [path: string, text: string][]): Promise<Result & { paths: string[] }> {
+    return this.making(() => createAll(this.mirror, folder, notes));
+  }
+
   createStarter(name: string, folder: string): Promise<Result & { paths: string[] }> {
     return this.making(() => createStarter(this.mirror, name, folder));
   }
 
   copyRulebook(name: string, campaign?: Campaign): Promise<Result & { paths: string[] }> {
     return this.making(() => copyRulebook(this.mirror, name, campaign?.folder ?? ""));
-  }
-
-  private scriptFor(action: Action, { seed, party, given }: How): Script {
-    return newScript(action, seed ?? this.options.seed?.() ?? Math.floor(Math.random() * 2 ** 31), { party, given });
   }
 
   private async making(create: () => Promise<string[]>): Promise<Result & { paths: string[] }> {
@@ -180,8 +190,8 @@ export class Session extends LiveVault {
       if (scribe.campaign.folder !== folder) return nothing("This campaign has moved or changed. Try again.");
       const blocks = ({ severity, path }: Problem): boolean =>
         severity === "error" && this.campaigns.of(path).folder === folder;
-      const newer = this.mirror.journal.problems().find(blocks);
-      if (newer) throw new Failure(newer);
+      const blocking = fileProblems(this.mirror).find(blocks);
+      if (blocking) throw new Failure(blocking);
       return work(scribe, await scribe.finishInterrupted());
     });
     return { ...result, notices: [...result.notices, ...scribe.notices] };

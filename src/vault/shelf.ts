@@ -5,7 +5,8 @@ import { rulebookNames, rulebookNotes } from "../rulebooks";
 import { readNote } from "./note";
 import type { Note } from "./note";
 import { PathIndex } from "./path-index";
-import { fileName } from "./paths";
+import { fileName, originalOf } from "./paths";
+import { isUtf16, STRAY_BYTE } from "./text";
 
 /** Read on first use, and shared by every vault, since they never change. */
 const builtIn = new Map<string, { notes: Note[]; index: PathIndex }>();
@@ -27,6 +28,8 @@ const rulebookHolding = (path: string): ReturnType<typeof builtInRulebook> =>
 export class NoteShelf implements Shelf {
   readonly index = new PathIndex();
   readonly notes = new Map<string, Note>();
+  /** Notes whose name or bytes suggest a problem. */
+  readonly suspects = new Map<string, Note>();
   readonly fileName = fileName;
   readonly rulebookNames = rulebookNames;
 
@@ -36,12 +39,15 @@ export class NoteShelf implements Shelf {
     if (text === undefined) return undefined;
     const note = readNote(path, text);
     this.notes.set(path, note);
+    if (originalOf(path) || isUtf16(text) || STRAY_BYTE.test(text)) this.suspects.set(path, note);
+    else this.suspects.delete(path);
     return note;
   }
 
   remove(path: string): void {
     this.index.delete(path);
     this.notes.delete(path);
+    this.suspects.delete(path);
   }
 
   note(path: string): Note | undefined {

@@ -23,3 +23,10 @@ export function fingerprint(text: string): string {
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(36);
 }
+
+/** How a byte that is not UTF-8 is held in a note's text, so that writing the note can put it back. */
+export const STRAY_BYTE = /([\uDC80-\uDCFF])/u;
+
+/** Read as UTF-8, such a file begins with its garbled byte-order mark or has a zero beside its first letter. */
+export const isUtf16 = (text: string): boolean =>
+  /^[\uFFFD\uDCFE\uDCFF]{2}/.test(text) || text.slice(0, 2).includes("\0");

@@ -37,7 +37,7 @@ function expectCleanWrite(before, key, value) {
   expect(conflicts).toEqual([]);
   const others = (text) => asAppReads(text).filter(([name]) => name !== key);
   expect(others(after)).toEqual(others(before));
-  if (after !== before) expect(new Map(asAppReads(after)).get(key)).toEqual(value);
+  if (after !== before) expect(new Map(asAppReads(after)).get(key) ?? null).toEqual(value ?? null);
   expect(bodyOf(after)).toBe(bodyOf(before));
   expect(done(edit, after).text).toBe(after);
   expect(undone(edit, after)).toEqual({ text: before, conflicts: [] });

@@ -1,5 +1,6 @@
 import type { Frontmatter, FrontmatterField, Written } from "../../language/source";
 import { frontmatterExtent } from "../../markdown/frontmatter";
+import { isUtf16 } from "../text";
 import { brokenFrontmatter, readEntries } from "./entries";
 
 export const STAMP_KEY = "wildmarch";
@@ -15,12 +16,16 @@ export function yamlOf(text: string): string {
   return extent ? text.slice(extent.start, extent.end) : NEVER_CLOSED.exec(text)?.[1] ?? "";
 }
 
+const unreadable = (cause: string): Frontmatter => ({
+  ...NO_FIELDS,
+  fault: brokenFrontmatter({ line: 1, column: 1, end: 4 }, cause),
+});
+
 export function readFrontmatter(text: string): Frontmatter {
+  if (isUtf16(text)) return unreadable("it is saved as UTF-16, where Obsidian needs UTF-8");
   const yaml = yamlOf(text);
   if (!yaml) return NO_FIELDS;
-  if (!frontmatterExtent(text)) {
-    return { ...NO_FIELDS, fault: brokenFrontmatter({ line: 1, column: 1, end: 4 }, "they need a closing --- line") };
-  }
+  if (!frontmatterExtent(text)) return unreadable("they need a closing --- line");
   const { entries, fault } = readEntries(yaml);
   if (fault) return { ...NO_FIELDS, fault };
   const fields = new Map<string, FrontmatterField>();

@@ -87,6 +87,11 @@ export class Ledger implements History {
     return [...this.withTag(stateTag(state))];
   }
 
+  /** Runs that were cut short, in the order to finish them. */
+  interrupted(): Entry[] {
+    return [...this.inState("undoing").reverse(), ...this.inState("writing")];
+  }
+
   lastStanding(): Entry | undefined {
     return this.latest("", stands, 1)[0];
   }

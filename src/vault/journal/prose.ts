@@ -4,6 +4,7 @@ import type { RunRecord } from "./record";
 /** Markdown that keeps its links and emphasis, but cannot open a fence, a comment, a tag or inline code. */
 export function inert(markdown: string): string {
   return markdown
+    .replace(/\p{Cs}/gu, "\uFFFD")
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/\\.|`|<(?=[a-z!/?%])/gi, (mark) => (mark.length > 1 ? mark : `\\${mark}`))
     .replace(/%(?=%)|\$(?=\$)|~(?=~~)/g, "$&\\")

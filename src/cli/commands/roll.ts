@@ -1,0 +1,23 @@
+import type { Command } from "commander";
+import { exitFor, FAULT, WRONG_CALL } from "../exit";
+import { diceOption, givenIn, seedOption } from "../options";
+import type { PlayingOptions } from "../options";
+import { plain, report } from "../output";
+import { openCampaign, vaultCommand } from "../vault";
+import type { VaultOptions } from "../vault";
+
+async function roll(source: string, options: VaultOptions & PlayingOptions): Promise<void> {
+  const { session, campaign, party } = await openCampaign(options);
+  const how = { party, seed: options.seed, given: givenIn(options), unattended: true };
+  const outcome = session.roll(campaign, { is: "roll", source }, how);
+  if ("problem" in outcome) throw exitFor(outcome.problem, outcome.status === "wrong-input" ? WRONG_CALL : FAULT);
+  if (outcome.status === "done")
+    report(options, { value: outcome.value, text: outcome.text }, () => [plain(outcome.text)]);
+}
+
+export function addRoll(program: Command): void {
+  vaultCommand(program, "roll <expression>", "work out an expression, rolling its dice or table, and write nothing")
+    .addOption(seedOption())
+    .addOption(diceOption())
+    .action(roll);
+}

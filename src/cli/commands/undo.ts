@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { keepEditsOption } from "../options";
+import { plain, report } from "../output";
+import { expectDone, openCampaign, vaultCommand } from "../vault";
+import type { VaultOptions } from "../vault";
+
+const stepping =
+  (way: "undo" | "redo", did: string, description: string) =>
+  (program: Command): void => {
+    vaultCommand(program, way, description)
+      .addOption(keepEditsOption())
+      .action(async (options: VaultOptions & { keepEdits?: boolean }) => {
+        const { session, campaign } = await openCampaign(options);
+        const { run } = expectDone(await session[way](campaign, { keepEdits: options.keepEdits }));
+        if (!run) return;
+        const { number, label, party, day } = run;
+        report(options, { number, label, party, day }, () => [
+          `${did} run ${number}, “${plain(label)}”, of day ${day}${party ? ` for ${party}` : ""}.`,
+        ]);
+      });
+  };
+
+export const addUndo = stepping("undo", "Undid", "take the last run out of the notes");
+export const addRedo = stepping("redo", "Redid", "put back the run that was undone last");

@@ -1,0 +1,16 @@
+import type { Problem } from "../language/problem";
+import { problemText } from "../language/problem";
+
+export const FAULT = 1;
+export const WRONG_CALL = 2;
+
+/** Ends a command with a message and an exit code. */
+export class Exit extends Error {
+  constructor(readonly code: number, message: string) {
+    super(message);
+  }
+}
+
+/** A problem in what was typed on the command line has no note to point to. */
+export const exitFor = (problem: Problem, code = FAULT): Exit =>
+  new Exit(code, problem.path ? problemText(problem) : problem.message);

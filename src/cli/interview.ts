@@ -1,0 +1,105 @@
+import { createInterface } from "node:readline";
+import type { Answer, Input, Outcome, Pause, Question } from "../engine/outcome";
+import { goneOn, skippingPauses, withDrafts } from "../engine/script";
+import type { Script } from "../engine/script";
+import { Exit, WRONG_CALL } from "./exit";
+import { plain, tell } from "./output";
+import { storyText } from "./story";
+
+type Form = Extract<Pause, { is: "form" }>;
+type Prompt = (text: string) => Promise<string>;
+
+const MOST_CHOICES_LISTED = 12;
+
+function hintFor(input: Input): string {
+  if (input.is === "flag") return "yes or no";
+  if (input.is === "text") return input.hint ?? "";
+  if (input.is === "number")
+    return input.min === undefined && input.max === undefined ? "" : `${input.min ?? ""}..${input.max ?? ""}`;
+  const labels = input.choices.slice(0, MOST_CHOICES_LISTED).map(({ label }) => plain(label));
+  const more = input.choices.length > labels.length ? ", …" : "";
+  return `${input.is === "choices" ? "any of " : ""}${labels.join(", ")}${more}`;
+}
+
+const choicesOf = (input: Input): { value: string; label: string }[] => ("choices" in input ? input.choices : []);
+
+/** A choice may be typed by its label, or by as much of that as tells it from the others. */
+function answerFrom(typed: string, input: Input): Answer {
+  const chosen = (words: string): string => {
+    const starting = choicesOf(input).filter(({ label }) => plain(label).toLowerCase().startsWith(words.toLowerCase()));
+    const exact = starting.find(({ label }) => plain(label).length === words.length);
+    return (exact ?? (starting.length === 1 ? starting[0] : undefined))?.value ?? words;
+  };
+  if (input.is === "flag") return /^y(?:es)?$/i.test(typed) ? "true" : /^no?$/i.test(typed) ? "false" : typed;
+  return input.is === "choices" ? typed.split(/\s*,\s*/).map(chosen) : chosen(typed);
+}
+
+function promptFor({ text, input, answer }: Question): string {
+  const labelOf = (value: string): string =>
+    input.is === "flag"
+      ? value === "true"
+        ? "yes"
+        : "no"
+      : choicesOf(input).find((choice) => choice.value === value)?.label ?? value;
+  const hint = hintFor(input);
+  const offered = answer === undefined ? "" : ` [${plain([answer].flat().map(labelOf).join(", "))}]`;
+  return `${plain(text)}${hint && ` (${hint})`}${offered} `;
+}
+
+/** Asks one question of a form, so that the rest can follow from its answer. `asked` are the keys already put. */
+async function askNext(script: Script, form: Form, asked: Set<string>, prompt: Prompt): Promise<Script> {
+  const question = form.questions.find(({ key, fault, answer }) => fault || answer === undefined || !asked.has(key));
+  if (!question && !form.objection) return goneOn(script, form);
+  if (!question) {
+    tell(plain(form.objection ?? ""));
+    if (!form.questions.length) return goneOn(script, form);
+    asked.clear();
+    return script;
+  }
+  if (question.heading && question === form.questions.find(({ heading }) => heading === question.heading)) {
+    tell(`\n${plain(question.heading)}`);
+  }
+  if (question.fault) tell(plain(question.fault));
+  for (const { label, shown } of question.shows) {
+    if (shown.is === "text") tell(plain(`  ${label ? `${label}: ` : ""}${shown.text}`));
+  }
+  asked.add(question.key);
+  const typed = await prompt(promptFor(question));
+  return typed ? withDrafts(script, { [question.key]: answerFrom(typed, question.input) }) : script;
+}
+
+/**
+ * Plays a run in memory with the GM at the terminal, until it needs nothing more.
+ * Gives its script, and how many of its lines were shown on the way.
+ */
+export async function interview(
+  first: Script,
+  replay: (script: Script) => Outcome
+): Promise<{ script: Script; shown: number }> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const typedLines = terminal[Symbol.asyncIterator]();
+  const prompt: Prompt = async (text) => {
+    terminal.setPrompt(text);
+    terminal.prompt();
+    const { done, value } = await typedLines.next();
+    if (done) throw new Exit(WRONG_CALL, "\nThe run was left unfinished, and nothing was written.");
+    return value.trim();
+  };
+  const asked = new Set<string>();
+  try {
+    for (let [script, shown] = [first, 0]; ; ) {
+      const outcome = replay(script);
+      if (outcome.status !== "paused") return { script, shown };
+      storyText(outcome.lines.slice(shown)).forEach(tell);
+      [script, shown] = [outcome.script, outcome.lines.length];
+      const { pause } = outcome;
+      if (pause.is === "form") script = await askNext(script, pause, asked, prompt);
+      else {
+        const skips = /^s/i.test(await prompt("Enter goes on, and s skips all pauses. "));
+        script = goneOn(skips ? skippingPauses(script) : script, pause);
+      }
+    }
+  } finally {
+    terminal.close();
+  }
+}

@@ -1,0 +1,39 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../manifest.json";
+import { Failure } from "../language/problem";
+import { addCheck } from "./commands/check";
+import { addHandout } from "./commands/handout";
+import { addImport } from "./commands/import";
+import { addOdds } from "./commands/odds";
+import { addRoll } from "./commands/roll";
+import { addRun } from "./commands/run";
+import { addSample } from "./commands/sample";
+import { addTables } from "./commands/tables";
+import { addRedo, addUndo } from "./commands/undo";
+import { Exit, exitFor, FAULT, WRONG_CALL } from "./exit";
+import { codeOf } from "./folder/errors";
+import { report, tell } from "./output";
+
+const COMMANDS = [addSample, addCheck, addRoll, addOdds, addRun, addUndo, addRedo, addTables, addImport, addHandout];
+
+function exitCodeFor(error: Error): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  const exit = error instanceof Failure ? exitFor(error.problem) : error;
+  // Commander has already given its own message.
+  if (!(exit instanceof CommanderError)) tell(exit.message);
+  report({ json: process.argv.includes("--json") }, { error: exit.message }, () => []);
+  return exit instanceof Exit ? exit.code : exit instanceof CommanderError ? WRONG_CALL : FAULT;
+}
+
+// A reader such as `head` may stop listening, which is no fault.
+process.stdout.on("error", (error) => {
+  if (codeOf(error) !== "EPIPE") throw error;
+});
+
+const program = new Command("wildmarch")
+  .description(manifest.description)
+  .version(manifest.version)
+  .allowExcessArguments(false)
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+program.parseAsync().catch((error) => (process.exitCode = exitCodeFor(error)));

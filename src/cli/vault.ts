@@ -1,0 +1,86 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { nameKey } from "../../grammar/names";
+import type { Campaign } from "../engine/campaign";
+import type { Result, Verdict } from "../vault/result";
+import { Session } from "../vault/session";
+import { Exit, exitFor, FAULT, WRONG_CALL } from "./exit";
+import { unlessMissing } from "./folder/errors";
+import { FolderFiles } from "./folder/folder-files";
+import { tell } from "./output";
+import type { Printing } from "./output";
+
+export interface VaultOptions extends Printing {
+  vault: string;
+  campaign?: string;
+  party?: string;
+}
+
+/** Adds a command that works on a vault, with the options that they all take. */
+export const vaultCommand = (program: Command, usage: string, description: string): Command =>
+  program
+    .command(usage)
+    .description(description)
+    .option("--vault <dir>", "the vault's folder", ".")
+    .option("--campaign <name>", "which campaign, by name or folder, if there are several")
+    .option("--party <name>", "which party, if not the one that is playing")
+    .option("--json", "print one JSON value");
+
+export async function openSession({ vault }: VaultOptions): Promise<Session> {
+  if (!unlessMissing(() => statSync(vault))?.isDirectory()) throw new Exit(WRONG_CALL, `There is no folder ${vault}.`);
+  const session = new Session(new FolderFiles(resolve(vault)));
+  await session.open();
+  return session;
+}
+
+const described = ({ name, folder }: Campaign): string => (folder ? `${name} (${folder})` : name);
+
+function campaignIn(session: Session, wanted: string | undefined): Campaign {
+  const all = session.campaigns.all();
+  const inFolder = all.filter(({ folder }) => folder === wanted?.replace(/\/?$/, "/"));
+  const named = all.filter(({ name }) => wanted === undefined || nameKey(name) === nameKey(wanted));
+  const [found, ...others] = inFolder.length ? inFolder : named;
+  if (found && !others.length) return found;
+  const cause = found ? "There are several campaigns here." : `There is no campaign called ${wanted}.`;
+  throw new Exit(WRONG_CALL, `${cause} Choose with --campaign: ${all.map(described).join(", ")}.`);
+}
+
+function partyIn(campaign: Campaign, wanted: string): string {
+  const parties = campaign.parties();
+  const found = parties.find((name) => nameKey(name) === nameKey(wanted));
+  if (found) return found;
+  const choice = parties.length ? `Choose with --party: ${parties.join(", ")}.` : "This campaign has none.";
+  throw new Exit(WRONG_CALL, `There is no party called ${wanted}. ${choice}`);
+}
+
+export interface Opened {
+  session: Session;
+  campaign: Campaign;
+  /** Absent for whoever is playing. */
+  party?: string;
+}
+
+export async function openCampaign(options: VaultOptions): Promise<Opened> {
+  const session = await openSession(options);
+  const campaign = campaignIn(session, options.campaign);
+  return { session, campaign, party: options.party === undefined ? undefined : partyIn(campaign, options.party) };
+}
+
+/** For commands that take in the whole vault unless a campaign is named. */
+export async function openVault(options: VaultOptions): Promise<{ session: Session; covers(path: string): boolean }> {
+  if (options.campaign === undefined) return { session: await openSession(options), covers: () => true };
+  const { session, campaign } = await openCampaign(options);
+  return { session, covers: (path) => session.campaigns.of(path) === campaign };
+}
+
+/** Passes on a result's notices, and ends the command unless the work was done. */
+export function expectDone(result: Result): Extract<Verdict, { status: "done" }> {
+  result.notices.forEach(tell);
+  if (result.status === "done") return result;
+  if (result.status === "paused")
+    throw new Exit(FAULT, `“${result.open.outcome.label}” is paused. Run it again to go on.`);
+  if ("problem" in result) throw exitFor(result.problem, result.status === "wrong-input" ? WRONG_CALL : FAULT);
+  const way = result.status === "conflict" ? " To keep those edits and do the rest, add --keep-edits." : "";
+  throw new Exit(FAULT, result.message + way);
+}

@@ -1,0 +1,32 @@
+import type { Campaign } from "../engine/campaign";
+import { plainTableCard, tableCard } from "../engine/cards";
+import type { TableCard } from "../engine/shown";
+import type { NoteSource } from "../language/source";
+import { declarationsIn } from "../language/stamps";
+import type { LiveVault } from "./live-vault";
+
+export type ListedTable = TableCard & { path: string; line: number };
+
+function tablesIn(campaign: Campaign, note: NoteSource): ListedTable[] {
+  const { path } = note;
+  const listed = (line: number, card: TableCard | undefined): ListedTable[] => (card ? [{ ...card, path, line }] : []);
+  const inBlocks = declarationsIn(note).flatMap((node) =>
+    node.is === "table" ? listed(node.span.line, tableCard(campaign, node.title.text, { from: path })) : []
+  );
+  const counts = new Map<number, number>();
+  const inMarkdown = note.plainTables().flatMap(({ firstLine, rollTable }) => {
+    const index = counts.get(firstLine) ?? 0;
+    counts.set(firstLine, index + 1);
+    return rollTable ? listed(firstLine, plainTableCard(campaign, path, firstLine, index)) : [];
+  });
+  return [...inBlocks, ...inMarkdown].sort((a, b) => a.line - b.line);
+}
+
+/** Every roll table in the notes that `wanted` picks, faulty ones too, by path and line. */
+export const listTables = (vault: LiveVault, wanted: (path: string) => boolean): ListedTable[] =>
+  vault
+    .paths()
+    .filter(wanted)
+    .sort()
+    .flatMap((path) => vault.note(path) ?? [])
+    .flatMap((note) => tablesIn(vault.campaigns.of(note.path), note));
