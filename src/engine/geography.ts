@@ -36,6 +36,7 @@ export interface PartyView {
 export interface KeyedHex {
   hex: Hex;
   title: string;
+  /** It has a block with stats or hooks. */
   declared: boolean;
   home?: string;
 }
@@ -98,7 +99,8 @@ export class Geography {
     for (const hex of things.keyedHexes()) {
       const thing = things.hex(hex);
       const home = homes.notesOf(thing)[0]?.path;
-      this.keyed.set(hex, { hex, title: thing.title, declared: thing.declarations.length > 0, home });
+      const declared = thing.declarations.some(({ node }) => node.stats.length + node.hooks.length > 0);
+      this.keyed.set(hex, { hex, title: thing.title, declared, home });
     }
     this.look((world) => this.survey(world));
     this.numberSurroundings();

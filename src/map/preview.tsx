@@ -9,7 +9,7 @@ const LONGEST_OPENING = 160;
 /** What the GM is told of the hex under the pointer. */
 export function previewOf(host: MapHost, hex: Hex, tint = ""): VNode {
   const { geography, scene } = sceneOf(host, tint);
-  const key = keyedHexes(host.session, geography).get(hex);
+  const key = keyedHexes(host.session, host.campaign, geography).get(hex);
   const facts = [
     scene.terrain.at(hex)?.name,
     ...["region", "paths"].map((stat) => host.plainText(geography.statAt(hex, stat).text)),
@@ -18,7 +18,7 @@ export function previewOf(host: MapHost, hex: Hex, tint = ""): VNode {
       at === hex ? name : seemsAt === hex && `${name} thinks it is here`
     ),
   ];
-  const opening = [...host.plainText(key?.opening ?? "")];
+  const opening = [...host.plainText(key?.opening() ?? "")];
   return (
     <Fragment>
       <strong>

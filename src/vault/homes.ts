@@ -2,6 +2,7 @@ import type { Campaign } from "../engine/campaign";
 import { thingCard } from "../engine/cards";
 import type { Home, ThingRef } from "../engine/outcome";
 import { fail } from "../language/problem";
+import type { Shelf } from "../language/source";
 import { planEdit } from "./edits/note-edit";
 import type { NoteEdit } from "./edits/note-edit";
 import { STAMP_KEY } from "./frontmatter/read";
@@ -27,7 +28,10 @@ export function expectInside(campaign: Campaign, path: string): void {
   fail(lineOf(path), "Only notes in the campaign's own folder can be written, and this is not one.");
 }
 
-function hexTemplate(mirror: Mirror, campaign: Campaign): string {
+export const filledIn = (template: string, hex: string): string =>
+  template.replace(/\{\{\s*(?:hex|title)\s*\}\}/g, hex);
+
+export function hexTemplate(mirror: Pick<Mirror, "text"> & { shelf: Shelf }, campaign: Campaign): string {
   const card = thingCard(campaign, { kind: "campaign", name: campaign.name });
   const link = String(card?.stats.find((stat) => stat.key === "hex-template")?.answer ?? "");
   if (!card || !link || link === "none") return "";
@@ -45,7 +49,7 @@ function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef): string
       ? `Neighbours: ${neighbours.map(({ direction, link }) => `${direction} ${link}`).join(", ")}.`
       : "",
   ];
-  const template = hexTemplate(mirror, campaign).replace(/\{\{\s*(?:hex|title)\s*\}\}/g, thing.name);
+  const template = filledIn(hexTemplate(mirror, campaign), thing.name);
   return paragraphs.filter(Boolean).map(inert).reduce(withParagraph, template);
 }
 

@@ -21,7 +21,7 @@ function columnsOf({ host, geography, scene: { terrain, tint } }: Bench): {
   columns: Column[];
   isKeyed(hex: Hex): boolean;
 } {
-  const keys = keyedHexes(host.session, geography);
+  const keys = keyedHexes(host.session, host.campaign, geography);
   const keyText = (hex: Hex): string => (keys.has(hex) ? keys.get(hex)?.title || "Keyed" : "");
   const columns: Column[] = [
     { heading: "Hex", text: hexId, rank: (hex) => hex },

@@ -63,7 +63,7 @@ function trailOf(session: Session, campaign: Campaign, layout: Layout, party: st
 export function gmScene(session: Session, campaign: Campaign, geography: Geography): MapScene {
   const { layout, miles, image } = geography;
   const grid = gridOf(geography);
-  const places = [...keyedHexes(session, geography)].map(([hex, { title }]) => {
+  const places = [...keyedHexes(session, campaign, geography)].map(([hex, { title }]) => {
     const { text, own } = geography.statAt(hex, "icon");
     return { hex, title, ...(own ? symbolFor(text) : {}) };
   });

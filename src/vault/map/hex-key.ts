@@ -1,39 +1,50 @@
+import type { Campaign } from "../../engine/campaign";
 import type { Geography } from "../../engine/geography";
-import type { Hex } from "../../hex/coordinates";
+import { Hex, hexId } from "../../hex/coordinates";
+import { cached } from "../../language/multimap";
+import { attempt } from "../../language/problem";
 import { readBlocks } from "../../markdown/blocks";
+import { filledIn, hexTemplate } from "../homes";
 import type { Session } from "../session";
 
 /** What the GM has written of a hex. */
 export interface HexKey {
   title: string;
   /** The Markdown of the first paragraph in its note. */
-  opening: string;
+  opening(): string;
 }
+
+/** The paragraphs that every new hex note gets. */
+const BEARINGS = /^(?:Part of \[\[.*\]\]|Neighbours: .*)\.$/;
 
 const allKeys = new WeakMap<Geography, Map<Hex, HexKey>>();
-const openings = new WeakMap<object, string>();
+const allParagraphs = new WeakMap<object, string[]>();
 
-function openingOf(session: Session, path: string): string {
-  const note = session.note(path);
-  if (!note) return "";
-  let opening = openings.get(note);
-  if (opening === undefined) {
-    const { tokens } = readBlocks(session.text(path) ?? "");
-    opening = tokens.find((_, at) => tokens[at - 1]?.type === "paragraph_open")?.content ?? "";
-    openings.set(note, opening);
-  }
-  return opening;
+function paragraphsIn(text: string): string[] {
+  const { tokens } = readBlocks(text);
+  return tokens.filter((_, at) => tokens[at - 1]?.type === "paragraph_open").map(({ content }) => content);
 }
 
-/** The hexes with a title, a block or prose. A note that only holds what play wrote does not count. */
-export function keyedHexes(session: Session, geography: Geography): Map<Hex, HexKey> {
-  const known = allKeys.get(geography);
-  if (known) return known;
+function findKeys(session: Session, campaign: Campaign, geography: Geography): Map<Hex, HexKey> {
+  const template = paragraphsIn(
+    attempt(
+      () => hexTemplate(session, campaign),
+      () => ""
+    )
+  );
   const keys = new Map<Hex, HexKey>();
-  allKeys.set(geography, keys);
-  for (const { hex, title, declared, home } of geography.keyed.values()) {
-    const opening = home ? openingOf(session, home) : "";
-    if (title || declared || opening) keys.set(hex, { title, opening });
+  for (const { hex, title, declared, home = "" } of geography.keyed.values()) {
+    const opening = (): string => {
+      const note = session.note(home);
+      const paragraphs = note ? cached(allParagraphs, note, () => paragraphsIn(session.text(home) ?? "")) : [];
+      const given = template.map((paragraph) => filledIn(paragraph, hexId(hex)));
+      return paragraphs.find((paragraph) => !BEARINGS.test(paragraph) && !given.includes(paragraph)) ?? "";
+    };
+    if (title || declared || opening()) keys.set(hex, { title, opening });
   }
   return keys;
 }
+
+/** The hexes with a title, stats or prose. A note that holds only its template and what play wrote does not count. */
+export const keyedHexes = (session: Session, campaign: Campaign, geography: Geography): Map<Hex, HexKey> =>
+  cached(allKeys, geography, () => findKeys(session, campaign, geography));
