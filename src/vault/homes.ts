@@ -7,7 +7,7 @@ import { planEdit } from "./edits/note-edit";
 import type { NoteEdit } from "./edits/note-edit";
 import { STAMP_KEY } from "./frontmatter/read";
 import { tokenFor } from "./frontmatter/tokens";
-import type { Held } from "./frontmatter/tokens";
+import type { Setting } from "./frontmatter/write";
 import { inert } from "./journal/prose";
 import type { Mirror } from "./mirror";
 import { isInside, isNote } from "./paths";
@@ -58,14 +58,14 @@ export function homeEdit(
   mirror: Mirror,
   campaign: Campaign,
   { thing, stamp, ...home }: Pick<Home, "thing" | "path" | "stamp">,
-  values: [string, Held][] = [],
+  values: Setting[] = [],
   paragraphs: string[] = []
 ): NoteEdit {
   const path = mirror.shelf.index.asSpelled(home.path);
   const text = mirror.text(path);
   if (text === undefined) expectInside(campaign, path);
   const start = text ?? (thing.kind === "hex" ? newHexText(mirror, campaign, thing) : "");
-  const stamped: [string, Held][] = stamp === undefined ? values : [[STAMP_KEY, tokenFor(stamp)], ...values];
+  const stamped: Setting[] = stamp === undefined ? values : [[STAMP_KEY, tokenFor(stamp)], ...values];
   const note = { path, thing, ...(text === undefined ? { made: start } : {}) };
   return planEdit(note, start, stamped, (keyed) => paragraphs.map(inert).reduce(withParagraph, keyed));
 }

@@ -4,6 +4,7 @@ import { readFrontmatter, yamlOf } from "./frontmatter/read";
 import { heldIn, quoted, textOf } from "./frontmatter/tokens";
 import type { Token } from "./frontmatter/tokens";
 import { withHeld } from "./frontmatter/write";
+import type { Setting } from "./frontmatter/write";
 import { renamesPath } from "./journal/journal";
 import { renameProse } from "./journal/prose";
 import { recordedPath } from "./journal/record";
@@ -31,11 +32,11 @@ function withKeysRetargeted(path: string, start: string, keys: Set<string>, reta
     const text = retargeted(textOf(token), retarget);
     return text === textOf(token) ? token : quoted(text);
   };
-  return [...readFrontmatter(start).fields].reduce((text, [key, field]) => {
+  const settings = [...readFrontmatter(start).fields].flatMap(([key, field]): Setting[] => {
     const held = keys.has(key) ? heldIn(field) : undefined;
-    if (held === undefined || field.fault) return text;
-    return withHeld(path, text, key, Array.isArray(held) ? held.map(change) : change(held));
-  }, start);
+    return held === undefined || field.fault ? [] : [[key, Array.isArray(held) ? held.map(change) : change(held)]];
+  });
+  return withHeld(path, start, settings);
 }
 
 /** The app updates no link in code, and before 1.4 none in frontmatter, so those are ours to keep right. */

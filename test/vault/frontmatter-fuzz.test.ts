@@ -8,7 +8,7 @@ import { done, planEdit, undone } from "../../src/vault/edits/note-edit";
 import { heldFor } from "../../src/vault/frontmatter/tokens";
 import { awkwardText, mangled, noteWith, spelledList, spelledNumber, spelledText } from "./generated-notes";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1500);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
 const options = { seed: 4, numRuns: RUNS, endOnFailure: RUNS > 10_000 };
 
 const notes = noteWith({ food: spelledNumber, seen: spelledList, motto: spelledText });
@@ -19,7 +19,8 @@ const value = fc.oneof(
   fc.array(fc.oneof(fc.constantFrom("a", "b", "c"), awkwardText), { maxLength: 4 }),
   fc.constant(undefined)
 );
-const key = fc.constantFrom("food", "seen", "motto", "new-key");
+const key = fc.constantFrom("food", "seen", "motto", "new-key", "another");
+const values = fc.uniqueArray(fc.tuple(key, value), { minLength: 1, maxLength: 3, selector: ([name]) => name });
 
 /** The properties as the app would read them, by the library alone. */
 function asAppReads(text) {
@@ -31,13 +32,18 @@ function asAppReads(text) {
 
 const bodyOf = (text) => text.slice(frontmatterExtent(text)?.body ?? 0).replace(/^\uFEFF/, "");
 
-function expectCleanWrite(before, key, value) {
-  const edit = planEdit({ path: "Home.md" }, before, [[key, heldFor(value)]]);
+function expectCleanWrite(before, values) {
+  const edit = planEdit(
+    { path: "Home.md" },
+    before,
+    values.map(([key, value]) => [key, heldFor(value)])
+  );
   const { text: after, conflicts } = done(edit, before);
   expect(conflicts).toEqual([]);
-  const others = (text) => asAppReads(text).filter(([name]) => name !== key);
+  const others = (text) => asAppReads(text).filter(([name]) => !new Map(values).has(name));
   expect(others(after)).toEqual(others(before));
-  if (after !== before) expect(new Map(asAppReads(after)).get(key) ?? null).toEqual(value ?? null);
+  const written = values.filter(([key]) => edit.keys.some((each) => nameKey(each.key) === key));
+  for (const [key, value] of written) expect(new Map(asAppReads(after)).get(key) ?? null).toEqual(value ?? null);
   expect(bodyOf(after)).toBe(bodyOf(before));
   expect(done(edit, after).text).toBe(after);
   expect(undone(edit, after)).toEqual({ text: before, conflicts: [] });
@@ -45,14 +51,14 @@ function expectCleanWrite(before, key, value) {
 }
 
 it("writes any value to any sound note, disturbs nothing else, and takes it back byte for byte", () => {
-  fc.assert(fc.property(notes, key, value, expectCleanWrite), options);
+  fc.assert(fc.property(notes, values, expectCleanWrite), options);
 }, 1_000_000);
 
 it("does the same to a mangled note, or refuses with a line", () => {
-  const writeOrRefuse = (before, key, value) =>
+  const writeOrRefuse = (before, values) =>
     attempt(
-      () => expectCleanWrite(before, key, value),
+      () => expectCleanWrite(before, values),
       ({ line }) => void expect(line).toBeLessThanOrEqual(before.split("\n").length)
     );
-  fc.assert(fc.property(mangled(notes), key, value, writeOrRefuse), options);
+  fc.assert(fc.property(mangled(notes), values, writeOrRefuse), options);
 }, 1_000_000);

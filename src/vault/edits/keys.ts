@@ -4,6 +4,7 @@ import { between, commonEnds } from "../common-ends";
 import { heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
 import type { Held } from "../frontmatter/tokens";
 import { withHeld, writableField } from "../frontmatter/write";
+import type { Setting } from "../frontmatter/write";
 import { lineOf } from "../place";
 
 /** One frontmatter key, before and after a run. */
@@ -15,7 +16,7 @@ export interface KeyEdit {
   kept?: [head: number, tail: number];
 }
 
-export function keyEdit(path: string, text: string, key: string, after: Held): KeyEdit {
+export function keyEdit(path: string, text: string, [key, after]: Setting): KeyEdit {
   const field = writableField(path, text, key);
   const [name, before] = [field?.name ?? key, heldIn(field)];
   if (!Array.isArray(before) || !Array.isArray(after)) return { key: name, before, after };
@@ -30,19 +31,32 @@ function inWords(held: Held): string {
   return items.length > 6 ? `a list of ${items.length}` : items.length ? `“${items.join(", ")}”` : "empty";
 }
 
-/** Compares values, not bytes, since the Properties pane respells a whole block when it saves one key. */
-export function withKeyEdit(path: string, text: string, { key, before, after, kept }: KeyEdit): string | Problem {
+/**
+ * What to write for an edit: nothing if it is made already, and a problem if the key has changed since.
+ * It compares values, not bytes, since the Properties pane respells a whole block when it saves one key.
+ */
+function settingsFor(path: string, text: string, { key, before, after, kept }: KeyEdit): Setting[] | Problem {
   const field = writableField(path, text, key);
   const now = tokensIn(heldIn(field));
   const [head, tail] = kept ?? [0, 0];
   const holds = (held: Held): boolean =>
     now.length >= head + tail && sameMeaning(between(now, [head, tail]), tokensIn(held));
-  if (holds(before)) {
-    const held = kept ? [...now.slice(0, head), ...tokensIn(after), ...now.slice(now.length - tail)] : after;
-    return withHeld(path, text, key, held);
-  }
-  if (holds(after)) return text;
+  if (holds(before))
+    return [[key, kept ? [...now.slice(0, head), ...tokensIn(after), ...now.slice(now.length - tail)] : after]];
+  if (holds(after)) return [];
   const was = kept ? "" : `, not ${inWords(before)}`;
   const place = field ? placeIn(path, field.span) : lineOf(path);
   return problemAt(place, `${key} has been changed since: it is ${inWords(now)}${was}.`);
+}
+
+export function withKeys(path: string, text: string, keys: KeyEdit[]): { text: string; conflicts: Problem[] } {
+  const found = keys.map((key) => settingsFor(path, text, key));
+  return {
+    text: withHeld(
+      path,
+      text,
+      found.flatMap((each) => (Array.isArray(each) ? each : []))
+    ),
+    conflicts: found.flatMap((each) => (Array.isArray(each) ? [] : each)),
+  };
 }

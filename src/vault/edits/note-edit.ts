@@ -4,10 +4,10 @@ import type { Problem } from "../../language/problem";
 import { frontmatterExtent } from "../../markdown/frontmatter";
 import { commonEnds } from "../common-ends";
 import { readFrontmatter, STAMP_KEY } from "../frontmatter/read";
-import type { Held } from "../frontmatter/tokens";
-import { withHeld, withoutEmptyFrontmatter } from "../frontmatter/write";
+import { unmet, withHeld, withoutEmptyFrontmatter } from "../frontmatter/write";
+import type { Setting } from "../frontmatter/write";
 import { asSaved, fingerprint } from "../text";
-import { keyEdit, reversedKey, withKeyEdit } from "./keys";
+import { keyEdit, reversedKey, withKeys } from "./keys";
 import type { KeyEdit } from "./keys";
 import { reversedText, textChange, withTextChange } from "./passages";
 import type { TextChange } from "./passages";
@@ -35,17 +35,6 @@ export interface Edited {
 }
 
 const topOf = (text: string): string => text.slice(0, frontmatterExtent(text)?.body ?? 0);
-
-function withKeys(path: string, start: string, keys: KeyEdit[]): { text: string; conflicts: Problem[] } {
-  const conflicts: Problem[] = [];
-  let text = start;
-  for (const key of keys) {
-    const next = withKeyEdit(path, text, key);
-    if (typeof next === "string") text = next;
-    else conflicts.push(next);
-  }
-  return { text, conflicts };
-}
 
 function withoutKeys(
   { path, keys, bare, made, spelling }: NoteEdit,
@@ -80,16 +69,12 @@ function withoutKeys(
 export function planEdit(
   note: Pick<NoteEdit, "path" | "thing" | "made">,
   start: string,
-  values: [key: string, held: Held][],
+  values: Setting[],
   change: (text: string) => string = (text) => text
 ): NoteEdit {
-  const edit: NoteEdit = { ...note, keys: [], ...(values.length && !topOf(start) ? { bare: true } : {}) };
-  let text = start;
-  for (const [key, held] of values) {
-    const next = withHeld(note.path, text, key, held);
-    if (next !== text) edit.keys.push(keyEdit(note.path, text, key, held));
-    text = next;
-  }
+  const keys = unmet(note.path, start, values).map((setting) => keyEdit(note.path, start, setting));
+  const edit: NoteEdit = { ...note, keys, ...(keys.length && !topOf(start) ? { bare: true } : {}) };
+  const text = withHeld(note.path, start, values);
   if (note.made === undefined && withoutKeys(edit, text).text !== start) {
     const top = topOf(text);
     const old = start.slice(0, start.length - (text.length - top.length));

@@ -127,12 +127,17 @@ function parse(yaml: string): Entries {
 
 /** A write reads each version of a block several times over: to plan, to check and to save. */
 const recent = new Map<string, Entries>();
-const RECENT_BLOCKS = 64;
+const RECENT = { blocks: 64, characters: 100_000, atLeast: 3 };
+let characters = 0;
 
 export function readEntries(yaml: string): Entries {
   const entries = recent.get(yaml) ?? parse(yaml);
-  recent.delete(yaml);
+  if (!recent.delete(yaml)) characters += yaml.length;
   recent.set(yaml, entries);
-  if (recent.size > RECENT_BLOCKS) recent.delete(recent.keys().next().value);
+  for (const oldest of recent.keys()) {
+    if (recent.size <= (characters > RECENT.characters ? RECENT.atLeast : RECENT.blocks)) break;
+    recent.delete(oldest);
+    characters -= oldest.length;
+  }
   return entries;
 }

@@ -11,6 +11,8 @@ export interface Splice {
   from: number;
   to: number;
   text: string;
+  /** The key that it changes, unless it adds one. */
+  entry?: Entry;
 }
 
 const lineStart = (yaml: string, at: number): number => (at === 0 ? 0 : yaml.lastIndexOf("\n", at - 1) + 1);
@@ -86,7 +88,8 @@ function commentsWithin(yaml: string, { from, to }: Splice): string[] {
 }
 
 /** Comments in the stretch that goes are the GM's writing, so they move to lines above the key. */
-export function spliced(yaml: string, splice: Splice, entry: Entry | undefined, eol: string): string {
+export function spliced(yaml: string, splice: Splice, eol: string): string {
+  const { entry } = splice;
   const above = Math.min(splice.from, entry ? lineStart(yaml, entry.start) : splice.from);
   const comments = commentsWithin(yaml, splice).map((comment) => comment + eol);
   return (

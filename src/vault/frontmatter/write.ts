@@ -9,6 +9,7 @@ import { readEntries } from "./entries";
 import type { Entries, Entry } from "./entries";
 import { readFrontmatter } from "./read";
 import { addition, removal, replacements, spliced } from "./splices";
+import type { Splice } from "./splices";
 import { heldFor, heldIn } from "./tokens";
 import type { Held } from "./tokens";
 import { lineOf } from "../place";
@@ -35,17 +36,41 @@ function sharedAnchor({ document, yaml }: Entries, entry: Entry): string | undef
   return shared;
 }
 
-const othersThan = (key: string, { yaml, entries }: Entries): string =>
-  JSON.stringify(
-    entries
-      .filter((entry) => entry.key !== key)
-      .map(({ start, end, node }) => [yaml.slice(start, end), isScalar(node) ? node.source : ""])
-  );
+/** A key and what it is to hold. */
+export type Setting = [name: string, held: Held];
 
-function holdsJust(before: Entries, after: Entries, key: string, held: Held): boolean {
-  const entry = after.entries.find((each) => each.key === key);
-  const holds = JSON.stringify(heldIn(entry)) === JSON.stringify(held);
-  return !after.fault && holds && othersThan(key, before) === othersThan(key, after);
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const entryFor = ({ entries }: Entries, name: string): Entry | undefined => {
+  const key = nameKey(name);
+  return entries.find((entry) => entry.key === key);
+};
+
+function holdsJust(before: Entries, after: Entries, settings: Setting[]): boolean {
+  const keys = new Set(settings.map(([name]) => nameKey(name)));
+  const others = ({ yaml, entries }: Entries): unknown =>
+    entries
+      .filter(({ key }) => !keys.has(key))
+      .map(({ start, end, node }) => [yaml.slice(start, end), isScalar(node) ? node.source : ""]);
+  const holds = ([name, held]: Setting): boolean => same(heldIn(entryFor(after, name)), held);
+  return !after.fault && settings.every(holds) && same(others(before), others(after));
+}
+
+/** The ways to make one setting, the least disturbing first. */
+function splicesFor(path: string, block: Entries, [name, held]: Setting, eol: string): Splice[] {
+  const entry = entryFor(block, name);
+  if (!entry) return held === undefined ? [] : [addition(block, name, held, eol)];
+  const anchor = sharedAnchor(block, entry);
+  if (anchor) {
+    fail(
+      placeIn(path, entry.span),
+      `Changing “${name}” would also change the property that says *${anchor}. Give that one its own value.`
+    );
+  }
+  const ways =
+    held === undefined
+      ? [removal(block, entry), { from: entry.colon, to: entry.end, text: "" }]
+      : replacements(block, entry, held, eol);
+  return ways.map((splice) => ({ ...splice, entry }));
 }
 
 function withEmptyFrontmatter(text: string): string {
@@ -55,36 +80,39 @@ function withEmptyFrontmatter(text: string): string {
 
 export const withoutEmptyFrontmatter = (text: string): string => text.replace(/^(\uFEFF?)---\r?\n---\r?\n/, "$1");
 
-/** Sets or removes one key, changing no other byte. The result is parsed again before it is trusted. */
-export function withHeld(path: string, text: string, name: string, held: Held): string {
-  const field = writableField(path, text, name);
-  if (JSON.stringify(heldIn(field)) === JSON.stringify(held)) return text;
-  const extent = frontmatterExtent(text);
-  if (!extent) return withHeld(path, withEmptyFrontmatter(text), name, held);
+export const unmet = (path: string, text: string, settings: Setting[]): Setting[] =>
+  settings.filter(([name, held]) => !same(heldIn(writableField(path, text, name)), held));
 
-  const [key, eol] = [nameKey(name), lineBreakOf(text)];
+/** Sets or removes keys, changing no other byte. The result is parsed again before it is trusted. */
+export function withHeld(path: string, text: string, wanted: Setting[]): string {
+  const settings = unmet(path, text, wanted);
+  if (!settings.length) return text;
+  const extent = frontmatterExtent(text);
+  if (!extent) return withHeld(path, withEmptyFrontmatter(text), settings);
+
+  const eol = lineBreakOf(text);
   const block = readEntries(text.slice(extent.start, extent.end));
-  const entry = block.entries.find((each) => each.key === key);
-  const place = entry ? placeIn(path, entry.span) : lineOf(path);
-  const anchor = entry && sharedAnchor(block, entry);
-  if (anchor) {
-    fail(place, `Changing “${name}” would also change the property that says *${anchor}. Give that one its own value.`);
-  }
-  const splices = [];
-  if (held !== undefined)
-    splices.push(...(entry ? replacements(block, entry, held, eol) : [addition(block, name, held, eol)]));
-  else if (entry) splices.push(removal(block, entry), { from: entry.colon, to: entry.end, text: "" });
-  for (const splice of splices) {
-    const yaml = spliced(block.yaml, splice, entry, eol);
-    if (holdsJust(block, readEntries(yaml), key, held))
+  const ways = settings.map((setting) => splicesFor(path, block, setting, eol));
+  // Parsing is most of the cost, so several keys are first tried all at once.
+  const trials = ways.length > 1 ? [ways.map(([best]) => best)] : ways[0].map((splice) => [splice]);
+  for (const splices of trials) {
+    const lastFirst = splices.reverse().sort((a, b) => b.from - a.from);
+    const yaml = lastFirst.reduce((sofar, splice) => spliced(sofar, splice, eol), block.yaml);
+    if (holdsJust(block, readEntries(yaml), settings))
       return text.slice(0, extent.start) + yaml + text.slice(extent.end);
   }
+  if (settings.length > 1) return settings.reduce((sofar, setting) => withHeld(path, sofar, [setting]), text);
+  const [[name]] = settings;
   return fail(
-    place,
+    lineOf(path, entryFor(block, name)?.span.line),
     `“${name}” cannot be written without disturbing other properties. Put each on a plain line, as name: value.`
   );
 }
 
 export function withValues(path: string, text: string, values: [key: string, stored: Stored | undefined][]): string {
-  return values.reduce((sofar, [key, stored]) => withHeld(path, sofar, key, heldFor(stored)), text);
+  return withHeld(
+    path,
+    text,
+    values.map(([key, stored]) => [key, heldFor(stored)])
+  );
 }

@@ -16,6 +16,11 @@ export const renamesPath = (folder: string): string => `${folder}Journal/Renamed
 const recordsIn = (page: Filed[]): JournalRecord[] =>
   page.flatMap(({ record }) => (typeof record === "object" ? [record] : []));
 
+function lacking(records: JournalRecord[], among: JournalRecord[]): JournalRecord[] {
+  const present = new Set(records);
+  return among.filter((record) => !present.has(record));
+}
+
 const placeOf = (path: string, filed: Filed | undefined): Place => lineOf(path, (filed?.index ?? 0) + 1);
 
 /** Every record in the vault, wherever the GM has moved its note. Each belongs to the campaign that covers that note. */
@@ -81,10 +86,7 @@ export class Journal {
     this.folders = folders;
     const updates = [...(this.ledgers.size ? this.changed : [])].map(([path, old]) => {
       const now = recordsIn(this.pages.get(path) ?? []);
-      const [gone, come] = [
-        old.filter((record) => !now.includes(record)),
-        now.filter((record) => !old.includes(record)),
-      ];
+      const [gone, come] = [lacking(now, old), lacking(old, now)];
       return { path, folder: this.campaigns.of(path).folder, gone, come };
     });
     this.changed.clear();
