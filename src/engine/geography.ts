@@ -1,4 +1,5 @@
 import type { Hex, HexRectangle, Layout } from "../hex/coordinates";
+import { joinedUp } from "../hex/plane";
 import { placeOf } from "../language/catalog";
 import type { HexMap } from "../language/map";
 import { cached } from "../language/multimap";
@@ -173,7 +174,8 @@ export class Geography {
 
   private numberSurroundings(): void {
     let count = 0;
-    for (const { hexes } of [...this.regions, ...this.paths]) {
+    const paths = this.paths.map(({ hexes }) => joinedUp(this.layout, hexes));
+    for (const hexes of [...this.regions.map((region) => region.hexes), ...paths]) {
       const renumbered = new Map<number, number>();
       for (const hex of hexes) {
         const before = this.surroundings.get(hex) ?? 0;

@@ -59,6 +59,7 @@ export const newDesk = (): Desk => ({
 /** What a tool works with. */
 export interface Bench {
   host: MapHost;
+  inNote: boolean;
   geography: Geography;
   scene: MapScene;
   /** Where the GM may paint: the map and some way beyond. */

@@ -62,7 +62,7 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
 
   const report = reporter(host);
   const bench: Bench = {
-    ...{ host, geography, scene, sheet, pictureBox, desk, change, report },
+    ...{ host, inNote, geography, scene, sheet, pictureBox, desk, change, report },
     reveal: (hex) => surface.current?.reveal(hex),
     write(label, edits) {
       const { session, campaign } = host;

@@ -15,6 +15,8 @@ export interface MapHost {
   notify(message: string): void;
   plainText(markdown: string): string;
   card(thing: ThingRef): ComponentChildren;
+  /** The button for the rule `day`, with its form and story. Nothing if there is no such rule. */
+  dayButton(): ComponentChildren;
   runButton(action: Action, label: string): ComponentChildren;
   /** Whatever stands beside a route, such as its forecast. */
   besideRoute?(party: string, route: string[]): ComponentChildren;

@@ -3,12 +3,14 @@ import { thingCard } from "../engine/cards";
 import type { Home, ThingRef } from "../engine/outcome";
 import { fail } from "../language/problem";
 import type { Shelf } from "../language/source";
+import { findFences } from "../markdown/fences";
 import { planEdit } from "./edits/note-edit";
 import type { NoteEdit } from "./edits/note-edit";
 import { STAMP_KEY } from "./frontmatter/read";
 import { tokenFor } from "./frontmatter/tokens";
 import type { Setting } from "./frontmatter/write";
 import { inert } from "./journal/prose";
+import { asTitle } from "./map/note-lines";
 import type { Mirror } from "./mirror";
 import { isInside, isNote } from "./paths";
 import { withoutBom, withParagraph } from "./text";
@@ -41,7 +43,7 @@ export function hexTemplate(mirror: Pick<Mirror, "text"> & { shelf: Shelf }, cam
 }
 
 /** Links in the body give a hex backlinks and a place in the graph, which links in blocks and frontmatter do not. */
-function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef): string {
+function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named = ""): string {
   const { regions = [], neighbours = [] } = thingCard(campaign, thing)?.hex ?? {};
   const paragraphs = [
     regions.length ? `Part of ${regions.map((region) => linkToThing(campaign, region)).join(" and ")}.` : "",
@@ -50,21 +52,23 @@ function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef): string
       : "",
   ];
   const template = filledIn(hexTemplate(mirror, campaign), thing.name);
-  return paragraphs.filter(Boolean).map(inert).reduce(withParagraph, template);
+  const card = `\`\`\`wildmarch\n${named ? `hex ${thing.name} ${asTitle(named)}` : `show hex ${thing.name}`}\n\`\`\``;
+  const start = findFences(template).length && !named ? template : withParagraph(template, card);
+  return paragraphs.filter(Boolean).map(inert).reduce(withParagraph, start);
 }
 
 /** Plans what is written to a home: its stamp, these values, and paragraphs at its end. */
 export function homeEdit(
   mirror: Mirror,
   campaign: Campaign,
-  { thing, stamp, ...home }: Pick<Home, "thing" | "path" | "stamp">,
+  { thing, stamp, named, ...home }: Pick<Home, "thing" | "path" | "stamp"> & { named?: string },
   values: Setting[] = [],
   paragraphs: string[] = []
 ): NoteEdit {
   const path = mirror.shelf.index.asSpelled(home.path);
   const text = mirror.text(path);
   if (text === undefined) expectInside(campaign, path);
-  const start = text ?? (thing.kind === "hex" ? newHexText(mirror, campaign, thing) : "");
+  const start = text ?? (thing.kind === "hex" ? newHexText(mirror, campaign, thing, named) : "");
   const stamped: Setting[] = stamp === undefined ? values : [[STAMP_KEY, tokenFor(stamp)], ...values];
   const note = { path, thing, ...(text === undefined ? { made: start } : {}) };
   return planEdit(note, start, stamped, (keyed) => paragraphs.map(inert).reduce(withParagraph, keyed));

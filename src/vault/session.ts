@@ -95,13 +95,19 @@ export class Session extends LiveVault {
     });
   }
 
-  makeHome(campaign: Campaign, thing: ThingRef): Promise<Result> {
+  /** `named` is a title for a hex that no block declares. */
+  makeHome(campaign: Campaign, thing: ThingRef, named?: string): Promise<Result> {
     return this.inCampaign(campaign, {}, async (scribe) => {
       const card = thingCard(scribe.campaign, thing);
       const name = `${thing.kind} ${card?.thing.name ?? thing.name}`;
       if (!card) return nothing(`There is no ${name}.`);
       if (card.home.exists) return { status: "done" };
-      const edit = homeEdit(this.mirror, scribe.campaign, { thing: card.thing, path: card.home.path, stamp: name });
+      const edit = homeEdit(this.mirror, scribe.campaign, {
+        thing: card.thing,
+        path: card.home.path,
+        stamp: name,
+        named,
+      });
       return {
         status: "done",
         run: await scribe.commit(editsPlan(this.mirror, scribe.campaign, `A note for ${name}`, [edit])),

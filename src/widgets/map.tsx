@@ -1,5 +1,6 @@
 import { h, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { nameKey } from "../../grammar/names";
 import { parseHex } from "../hex/coordinates";
 import { Desk, newDesk } from "../map/desk";
 import { GmMap } from "../map/gm-map";
@@ -14,15 +15,20 @@ import { useViewpoint } from "./viewpoint";
 
 function useMapHost(id: string): MapHost {
   const { app } = useWidget();
+  const campaign = useCampaign();
   return {
     session: app.session,
-    campaign: useCampaign(),
+    campaign,
     viewpoint: useViewpoint(),
     imageAddress: app.imageAddress,
     notify: app.notify,
     plainText,
     open: (path, newPane) => app.openLink(path, "", newPane),
     card: (thing) => <ThingCardView id={`${id} card`} thing={thing} />,
+    dayButton() {
+      const { run, label = "" } = campaign.rules().find(({ name }) => nameKey(name) === "day") ?? {};
+      return run && <RunButtons id={`${id} day`} buttons={[{ action: run, label }]} leading />;
+    },
     runButton: (action, label) => <RunButtons id={`${id} ${label}`} buttons={[{ action, label }]} />,
   };
 }

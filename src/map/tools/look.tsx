@@ -1,48 +1,58 @@
-import { h } from "preact";
+import { h, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { thingCard } from "../../engine/cards";
 import type { Hex } from "../../hex/coordinates";
 import { hexRef } from "../../vault/map/edits";
-import { MapButton } from "../controls";
+import { MapButton, TextBox } from "../controls";
 import type { Bench, Tool } from "../desk";
 
 /** Opens a hex's note, making it first if there is none. */
-export async function openHex(
-  { host, report }: Pick<Bench, "host" | "report">,
-  hex: Hex,
-  newPane: boolean
-): Promise<void> {
-  const home = thingCard(host.campaign, hexRef(hex))?.home;
-  if (home && (home.exists || (await report(host.session.makeHome(host.campaign, hexRef(hex))))))
-    host.open(home.path, newPane);
+export async function openHex({ host, report }: Bench, hex: Hex, newPane: boolean, name?: string): Promise<void> {
+  const { session, campaign } = host;
+  const home = thingCard(campaign, hexRef(hex))?.home;
+  if (!home || !(home.exists || (await report(session.makeHome(campaign, hexRef(hex), name))))) return;
+  host.open(home.path, newPane);
 }
 
 const wantsNewPane = (keys: MouseEvent | KeyboardEvent): boolean => keys.ctrlKey || keys.metaKey;
+
+function Picked({ bench, hex }: { bench: Bench; hex: Hex }): VNode {
+  const { host, change } = bench;
+  const [name, setName] = useState("");
+  const card = thingCard(host.campaign, hexRef(hex));
+  const open = (keys: MouseEvent | KeyboardEvent): Promise<void> =>
+    openHex(bench, hex, wantsNewPane(keys), name.trim());
+  return (
+    <div class="wm-map-panel wm-stack">
+      <div class="wm-row">
+        {!card?.home.exists && !card?.declaredAt && (
+          <span onKeyDown={(event) => event.key === "Enter" && !event.isComposing && open(event)}>
+            <TextBox label="Name" hint="If it has one" value={name} onChange={setName} />
+          </span>
+        )}
+        <MapButton look="main" onClick={open}>
+          {card?.home.exists ? "Open note" : "Make note"}
+        </MapButton>
+        {host.campaign.playing() && (
+          <MapButton onClick={() => change({ tool: "route", stops: [hex] })}>Route here</MapButton>
+        )}
+        <span class="wm-push">
+          <MapButton look="quiet" onClick={() => change({ picked: undefined })}>
+            Close
+          </MapButton>
+        </span>
+      </div>
+      {host.card(hexRef(hex))}
+    </div>
+  );
+}
 
 export const lookTool: Tool = {
   sign: "look",
   label: "Look",
   Panel({ bench }) {
-    const { host, desk, change } = bench;
-    const { picked } = desk();
-    if (picked === undefined) return null;
-    return (
-      <div class="wm-map-panel wm-stack">
-        <div class="wm-row">
-          <MapButton look="main" onClick={(event) => openHex(bench, picked, wantsNewPane(event))}>
-            {thingCard(host.campaign, hexRef(picked))?.home.exists ? "Open note" : "Make note"}
-          </MapButton>
-          {host.campaign.playing() && (
-            <MapButton onClick={() => change({ tool: "route", stops: [picked] })}>Route here</MapButton>
-          )}
-          <span class="wm-push">
-            <MapButton look="quiet" onClick={() => change({ picked: undefined })}>
-              Close
-            </MapButton>
-          </span>
-        </div>
-        {host.card(hexRef(picked))}
-      </div>
-    );
+    const { picked } = bench.desk();
+    return picked === undefined ? null : <Picked key={picked} bench={bench} hex={picked} />;
   },
   marks: ({ desk }) => {
     const { picked } = desk();

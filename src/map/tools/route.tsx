@@ -73,6 +73,11 @@ export const routeTool: Tool = {
       </div>
     );
   },
+  // In a tab there is no note around the map to hold the day's button.
+  Panel({ bench: { host, inNote } }) {
+    const button = !inNote && host.campaign.playing() && host.dayButton();
+    return button ? <div class="wm-map-panel">{button}</div> : null;
+  },
   marks(bench) {
     const plan = planOf(bench);
     return plan ? { stops: bench.desk().stops, line: "hexes" in plan ? [plan.start, ...plan.hexes] : undefined } : {};

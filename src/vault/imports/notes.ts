@@ -12,7 +12,7 @@ import { noteName, Shelf } from "../../language/source";
 import { inert } from "../journal/prose";
 import { linkShowing, retargeted } from "../links";
 import { freeSymbol } from "../map/grid-edits";
-import { asName, listLines, withBlock } from "../map/note-lines";
+import { asName, asTitle, listLines, withBlock } from "../map/note-lines";
 import { pathKey } from "../paths";
 import { commonest, ImportedMap } from "./imported";
 
@@ -26,11 +26,6 @@ export interface Destination {
 }
 
 const statLine = (key: string, value: string | undefined): string[] => (value ? [`  ${key}: ${value}`] : []);
-const asTitle = (text = ""): string =>
-  text
-    .replace(/\s+/g, " ")
-    .replace(/(^| )\/\/+/g, "$1/")
-    .trim();
 
 export class ImportNotes {
   /** By path, the map's own note first. */

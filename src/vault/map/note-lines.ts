@@ -23,6 +23,13 @@ export function faultInName(name: string): string | undefined {
 
 export const asName = (text: string): string => text.replace(NOT_IN_NAMES, " ").replace(/\s+/g, " ").trim();
 
+/** Words on one line, with nothing that opens a comment. */
+export const asTitle = (text = ""): string =>
+  text
+    .replace(/\s+/g, " ")
+    .replace(/(^| )\/\/+/g, "$1/")
+    .trim();
+
 /** A list stat under a declaration. */
 export function listLines(key: string, items: string[], margin = "  "): string[] {
   const inOneLine = items.join(", ");
