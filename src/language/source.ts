@@ -41,6 +41,8 @@ export interface NoteSource {
   /** The value of the `wildmarch` key, found even when the YAML around it is broken. */
   stamp: Written | undefined;
   frontmatter(): Frontmatter;
+  /** A cheap test that saves parsing: false only if the frontmatter surely has no key with this lower-case word. */
+  mayHave(word: string): boolean;
   plainTables(): PlainTable[];
 }
 

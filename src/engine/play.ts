@@ -1,0 +1,222 @@
+import { nameKey } from "../../grammar/names";
+import { askNamesIn } from "../language/ask-names";
+import { resultText } from "../language/compile/telling";
+import { attempt, Failure, Problem, problemAt } from "../language/problem";
+import { failUnknown } from "../language/suggest";
+import { proseOf } from "../language/text";
+import type { Thing } from "../language/values";
+import { act, Doings, labelFor, pathFor, Result } from "./actions";
+import type { Campaign } from "./campaign";
+import { changesOf } from "./changes";
+import { DiceBox } from "./dice-box";
+import { FormOptions, Forms } from "./forms";
+import { Interludes } from "./interludes";
+import type { Outcome, Pause } from "./outcome";
+import type { Script } from "./script";
+import { plainOf } from "./stored";
+import { RealDice, Story } from "./story";
+import { Paused, Tape, WrongInput, wrongInput } from "./tape";
+import { Refusal, startOf, World } from "./world";
+
+export interface PlayOptions extends FormOptions {
+  realDice?: RealDice;
+  /** Who changed this hex at a date later than the party's own, if anyone did. */
+  changedLater?(hex: string, party: string, day: number): { party: string; day: number } | undefined;
+}
+
+/** One playing of a script. */
+class Performance {
+  private readonly tape: Tape;
+  private readonly forms: Forms;
+  private readonly story: Story;
+  private readonly doings: Doings;
+  private readonly moves: Outcome["moves"] = [];
+  private interludes: Interludes | undefined;
+  private setting: Pick<Outcome, "party" | "day" | "date"> = { party: null, day: 1, date: "" };
+
+  constructor(private readonly world: World, private readonly script: Script, private readonly options: PlayOptions) {
+    this.tape = new Tape({
+      ...script,
+      given: { ...script.given, answers: script.given.answers.map(([name, values]) => [nameKey(name), values]) },
+    });
+    this.forms = new Forms(this.tape, options, (key) => this.interludes?.reached(key));
+    this.story = new Story(world, this.tape, this.forms, options.realDice ?? "none");
+    this.doings = { label: labelFor(script.action), resets: [], appended: [] };
+  }
+
+  outcome(): Outcome {
+    try {
+      return this.finished(this.perform());
+    } catch (thrown) {
+      const error = this.understood(thrown);
+      if (error instanceof Paused)
+        return attempt(
+          () => this.paused(error.pause),
+          (problem) => this.stopped("failed", problem)
+        );
+      return this.stopped(
+        error instanceof Refusal ? "refused" : error instanceof WrongInput ? "wrong-input" : "failed",
+        error.problem
+      );
+    }
+  }
+
+  private perform(): Result {
+    const { world, script, story, forms, tape } = this;
+    const { program } = world;
+    const place = startOf(pathFor(program, "from" in script.action ? script.action.from : undefined));
+    if (program.incomplete && script.action.is !== "edit") throw new Failure(program.incomplete);
+    attempt(
+      () => world.choosePlaying(script.party, place),
+      ({ message }) => wrongInput(place, message)
+    );
+    this.interludes = new Interludes(world, script);
+    this.setting = this.settingNow();
+    world.luck = new DiceBox(tape, story);
+    world.teller = story;
+    world.still = false;
+    world.director = {
+      ask: (_, asking, frame) => forms.ask(world, asking, frame),
+      pause: (site) => forms.pause(site),
+      act: () => forms.close(),
+      moved: (party, to, seeming) => this.moved(party, to, seeming),
+    };
+    this.checkAnswerNames();
+    const result = act(world, story, script.action, this.doings);
+    forms.close();
+    return result;
+  }
+
+  /** A note's faulty clock fails the runs that use it, not every roll. */
+  private settingNow(): Pick<Outcome, "party" | "day" | "date"> {
+    const { world } = this;
+    const { playing } = world;
+    const day = attempt(
+      () => (playing ? Number(world.read(playing, world.stats.day)) : world.furthestDay()),
+      () => 1
+    );
+    return {
+      party: playing?.title ?? null,
+      day,
+      date: attempt(
+        () => world.calendar(day).date,
+        () => ""
+      ),
+    };
+  }
+
+  private checkAnswerNames(): void {
+    const { program } = this.world;
+    const [names, place] = [
+      this.tape.unasked.size ? askNamesIn(program) : new Set<string>(),
+      startOf(pathFor(program, undefined)),
+    ];
+    for (const name of this.tape.unasked) {
+      if (names.has(name)) continue;
+      attempt(
+        () => failUnknown(place, `No rule asks for "${name}".`, name, names),
+        ({ message }) => wrongInput(place, message)
+      );
+    }
+  }
+
+  private moved(party: Thing, to: Thing, seeming: Thing | null): void {
+    const { world } = this;
+    this.moves.push({ party: party.title, hex: to.key, ...(seeming ? { seeming: seeming.key } : {}) });
+    const day = Number(world.read(party, world.stats.day));
+    const later = this.options.changedLater?.(to.key, party.title, day);
+    if (!later) return;
+    const text = `${later.party} changed ${proseOf(world.program, to)} on day ${later.day}, and for ${
+      party.title
+    } it is only day ${day}.`;
+    this.story.notice(`${text} The hex shows what they left.`, true);
+  }
+
+  /** What goes wrong while a form is open may be down to answers that are not final. */
+  private understood(thrown: unknown): Paused | Failure {
+    const place = startOf(pathFor(this.world.program, undefined));
+    const error =
+      thrown instanceof RangeError ? new Failure(problemAt(place, "These rules nest too deeply to be run.")) : thrown;
+    if (error instanceof Paused) return error;
+    if (!(error instanceof Failure)) throw error;
+    try {
+      if (!(error instanceof WrongInput)) this.forms.close(error instanceof Refusal ? error.message : undefined);
+    } catch (paused) {
+      return this.understood(paused);
+    }
+    return error;
+  }
+
+  private common(): Omit<Outcome, "status"> {
+    const { tape } = this;
+    return {
+      label: this.doings.label,
+      ...this.setting,
+      lines: this.story.lines,
+      changes: [],
+      homes: [],
+      appended: [],
+      moves: this.moves,
+      answered: this.forms.answered,
+      script: { ...tape.toScript(), party: this.setting.party ?? this.script.party },
+      ...(tape.diverged ? { diverged: tape.diverged } : {}),
+    };
+  }
+
+  private written(): Pick<Outcome, "changes" | "homes" | "appended"> {
+    const { world, doings } = this;
+    const appended = doings.appended.map(({ thing, text }) => ({ path: world.program.homes.pathOf(thing), text }));
+    return {
+      appended,
+      ...changesOf(
+        world,
+        doings.resets,
+        doings.appended.map(({ thing }) => thing)
+      ),
+    };
+  }
+
+  private finished({ value, type }: Result): Outcome {
+    const { program } = this.world;
+    const common = this.common();
+    const script = { ...common.script, edits: this.interludes?.finish("") ?? [] };
+    const text = type?.is === "time" ? proseOf(program, value, type) : resultText(program, value);
+    return { ...common, script, status: "done", value: plainOf(value, type), text, ...this.written() };
+  }
+
+  private paused(pause: Pause): Outcome {
+    const { world, forms, tape, interludes } = this;
+    this.story.keepUnfinished();
+    if (forms.start) {
+      world.rewind(forms.start.trail);
+      tape.trail.length = forms.start.passed;
+    }
+    const common = this.common();
+    const edits = interludes?.finish(pause.key) ?? [];
+    const paused = { at: pause.key, readings: interludes?.readings() ?? [], trail: tape.trail };
+    return { ...common, script: { ...common.script, edits, paused }, status: "paused", pause, ...this.written() };
+  }
+
+  private stopped(status: "refused" | "failed" | "wrong-input", problem: Problem): Outcome {
+    const common = this.common();
+    const { paused } = this.script;
+    return {
+      ...common,
+      script: { ...common.script, ...(paused ? { paused } : {}) },
+      moves: [],
+      status,
+      problem: problem.path.endsWith("/") ? { ...problem, path: "" } : problem,
+    };
+  }
+}
+
+/** Plays a script as far as it goes. It touches no file, and leaves the campaign as it was. */
+export function play(campaign: Campaign, script: Script, options: PlayOptions = {}): Outcome {
+  const world = new World(campaign.program);
+  try {
+    return new Performance(world, script, options).outcome();
+  } finally {
+    world.rewind();
+    world.unmend();
+  }
+}

@@ -1,0 +1,74 @@
+import { Random } from "../dice/random";
+import type { Site } from "../language/machine";
+import { Failure, Place, placeIn, problemAt } from "../language/problem";
+import type { Answer, Pause } from "./outcome";
+import type { Script } from "./script";
+
+/** A face or an answer that was given ahead of time is impossible, or one is missing. */
+export class WrongInput extends Failure {}
+
+export function wrongInput(place: Place, message: string): never {
+  throw new WrongInput(problemAt(place, message));
+}
+
+/** Ends a run where it needs the GM. */
+export class Paused {
+  constructor(readonly pause: Pause) {}
+}
+
+/** A script as it is being played: what it already holds, and what this playing adds. */
+export class Tape {
+  readonly random: Random;
+  readonly faces: Map<string, number>;
+  readonly answers: Map<string, Answer>;
+  readonly drafts: Map<string, Answer>;
+  readonly givenFaces: number[];
+  readonly givenAnswers: Map<string, string[]>;
+  readonly unasked: Set<string>;
+  /** The statements that rolled or stopped, in order. */
+  readonly trail: string[] = [];
+  diverged: Place | undefined;
+  private readonly counts = new Map<string, number>();
+
+  constructor(readonly script: Script) {
+    this.random = new Random(script.seed, script.draws);
+    this.faces = new Map(Object.entries(script.faces));
+    this.answers = new Map(Object.entries(script.answers));
+    this.drafts = new Map(Object.entries(script.drafts));
+    this.givenFaces = [...script.given.faces];
+    this.givenAnswers = new Map(script.given.answers.map(([name, values]) => [name, [...values]]));
+    this.unasked = new Set(script.stops.length || script.paused || this.answers.size ? [] : this.givenAnswers.keys());
+  }
+
+  /** A key that tells this occurrence from the others of its kind. */
+  keyFor(kind: string): string {
+    const nth = this.counts.get(kind) ?? 0;
+    this.counts.set(kind, nth + 1);
+    return nth ? `${kind}.${nth}` : kind;
+  }
+
+  passes(site: Site): void {
+    const before = this.script.paused?.trail[this.trail.length];
+    if (before !== undefined && before !== site.id) this.diverged ??= placeIn(site.path, site);
+    this.trail.push(site.id);
+  }
+
+  /** The next answer given for a name. The last one repeats. */
+  given(name: string): string | undefined {
+    const values = this.givenAnswers.get(name);
+    this.unasked.delete(name);
+    return values && values.length > 1 ? values.shift() : values?.[0];
+  }
+
+  toScript(): Script {
+    const { paused: _, ...script } = this.script;
+    return {
+      ...script,
+      draws: this.random.draws,
+      faces: Object.fromEntries(this.faces),
+      answers: Object.fromEntries(this.answers),
+      drafts: Object.fromEntries([...this.drafts].filter(([key]) => !this.faces.has(key))),
+      given: { faces: this.givenFaces, answers: [...this.givenAnswers] },
+    };
+  }
+}

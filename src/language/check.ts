@@ -1,0 +1,203 @@
+import { nameKey } from "../../grammar/names";
+import type { Declaration, Hook, ThingDeclaration } from "../../grammar/syntax";
+import { parseHexTitle } from "../hex/coordinates";
+import { readStart } from "./calendar";
+import { hexOfNote } from "./catalog";
+import { compileForecast } from "./compile/forecast";
+import { lineCode } from "./compile/lines";
+import { compileHook, compileRule } from "./compile/rule";
+import { coverOf } from "./cover";
+import { HOOK_OWNERS } from "./hooks";
+import type { Stat } from "./kinds";
+import { attempt, fail, Place, placeIn, Problem, problemAt, problemFrom, warningAt } from "./problem";
+import type { Program } from "./program";
+import { Rule } from "./rules";
+import type { NoteSource } from "./source";
+import { blockSource, defaultOf, frontmatterSource, lineSource, readSource, Source } from "./sources";
+import { declarationsIn, stampOf } from "./stamps";
+import { failUnknown } from "./suggest";
+import type { Table } from "./tables";
+import { typeOf } from "./types";
+import { isList, Thing, Value } from "./values";
+
+/** Finds all that is wrong in one note, without running anything. */
+class NoteCheck {
+  readonly problems: Problem[] = [];
+  private readonly tables = new Set<Table>();
+
+  constructor(private readonly program: Program, private readonly path: string) {}
+
+  run(note: NoteSource): Problem[] {
+    const { program } = this;
+    for (const block of note.blocks)
+      for (const fault of block.faults) this.problems.push(problemFrom(note.path, fault));
+    for (const node of declarationsIn(note)) this.guarded(() => this.declaration(node));
+    if (note.stamp && stampOf(note)?.kind === "hex" && !hexOfNote(note, program.catalog.folder)) {
+      this.problems.push(
+        problemAt(
+          placeIn(note.path, note.stamp.span),
+          `This stamp does not say which hex. Write it as "wildmarch: hex 0507".`
+        )
+      );
+    }
+    const resident = program.homes.residentOf(note);
+    if (resident) this.home(resident, note);
+    return this.problems;
+  }
+
+  guarded(work: () => void): void {
+    attempt(work, (problem) => void this.problems.push(problem));
+  }
+
+  declaration(node: Declaration): void {
+    const { program, path } = this;
+    switch (node.is) {
+      case "thing":
+        return this.thing(node);
+      case "table":
+        return this.table(program.tables.declared({ node, path }));
+      case "rule": {
+        const rule = program.rules.find(node.name.key);
+        const body =
+          rule?.declared.node === node
+            ? rule.compiled()
+            : compileRule(program, new Rule(program, { node, path, layer: 0 }));
+        return void this.problems.push(...body.problems);
+      }
+      case "hook":
+        return this.hook(node);
+      case "scale": {
+        const scale = program.scales.find(node.name.key);
+        this.problems.push(...(scale?.problems ?? []));
+        for (const column of scale?.columns.values() ?? [])
+          for (const step of scale?.steps ?? []) this.guarded(() => this.value(step.scale.cell(step, column)));
+        return;
+      }
+      case "stats":
+        for (const { name } of node.stats) {
+          const stat = program.kinds.find(node.kind.key)?.stats.get(name.key);
+          if (stat) this.guarded(() => this.bounded(stat, defaultOf(program, stat), stat.place));
+        }
+        return;
+      case "card": {
+        const { kinds } = program;
+        const known = kinds.all().map((kind) => kind.name);
+        const type =
+          kinds.findType(node.kind.key) ??
+          failUnknown(
+            placeIn(path, node.kind.span),
+            `"${node.kind.text}" is not a kind of thing.`,
+            node.kind.text,
+            known
+          );
+        return node.lines.forEach((line) => this.guarded(() => lineCode(program, line, path, type)));
+      }
+      case "forecast":
+        return void this.problems.push(...compileForecast(program, { node, path }).problems);
+      case "show":
+      case "button":
+        return void lineCode(program, node, path);
+      case "map":
+    }
+  }
+
+  private hook(node: Hook): void {
+    this.problems.push(...compileHook(this.program, { node, path: this.path }).problems);
+  }
+
+  private table(table: Table): void {
+    if (this.tables.has(table)) return;
+    this.tables.add(table);
+    this.problems.push(...table.problems);
+    if (table.problems.length) return;
+    this.problems.push(...table.compiled().problems);
+    table.data.columns.forEach(({ type }, column) => {
+      const fixed = table.rows.filter(({ index }) =>
+        table.data.rows[index].cells[column].parts.every((part) => typeof part === "string")
+      );
+      if (type) for (const row of fixed) this.guarded(() => this.value(row.cell(column)));
+    });
+  }
+
+  /** A plain Markdown table is checked where something uses it. */
+  private value(value: Value): void {
+    if (isList(value)) value.forEach((item) => this.value(item));
+    else if (typeof value === "object" && value?.is === "table" && "ids" in value.data) this.table(value);
+  }
+
+  private bounded(stat: Stat, value: Value, place: Place): void {
+    this.value(value);
+    if (typeof value !== "number" || (value >= stat.min && value <= stat.max)) return;
+    const bound = value < stat.min ? `at least ${stat.min}` : `at most ${stat.max}`;
+    this.problems.push(
+      warningAt(place, `"${stat.name}" should be ${bound}, not ${value}. Its next change will bring it within that.`)
+    );
+  }
+
+  private source(stat: Stat, source: Source | undefined): void {
+    if (!source) return;
+    const { program } = this;
+    if (stat.builtIn && stat.key === "hexes") return void coverOf(program, stat, source);
+    const value = readSource(program, stat, source);
+    if (stat.builtIn && stat.key === "starts") readStart(program, value, source.place);
+    const named =
+      !isList(value) && typeof value === "object" && value && ["thing", "step", "table", "rule"].includes(value.is);
+    if (named && !source.inFrontmatter)
+      program.observer?.mention(source.place, { is: "value", value: value as Thing }, typeOf(value));
+    this.bounded(stat, value, source.place);
+  }
+
+  private thing(node: ThingDeclaration): void {
+    const { program, path } = this;
+    const kind = program.kinds.find(node.kind.key);
+    if (!kind) return;
+    if (kind === program.kinds.hex && !parseHexTitle(node.title.text)) {
+      fail(
+        placeIn(path, node.title.span),
+        `A hex starts with its number, column then row, as in "hex 0507 The Old Mill".`
+      );
+    }
+    const thing = program.things.declaredBy(node);
+    const fault = thing && program.homes.faultOf(thing);
+    if (fault) this.problems.push(fault);
+    for (const line of node.stats) {
+      const stat = kind.stats.get(line.name.key);
+      if (!stat) continue;
+      program.observer?.mention(placeIn(path, line.name.span), { is: "stat", stat, owner: thing }, stat.type);
+      this.guarded(() => this.source(stat, lineSource({ node: line, path })));
+      if (thing && !node.broken) this.guarded(() => blockSource(program, thing, stat));
+    }
+    for (const hook of node.hooks) {
+      if (HOOK_OWNERS.includes(nameKey(kind.name))) this.hook(hook);
+      else
+        this.problems.push(
+          problemAt(placeIn(path, hook.span), `A ${kind.name} cannot have hooks. Move this one to the top level.`)
+        );
+    }
+  }
+
+  private home(thing: Thing, note: NoteSource): void {
+    const { program } = this;
+    const fault = program.homes.faultOf(thing);
+    if (fault) return void this.problems.push(fault);
+    for (const key of note.frontmatter().fields.keys()) {
+      const stat = thing.kind.stats.get(key);
+      if (stat) this.guarded(() => this.source(stat, frontmatterSource(program, thing, stat)));
+    }
+  }
+}
+
+/** The problems found from one note. Some may lie in notes that it uses, or be repeats. */
+export const checkNote = (program: Program, note: NoteSource): Problem[] => new NoteCheck(program, note.path).run(note);
+
+export function checkDeclaration(program: Program, node: Declaration, path: string): Problem[] {
+  const check = new NoteCheck(program, path);
+  check.guarded(() => check.declaration(node));
+  return check.problems;
+}
+
+export function withoutRepeats(problems: Problem[]): Problem[] {
+  return [
+    ...new Map(problems.map((each) => [`${each.path}:${each.line}:${each.column}:${each.message}`, each])).values(),
+  ];
+}

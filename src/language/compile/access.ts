@@ -1,0 +1,199 @@
+import { nameKey } from "../../../grammar/names";
+import type { Expression, ExpressionOf, Name, Span } from "../../../grammar/syntax";
+import type { Stat } from "../kinds";
+import type { Run } from "../machine";
+import { fail, Place } from "../problem";
+import { failUnknown, someOf } from "../suggest";
+import { wordsOf } from "../text";
+import { ANY, either, isNumeric, NONE, Type, typeWords } from "../types";
+import { isList, List, Step, Thing, Value } from "../values";
+import type { Code } from "./code";
+import { required } from "./coerce";
+import { compile } from "./expression";
+import type { Field } from "./fields";
+import { checkHyphen, namedCode, scaleNamed } from "./names";
+import { compileRoll, tableRoll } from "./roll";
+import type { Scope } from "./scope";
+
+const failEmpty = (place: Place, of: Value, name: string): never =>
+  fail(place, `${wordsOf(of) || "This"} has no ${name}, and a value is needed here.`);
+
+/** The field that `name` means on a type, or a fault that offers the nearest. */
+export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression): Field {
+  const { fields, things } = scope.program;
+  const found = fields.find(type, name.key);
+  if (found) {
+    const whose = of?.is === "name" && !scope.local(of.name.key) ? of.name.key : "";
+    const owner =
+      whose === "party" || whose === "here" ? whose : whose === "campaign" ? things.campaign : things.named(whose)[0];
+    scope.mention(
+      name.span,
+      found.stat ? { is: "stat", stat: found.stat, owner } : { is: "field", name: name.key },
+      found.type
+    );
+    return found;
+  }
+  checkHyphen(scope, name, (left) => fields.find(type, left) !== undefined);
+  const item = type.is === "list" ? type.of : type;
+  const known = [...fields.of(item).keys()];
+  const subject = typeWords(item).replace(/^./, (letter) => letter.toUpperCase());
+  const otherwise =
+    item.is === "thing"
+      ? `To give it one, add a line such as "${name.text}: number = 0" under "stats of ${item.kind.name}".`
+      : item.is === "table"
+      ? `For a column, roll the table first: "(roll …).${name.text}".`
+      : known.length
+      ? `It has ${someOf(known)}.`
+      : "";
+  return failUnknown(
+    scope.place(name.span),
+    `${subject} has no ${item.is === "thing" ? "stat " : ""}"${name.text}".`,
+    name.text,
+    known,
+    { otherwise }
+  );
+}
+
+/** Stats are most of what rules read, so each common owner gets a closure of its own. */
+function statReader(scope: Scope, owner: Code, stat: Stat, isParty: boolean): Run {
+  const place = scope.place(owner.span);
+  const known = owner.known?.value as Thing | undefined;
+  const thing = required<Thing>(scope, owner);
+  const { slot } = owner;
+  if (isNumeric(stat.type)) {
+    if (isParty) return (machine) => machine.readWithEffects(machine.party(place), stat);
+    if (known) return (machine) => machine.readWithEffects(known, stat);
+    if (slot !== undefined)
+      return (machine, frame) => machine.readWithEffects((frame[slot] as Thing | null) ?? thing(machine, frame), stat);
+    return (machine, frame) => machine.readWithEffects(thing(machine, frame), stat);
+  }
+  if (isParty) return (machine) => machine.read(machine.party(place), stat);
+  if (known) return (machine) => machine.read(known, stat);
+  return (machine, frame) => machine.read(thing(machine, frame), stat);
+}
+
+function requiredStat(scope: Scope, owner: Code, stat: Stat, isParty: boolean, place: Place): Run {
+  const thing = required<Thing>(scope, owner);
+  const { slot } = owner;
+  if (isParty) {
+    return (machine) => {
+      const party = machine.party(place);
+      return machine.readWithEffects(party, stat) ?? failEmpty(place, party, stat.name);
+    };
+  }
+  return (machine, frame) => {
+    const of = (slot === undefined ? null : (frame[slot] as Thing | null)) ?? thing(machine, frame);
+    return machine.readWithEffects(of, stat) ?? failEmpty(place, of, stat.name);
+  };
+}
+
+export const isPlayingParty = (scope: Scope, of: Expression): boolean =>
+  of.is === "name" && of.name.key === "party" && !scope.local("party");
+
+function readField(scope: Scope, of: Expression, owner: Code, name: Name, span: Span): Code {
+  const { type, get, stat } = fieldNamed(scope, owner.type, name, of);
+  const place = scope.place(span);
+  if (stat) {
+    const isParty = isPlayingParty(scope, of);
+    const run = statReader(scope, owner, stat, isParty);
+    return { type, span, run, required: type.is === "list" ? run : requiredStat(scope, owner, stat, isParty, place) };
+  }
+  const source = required<never>(scope, owner);
+  return {
+    type,
+    span,
+    run: (machine, frame) => get(machine, source(machine, frame), place),
+    required(machine, frame) {
+      const value = source(machine, frame);
+      return get(machine, value, place) ?? failEmpty(place, value, name.text);
+    },
+  };
+}
+
+/** A roll whose row is read for one column rolls the dice in that column only. */
+const ownerOf = (scope: Scope, of: Expression, column?: Run<string>): Code =>
+  of.is === "roll" ? compileRoll(scope, of, column) : compile(scope, of);
+
+export function compileField(scope: Scope, { of, name, span }: ExpressionOf<"field">): Code {
+  const step = scaleNamed(scope, of)?.byKey.get(name.key);
+  if (step && !step.scale.columns.has(name.key)) return namedCode(scope, step, span);
+  return readField(
+    scope,
+    of,
+    ownerOf(scope, of, () => name.key),
+    name,
+    span
+  );
+}
+
+function itemAt(list: List, position: number, place: Place): Value {
+  const item = list[position - 1];
+  if (item !== undefined) return item;
+  const holds = list.length === 0 ? "is empty" : `runs from 1 to ${list.length}`;
+  return fail(place, `There is no item ${position}: this list ${holds}.`);
+}
+
+/** The key of the field that text or a step names. */
+export function keyFrom(value: Value): string {
+  return typeof value === "object" && value !== null && !isList(value) && value.is === "step"
+    ? value.key
+    : nameKey(wordsOf(value));
+}
+
+/** With a field for every step of the scale, `who[skill]` is a lookup by position. */
+function fieldByStep(scope: Scope, owner: Code, index: Code, span: Span): Code | undefined {
+  const steps = index.type.is === "step" ? index.type.scale.steps : [];
+  const fields = steps.flatMap((step) => scope.program.fields.find(owner.type, step.key) ?? []);
+  if (!steps.length || fields.length < steps.length) return undefined;
+  const [source, stepOf, place] = [required<never>(scope, owner), required<Step>(scope, index), scope.place(span)];
+  const reading =
+    (needed: boolean): Run =>
+    (machine, frame) => {
+      const of = source(machine, frame);
+      const step = stepOf(machine, frame);
+      return fields[step.position - 1].get(machine, of, place) ?? (needed ? failEmpty(place, of, step.name) : null);
+    };
+  return {
+    type: fields.map(({ type }) => type).reduce(either, NONE),
+    span,
+    run: reading(false),
+    required: reading(true),
+  };
+}
+
+export function compileIndex(scope: Scope, { of, index: written, span }: ExpressionOf<"index">): Code {
+  const deeds = scope.deeds;
+  const index = compile(scope, written);
+  const named = required<Value>(scope, index);
+  const column: Run<string> | undefined =
+    scope.deeds === deeds ? (machine, frame) => keyFrom(named(machine, frame)) : undefined;
+  let owner = ownerOf(scope, of, column);
+  if (owner.type.is === "table") owner = tableRoll(scope, owner, { column });
+  const place = scope.place(span);
+  if (isNumeric(index.type) && owner.type.is === "list") {
+    const list = required<List>(scope, owner);
+    return {
+      type: owner.type.of,
+      span,
+      run: (machine, frame) => itemAt(list(machine, frame), named(machine, frame) as number, place),
+    };
+  }
+  if (index.known && !isNumeric(index.type)) {
+    const text = wordsOf(index.known.value);
+    return readField(scope, of, owner, { text, key: nameKey(text), span: index.span }, span);
+  }
+  const source = required<Value>(scope, owner);
+  const reading =
+    (needed: boolean): Run =>
+    (machine, frame) => {
+      const value = source(machine, frame);
+      const name = named(machine, frame);
+      if (isList(value) && typeof name === "number")
+        return itemAt(value, name, place) ?? (needed ? fail(place, "This item is none.") : null);
+      return (
+        scope.program.fields.read(machine, value, keyFrom(name), place) ??
+        (needed ? failEmpty(place, value, wordsOf(name)) : null)
+      );
+    };
+  return fieldByStep(scope, owner, index, span) ?? { type: ANY, span, run: reading(false), required: reading(true) };
+}

@@ -1,0 +1,27 @@
+import type { Span } from "../../../grammar/syntax";
+import type { Run } from "../machine";
+import { Type, typeOf } from "../types";
+import type { Value } from "../values";
+
+/** A checked expression. */
+export interface Code {
+  type: Type;
+  run: Run;
+  span: Span;
+  /** Like `run`, but never gives `none`: it cannot, or it fails saying what had no value. */
+  required?: Run;
+  /** Present when the value is known before anything runs. */
+  known?: { value: Value };
+  /** Its place in the frame, when it is just a local. */
+  slot?: number;
+  /** How a message calls it. */
+  name?: string;
+}
+
+export function constant(value: Value, span: Span, type = typeOf(value)): Code {
+  const run: Run = () => value;
+  return { type, run, span, known: { value }, required: value === null ? undefined : run };
+}
+
+/** Code that never gives `none`. */
+export const sure = (type: Type, span: Span, run: Run): Code => ({ type, run, span, required: run });

@@ -1,0 +1,107 @@
+import type { Expression } from "../../../grammar/syntax";
+import { convert, mayConvert, mismatch } from "../convert";
+import type { Run } from "../machine";
+import { fail } from "../problem";
+import { ANY, fits, FLAG, isNumeric, listOf, NUMBER, TEXT, Type, typeWords } from "../types";
+import type { List, Step, Thing, Value } from "../values";
+import { Code, constant } from "./code";
+import { compile } from "./expression";
+import type { Scope } from "./scope";
+
+function stepValue(scope: Scope, code: Code, type: Type): Code {
+  const { run } = code;
+  const step = required<Step>(scope, code);
+  return {
+    type,
+    span: code.span,
+    run: (machine, frame) => (run(machine, frame) as Step | null)?.value ?? null,
+    required: (machine, frame) => step(machine, frame).value,
+  };
+}
+
+/** Code that gives the wanted type, or a fault if it never could. */
+export function coerce(scope: Scope, code: Code, to: Type): Code {
+  const { type, span, run, known } = code;
+  if (fits(type, to)) return code;
+  if (!mayConvert(type, to)) {
+    const rollable = type.is === "dice" || type.is === "table";
+    const fix = { label: "Roll it", span: { ...span, end: span.column }, text: "roll " };
+    scope.fail(span, mismatch(type, to), rollable && isNumeric(to) ? [fix] : undefined);
+  }
+  const [{ program }, place] = [scope, scope.place(span)];
+  if (known) return constant(convert(program, known.value, to, place), span, to);
+  if (type.is === "step" && isNumeric(to)) return stepValue(scope, code, to);
+  const converting =
+    (source: Run): Run =>
+    (machine, frame) =>
+      convert(program, source(machine, frame), to, place);
+  return {
+    type: to,
+    span,
+    name: code.name,
+    run: converting(run),
+    required: code.required && type.is !== "row" && type.is !== "text" ? converting(code.required) : undefined,
+  };
+}
+
+/** Runs the code, and fails where it gives `none`. */
+export function required<T extends Value>(scope: Scope, code: Code, wanted = code.type): Run<T> {
+  if (code.required) return code.required as Run<T>;
+  const { run, slot } = code;
+  const place = scope.place(code.span);
+  const message = `${code.name ?? "This"} is none, but ${typeWords(
+    wanted.is === "none" ? ANY : wanted
+  )} is needed here.`;
+  if (slot !== undefined) return (_, frame) => (frame[slot] ?? fail(place, message)) as T;
+  return (machine, frame) => (run(machine, frame) ?? fail(place, message)) as T;
+}
+
+/** An expression as a type. It may still be `none`. */
+export const compileAs = (scope: Scope, expression: Expression, type: Type): Code =>
+  coerce(scope, compile(scope, expression, type), type);
+
+export const needed = <T extends Value>(scope: Scope, expression: Expression, type: Type): Run<T> =>
+  required(scope, compileAs(scope, expression, type), type);
+
+export const asNumber = (scope: Scope, code: Code): Run<number> => required(scope, coerce(scope, code, NUMBER), NUMBER);
+export const numberFrom = (scope: Scope, expression: Expression): Run<number> => needed(scope, expression, NUMBER);
+export const textFrom = (scope: Scope, expression: Expression): Run<string> => needed(scope, expression, TEXT);
+export const hexFrom = (scope: Scope, expression: Expression): Run<Thing> =>
+  needed(scope, expression, scope.program.kinds.hex.type);
+
+/** A flag with no value counts as false. */
+export const testFrom = (scope: Scope, expression: Expression): Run<boolean | null> =>
+  compileAs(scope, expression, FLAG).run as Run<boolean | null>;
+
+export function thingFrom(scope: Scope, expression: Expression): { type: Type; run: Run<Thing> } {
+  const code = compile(scope, expression);
+  if (code.type.is !== "thing" && code.type.is !== "any") {
+    scope.fail(
+      code.span,
+      `This should be a thing, such as a party, a character or a hex, but it is ${typeWords(code.type)}.`
+    );
+  }
+  const [run, place] = [required<Value>(scope, code), scope.place(code.span)];
+  if (code.type.is === "thing") return { type: code.type, run: run as Run<Thing> };
+  return {
+    type: ANY,
+    run: (machine, frame) => {
+      const value = run(machine, frame) as Thing;
+      return value.is === "thing"
+        ? value
+        : fail(place, "This should be a thing, such as a party, a character or a hex.");
+    },
+  };
+}
+
+export function asList(scope: Scope, code: Code): { of: Type; run: Run<List> } {
+  const type = code.type.is === "list" ? code.type : listOf(code.type.is === "range" ? NUMBER : ANY);
+  const { run } = coerce(scope, code, type);
+  return {
+    of: type.is === "list" ? type.of : ANY,
+    run: (machine, frame) => (run(machine, frame) as List | null) ?? [],
+  };
+}
+
+export const listFrom = (scope: Scope, expression: Expression, of?: Type): { of: Type; run: Run<List> } =>
+  asList(scope, compile(scope, expression, of && listOf(of)));

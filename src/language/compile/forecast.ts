@@ -1,0 +1,47 @@
+import type { ForecastDeclaration } from "../../../grammar/syntax";
+import type { Declared } from "../catalog";
+import type { Run } from "../machine";
+import { placeIn, Problem } from "../problem";
+import type { Program } from "../program";
+import { FLAG, NUMBER, Type } from "../types";
+import { compileAs, testFrom } from "./coerce";
+import { compile } from "./expression";
+import { Scope } from "./scope";
+
+export interface WatchCode {
+  how: "watch" | "tally" | "risk";
+  source: string;
+  label: string | undefined;
+  type: Type;
+  run: Run;
+}
+
+export interface ForecastCode {
+  watches: WatchCode[];
+  until: Run<boolean | null> | undefined;
+  /** The slots that their one frame needs. */
+  size: number;
+  problems: Problem[];
+}
+
+export function compileForecast(
+  program: Program,
+  { node, path }: Declared<Pick<ForecastDeclaration, "rule" | "watches" | "until">>
+): ForecastCode {
+  const scope = new Scope(program, path, `forecast ${node.rule.key}`);
+  scope.guarded(() => program.rules.named(node.rule.text, placeIn(path, node.rule.span)), undefined);
+  const watches = node.watches.flatMap(({ how, value, source, label }) =>
+    scope.guarded<WatchCode[]>(() => {
+      const { type, run } =
+        how === "watch" ? compile(scope, value) : compileAs(scope, value, how === "risk" ? FLAG : NUMBER);
+      return [{ how, source, label, type, run }];
+    }, [])
+  );
+  const { until } = node;
+  return {
+    watches,
+    until: until && scope.guarded(() => testFrom(scope, until), undefined),
+    size: scope.size,
+    problems: scope.problems,
+  };
+}

@@ -1,0 +1,75 @@
+import type { Button, Expression, Show } from "../../../grammar/syntax";
+import { cached } from "../multimap";
+import type { Frame, Run, Showing, Template } from "../machine";
+import type { Program } from "../program";
+import type { Rule } from "../rules";
+import type { Type } from "../types";
+import type { Value } from "../values";
+import { compileSubject } from "./ask";
+import { compileDeed } from "./calls";
+import { testFrom } from "./coerce";
+import { compileProse } from "./prose";
+import { Scope } from "./scope";
+
+/** Code outside any rule: a `show` or `button` line, inline code, or what a command is given. */
+export interface Loose<T> {
+  code: T;
+  /** A frame to run it in, with `it` as the thing on whose card it is. */
+  frame(it?: Value): Frame;
+}
+
+export function compileLoose<T>(
+  program: Program,
+  path: string,
+  source: string,
+  it: Type | undefined,
+  work: (scope: Scope) => T
+): Loose<T> {
+  const scope = new Scope(program, path, "");
+  const span = { line: 1, column: 1, end: 1 };
+  const slot = it ? scope.declareIt(it, span) : 0;
+  scope.startLine(source, span);
+  const code = work(scope);
+  return {
+    code,
+    frame(value = null) {
+      const frame: Frame = new Array(scope.size).fill(null);
+      frame[slot] = value;
+      return frame;
+    },
+  };
+}
+
+export interface LineCode {
+  label: Template | undefined;
+  when: Run<boolean | null> | undefined;
+  showing?: Pick<Showing, "type" | "value" | "place" | "view">;
+  /** The rule that a button runs or a forecast plays, where it is named outright. */
+  rule?: Rule;
+}
+
+export function ruleCalled(program: Program, call: Expression): Rule | undefined {
+  const callee = call.is === "call" ? call.callee : call;
+  return callee.is === "name" ? program.rules.find(callee.name.key) : undefined;
+}
+
+function compileLine(scope: Scope, line: Show | Button): LineCode {
+  const call = line.is === "button" ? line.call : line.view === "forecast" ? line.subject : undefined;
+  if (call) compileDeed(scope, call);
+  const shown = line.is === "show" && line.subject && (line.view === "value" || line.view === "odds");
+  return {
+    rule: call && ruleCalled(scope.program, call),
+    showing:
+      shown && line.subject ? compileSubject(scope, line.subject, line.view === "odds" ? "odds" : "value") : undefined,
+    label: line.label && compileProse(scope, line.label),
+    when: line.when && testFrom(scope, line.when),
+  };
+}
+
+const compiled = new WeakMap<Program, WeakMap<Show | Button, Map<Type | undefined, Loose<LineCode>>>>();
+
+export function lineCode(program: Program, line: Show | Button, path: string, it?: Type): Loose<LineCode> {
+  const lines = cached(compiled, program, () => new WeakMap<Show | Button, Map<Type | undefined, Loose<LineCode>>>());
+  const byType = cached(lines, line, () => new Map<Type | undefined, Loose<LineCode>>());
+  return cached(byType, it, () => compileLoose(program, path, line.source, it, (scope) => compileLine(scope, line)));
+}

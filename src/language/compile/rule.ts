@@ -1,0 +1,111 @@
+import type { Hook, Statement } from "../../../grammar/syntax";
+import { Declared, eventOf } from "../catalog";
+import { faultIn } from "../faults";
+import type { Frame, Machine, Run } from "../machine";
+import { Failure, Place, placeIn, Problem } from "../problem";
+import type { Program } from "../program";
+import type { Rule } from "../rules";
+import { ANY, Type } from "../types";
+import type { Value } from "../values";
+import { compileAs } from "./coerce";
+import { compileReturned } from "./control";
+import { Scope } from "./scope";
+import { compileBlock } from "./statements";
+
+/** A rule or a hook, ready to run. Its parameters are in the frame from slot 1. */
+export class RuleBody {
+  /** What it gives back. Absent if it never returns a value. */
+  readonly returns: Type | undefined;
+  /** Whether it may roll, ask, say or set. */
+  readonly acts: boolean;
+  readonly cost: number;
+  readonly problems: Problem[];
+  readonly run: Run;
+  private readonly size: number;
+  private spare: Frame | undefined = undefined;
+
+  constructor(scope: Scope, run: Run, readonly place: Place, readonly defaults: (Run | undefined)[] = []) {
+    const [problem] = (this.problems = scope.problems);
+    this.returns = problem ? ANY : scope.returns;
+    this.acts = scope.deeds > 0 || problem !== undefined;
+    this.cost = 1 + (scope.cost >> 3);
+    this.size = scope.size;
+    this.run = problem
+      ? () => {
+          throw new Failure(problem);
+        }
+      : run;
+  }
+
+  /** One frame serves every call that is not inside another. */
+  takeFrame(): Frame {
+    const frame = this.spare ?? new Array<Value>(this.size).fill(null);
+    this.spare = undefined;
+    return frame;
+  }
+
+  runIn(machine: Machine, frame: Frame, place: Place): Value {
+    machine.enter(this.cost, place);
+    const value = this.run(machine, frame);
+    machine.leave();
+    return value;
+  }
+
+  giveBack(frame: Frame): void {
+    this.spare = frame;
+  }
+}
+
+function compileBody(scope: Scope, body: Statement[]): Run {
+  const [first] = body;
+  if (body.length === 1 && first.is === "return" && first.value) {
+    const { value } = first;
+    scope.startLine(first.source, first.span);
+    return scope.guarded<Run>(
+      () => compileReturned(scope, value),
+      () => null
+    );
+  }
+  const perform = compileBlock(scope, body);
+  return (machine, frame) => {
+    frame[0] = null;
+    perform(machine, frame);
+    return frame[0];
+  };
+}
+
+export function compileRule(program: Program, rule: Rule): RuleBody {
+  const { node, path } = rule.declared;
+  const scope = new Scope(program, path, rule.key);
+  scope.problems.push(...rule.problems, ...(node.broken ? [faultIn(program, rule.declared)] : []));
+  const known = scope.problems.length;
+  scope.size += node.parameters.length;
+  const defaults = node.parameters.map(({ name, initial }, at) => {
+    const { type } = rule.parameters[at];
+    const run = initial && scope.guarded(() => compileAs(scope, initial, type).run, undefined);
+    scope.guarded(
+      () => scope.local(name.key) && scope.fail(name.span, `This rule already has a parameter "${name.text}".`),
+      undefined
+    );
+    scope.declare(name, type, at + 1);
+    return run;
+  });
+  const run = compileBody(scope, node.body);
+  // A dropped line may have declared the names that now seem unknown.
+  if (node.broken) scope.problems.length = known;
+  return new RuleBody(scope, run, rule.place, defaults);
+}
+
+export function compileHook(program: Program, declared: Declared<Hook>): RuleBody {
+  const { node, path } = declared;
+  const scope = new Scope(program, path, eventOf(node));
+  const target = node.rule;
+  const rule = target && scope.guarded(() => program.rules.named(target.text, placeIn(path, target.span)), undefined);
+  if (rule && target) scope.mention(target.span, { is: "value", value: rule }, { is: "rule" });
+  rule?.parameters.forEach(({ name, key, type }) =>
+    scope.declare({ text: name, key, span: node.span }, type, undefined, false)
+  );
+  const run = target && !rule ? () => null : compileBody(scope, node.body);
+  if (node.broken) scope.problems.splice(0, Infinity, faultIn(program, declared));
+  return new RuleBody(scope, run, placeIn(path, node.span));
+}

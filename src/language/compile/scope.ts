@@ -1,0 +1,93 @@
+import type { Fix, Name, Span } from "../../../grammar/syntax";
+import type { Site } from "../machine";
+import type { Local, Meaning } from "../observer";
+import { attempt, fail, Place, placeIn, Problem } from "../problem";
+import type { Program } from "../program";
+import type { Type } from "../types";
+
+export function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** What the checker knows while it works through one rule, hook, row or line. */
+export class Scope {
+  readonly problems: Problem[] = [];
+  /** The slots that a frame needs. */
+  size = 1;
+  /** Grows with everything that may roll, ask, say or set. */
+  deeds = 0;
+  /** Grows with every expression and statement, as a measure of the work to run them. */
+  cost = 0;
+  loops = 0;
+  returns: Type | undefined;
+  private locals: Local[] = [];
+  private line = "";
+  private readonly sites = new Map<string, number>();
+
+  /** `owner` names the declaration, for the ids of its sites. */
+  constructor(readonly program: Program, readonly path: string, private readonly owner: string) {}
+
+  place(span: Span): Place {
+    return placeIn(this.path, span);
+  }
+
+  fail(span: Span, message: string, fixes?: Fix[]): never {
+    return fail(this.place(span), message, fixes);
+  }
+
+  /** Notes a fault in `work` and carries on with `instead`, so that one check finds them all. */
+  guarded<T>(work: () => T, instead: T): T {
+    return attempt(work, (problem) => (this.problems.push(problem), instead));
+  }
+
+  startLine(source: string, span: Span): void {
+    this.line = source;
+    this.cost++;
+    this.program.observer?.locals?.(this.place(span), [...this.locals]);
+  }
+
+  /** A site's id comes from the words of its line, so that it outlasts edits above it. */
+  site(span: Span): Site {
+    const nth = this.sites.get(this.line) ?? 0;
+    this.sites.set(this.line, nth + 1);
+    this.deeds++;
+    const { line, column, end } = span;
+    return { path: this.path, line, column, end, id: hashOf(`${this.owner}\n${this.line}\n${nth}`) };
+  }
+
+  declare({ text, key, span }: Name, type: Type, slot = this.size++, written = true): Local {
+    const local = { name: text, key, type, slot, place: this.place(span) };
+    this.locals.push(local);
+    if (written) this.mention(span, { is: "local", local }, type);
+    return local;
+  }
+
+  declareIt(type: Type, span: Span, slot?: number): number {
+    return this.declare({ text: "it", key: "it", span }, type, slot, false).slot;
+  }
+
+  local(key: string): Local | undefined {
+    for (let at = this.locals.length - 1; at >= 0; at--) if (this.locals[at].key === key) return this.locals[at];
+    return undefined;
+  }
+
+  localNames(): string[] {
+    return this.locals.map(({ name }) => name);
+  }
+
+  /** Locals declared in `work` end with it. */
+  nested<T>(work: () => T): T {
+    const { length } = this.locals;
+    try {
+      return work();
+    } finally {
+      this.locals.length = length;
+    }
+  }
+
+  mention(span: Span, meaning: Meaning, type: Type): void {
+    this.program.observer?.mention(this.place(span), meaning, type);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Perform, Run } from "../machine";
+import type { Problem } from "../problem";
+import type { Table } from "../tables";
+import { DICE } from "../types";
+import type { Pool } from "../values";
+import { needed, testFrom } from "./coerce";
+import { compileHole } from "./prose";
+import { Scope } from "./scope";
+import { compileBlock } from "./statements";
+
+export interface RowBody {
+  /** For each column, what stands in its braces. Absent if no column has any. */
+  holes: Run[][] | undefined;
+  condition: Run<boolean | null> | undefined;
+  /** What `campaign.drawn` holds once the row is used up, if it can be. */
+  mark: string | undefined;
+  perform: Perform | undefined;
+}
+
+export interface TableBody {
+  die: Run<Pool> | undefined;
+  rows: RowBody[];
+  /** Whether some row may be out of play. */
+  selective: boolean;
+  size: number;
+  problems: Problem[];
+}
+
+export const markPrefix = (table: Table): string => `${table.title}: `;
+
+export function compileTable(table: Table): TableBody {
+  const { data, program, place, title, main } = table;
+  const scope = new Scope(program, place.path, `table ${title}`);
+  const uses = new Map<string, number>();
+  const markFor = (text: string): string => {
+    const nth = (uses.get(text) ?? 0) + 1;
+    uses.set(text, nth);
+    return `${markPrefix(table)}${text}${nth > 1 ? ` (${nth})` : ""}`;
+  };
+  const { computedDie } = data;
+  const die = computedDie && scope.guarded<Run<Pool> | undefined>(() => needed(scope, computedDie, DICE), undefined);
+  const rows = data.rows.map(({ cells, condition, once, body, span }): RowBody => {
+    scope.startLine(cells[main].text, span);
+    const holes = cells.map(({ parts }) =>
+      parts.flatMap((part) =>
+        typeof part === "string"
+          ? []
+          : scope.guarded<Run>(
+              () => compileHole(scope, part).run,
+              () => null
+            )
+      )
+    );
+    return {
+      holes: holes.some((column) => column.length) ? holes : undefined,
+      condition: condition && scope.guarded(() => testFrom(scope, condition), undefined),
+      mark: once ? markFor(cells[main].text) : undefined,
+      perform: body.length ? compileBlock(scope, body) : undefined,
+    };
+  });
+  const selective = rows.some(({ condition, mark }) => condition || mark);
+  return { die, rows, selective, size: scope.size, problems: scope.problems };
+}

@@ -1,0 +1,38 @@
+const NOTHING: ReadonlySet<never> = new Set();
+
+/** Several values under each key. */
+export class MultiMap<K, V> {
+  private readonly sets = new Map<K, Set<V>>();
+
+  /** Returns what takes the value out again. */
+  add(key: K, value: V): () => void {
+    const set = this.sets.get(key) ?? new Set<V>();
+    this.sets.set(key, set.add(value));
+    return () => {
+      set.delete(value);
+      if (set.size === 0) this.sets.delete(key);
+    };
+  }
+
+  get(key: K): ReadonlySet<V> {
+    return this.sets.get(key) ?? NOTHING;
+  }
+
+  has(key: K): boolean {
+    return this.sets.has(key);
+  }
+
+  keys(): IterableIterator<K> {
+    return this.sets.keys();
+  }
+}
+
+export function cached<K, V>(
+  cache: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V
+): V {
+  let value = cache.get(key);
+  if (value === undefined) cache.set(key, (value = make()));
+  return value;
+}

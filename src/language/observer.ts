@@ -1,0 +1,30 @@
+import type { Stat } from "./kinds";
+import type { Place } from "./problem";
+import type { Rule } from "./rules";
+import type { Scale } from "./scales";
+import type { Table } from "./tables";
+import type { Type } from "./types";
+import type { Step, Thing } from "./values";
+
+export interface Local {
+  name: string;
+  key: string;
+  type: Type;
+  slot: number;
+  place: Place;
+}
+
+export type Meaning =
+  /** `owner` is the thing, where it is known before anything runs. */
+  | { is: "stat"; stat: Stat; owner?: Thing | "party" | "here" }
+  | { is: "local"; local: Local }
+  | { is: "value"; value: Thing | Step | Table | Rule }
+  | { is: "scale"; scale: Scale }
+  | { is: "function" | "built-in" | "field"; name: string };
+
+/** Hears what the checker finds out, for the editor. */
+export interface Observer {
+  mention(place: Place, meaning: Meaning, type: Type): void;
+  /** The locals that the statement at `place` can use. */
+  locals?(place: Place, locals: readonly Local[]): void;
+}

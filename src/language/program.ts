@@ -1,0 +1,114 @@
+import { nameKey } from "../../grammar/names";
+import type { Declaration, Link, TypeSyntax } from "../../grammar/syntax";
+import type { Catalog } from "./catalog";
+import { FieldFinder } from "./field-finder";
+import { Homes } from "./homes";
+import { Hooks } from "./hooks";
+import { Kinds } from "./kinds";
+import { generalDeclarations, Layered, layersOf, Rulebooks } from "./layers";
+import { HexMap, mapOf } from "./map";
+import type { Observer } from "./observer";
+import { prelude, PRELUDE_PATH } from "./prelude";
+import { placeIn, Problem } from "./problem";
+import { Rules } from "./rules";
+import { Scales } from "./scales";
+import { isBuiltIn, noteName, NoteSource, Shelf } from "./source";
+import { failUnknown } from "./suggest";
+import { Tables } from "./table-finder";
+import { Things } from "./things";
+import { listOf, NAMED_TYPES, Type } from "./types";
+
+/**
+ * What a campaign's blocks mean. Building one costs little, because rules, tables and hexes
+ * are read when first wanted, so any edit to a block simply starts a new one.
+ */
+export class Program {
+  /** Faults in how the declarations fit together. Each rule, table and thing keeps its own. */
+  readonly problems: Problem[] = [];
+  /** An included rulebook is missing, so no rule can be trusted to mean what it should. */
+  readonly incomplete: Problem | undefined;
+
+  readonly layers: Catalog[];
+  readonly map: HexMap;
+  readonly scales: Scales;
+  readonly kinds: Kinds;
+  readonly things: Things;
+  readonly homes: Homes;
+  readonly tables: Tables;
+  readonly rules: Rules;
+  readonly hooks: Hooks;
+  readonly fields = new FieldFinder(this);
+  private readonly declarations: Layered<Declaration>[];
+
+  /** `linkedNames` gains the key of each note name that a link is followed to. */
+  constructor(
+    readonly catalog: Catalog,
+    rulebooks: Rulebooks,
+    readonly shelf: Shelf,
+    private readonly linkedNames: Set<string>,
+    public observer?: Observer
+  ) {
+    this.layers = layersOf(catalog, rulebooks, this.problems);
+    this.incomplete = this.problems[0];
+    this.declarations = [
+      ...prelude().map((node) => ({ node, path: PRELUDE_PATH, layer: -1 })),
+      ...generalDeclarations(this.layers),
+    ];
+    this.map = mapOf(this.declared("map"), this.problems);
+    this.scales = new Scales(this);
+    this.kinds = new Kinds(this);
+    this.kinds.declareStats();
+    this.tables = new Tables(this);
+    this.rules = new Rules(this);
+    this.hooks = new Hooks(this);
+    this.homes = new Homes(this);
+    this.things = new Things(this);
+    this.things.gather();
+  }
+
+  declared<K extends Declaration["is"]>(is: K): Layered<Extract<Declaration, { is: K }>>[] {
+    return this.declarations.filter((found): found is Layered<Extract<Declaration, { is: K }>> => found.node.is === is);
+  }
+
+  note(path: string): NoteSource | undefined {
+    return this.layers.find((layer) => layer.notes.has(path))?.notes.get(path) ?? this.shelf.note(path);
+  }
+
+  /** A note that the program now depends on, wherever in the vault it is. */
+  watched(path: string): NoteSource | undefined {
+    this.linkedNames.add(nameKey(noteName(path)));
+    return this.note(path);
+  }
+
+  /** The note that a link leads to. A built-in rulebook's links stay among the built-in notes. */
+  follow(link: Link, from: string): NoteSource | undefined {
+    if (!link.note) return this.watched(from);
+    const key = nameKey(noteName(link.note));
+    this.linkedNames.add(key);
+    if (isBuiltIn(from)) {
+      const notes = this.layers
+        .filter((layer) => isBuiltIn(layer.folder))
+        .flatMap((layer) => [...layer.notes.values()]);
+      return notes.reverse().find((note) => nameKey(noteName(note.path)) === key);
+    }
+    const path = this.shelf.resolve(link.note, from);
+    return path === undefined ? undefined : this.note(path);
+  }
+
+  typeNames(): string[] {
+    return [
+      ...NAMED_TYPES.keys(),
+      ...this.kinds.all().map((kind) => kind.name),
+      ...this.scales.all().map((scale) => scale.name),
+    ];
+  }
+
+  type(syntax: TypeSyntax, path: string): Type {
+    const { key, text, span } = syntax.name;
+    let type = this.scales.find(key)?.type ?? this.kinds.findType(key) ?? NAMED_TYPES.get(key);
+    const otherwise = "A type is number, flag, text, dice, table, rule, range, a kind of thing or a scale.";
+    type ??= failUnknown(placeIn(path, span), `There is no type "${text}".`, text, this.typeNames(), { otherwise });
+    for (let depth = 0; depth < syntax.listDepth; depth++) type = listOf(type);
+    return type;
+  }
+}

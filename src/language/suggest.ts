@@ -1,0 +1,45 @@
+import { nameInCode, nearestName } from "../../grammar/names";
+import type { Span } from "../../grammar/syntax";
+import { fail, Place } from "./problem";
+import { isBuiltIn, noteName } from "./source";
+
+interface Offer {
+  /** What to say when no name is near. */
+  otherwise?: string;
+  written?: (name: string) => string;
+  fixable?: boolean;
+}
+
+/** Fails with `message`, and offers the nearest of the `known` names in place of `name`. */
+export function failUnknown(
+  place: Place,
+  message: string,
+  name: string,
+  known: Iterable<string>,
+  { otherwise = "", written = nameInCode, fixable = true }: Offer = {}
+): never {
+  const nearest = nearestName(name, known);
+  if (nearest === undefined) return fail(place, `${message} ${otherwise}`.trim());
+  const text = written(nearest);
+  return fail(
+    place,
+    `${message} Did you mean "${text}"?`,
+    fixable ? [{ label: `Change to ${text}`, span: spanOf(place), text }] : []
+  );
+}
+
+export const asWritten = (name: string): string => name;
+
+export const spanOf = ({ line, column, end }: Span): Span => ({ line, column, end });
+
+/** "a, b and c". */
+export function joined(items: readonly string[], last = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items[items.length - 1]}`;
+}
+
+/** A few of many names, for a message. */
+export const someOf = (names: readonly string[]): string =>
+  names.length > 12 ? `${names.slice(0, 10).join(", ")} and ${names.length - 10} more` : joined(names, "or");
+
+export const placeWords = (place: Place): string =>
+  `${isBuiltIn(place.path) ? noteName(place.path) : place.path}, line ${place.line}`;
