@@ -9,6 +9,7 @@ import { isList, Step, Thing, Value } from "../language/values";
 import type { Campaign } from "./campaign";
 import type { ThingRef } from "./outcome";
 import type { Viewpoint } from "./shown";
+import { refTo } from "./stored";
 import { looking, World } from "./world";
 
 export interface TerrainView {
@@ -66,13 +67,13 @@ function valueOf(world: World, thing: Thing, key: string): Value {
 const asText = (value: Value): string | undefined => (typeof value === "string" ? value : undefined);
 const asHexes = (value: Value): Hex[] =>
   (isList(value) ? value : [value]).flatMap((item) => (item instanceof Thing ? [item.hex] : []));
-const refTo = ({ kind, title }: Thing): ThingRef => ({ kind: kind.name, name: title });
 
 /** The lie of the land at one moment, as plain data. */
 export class Geography {
   readonly layout: Layout;
   readonly bounds?: HexRectangle;
-  readonly miles: number;
+  /** From one hex to the next. 0 while the campaign's `hex-miles` is faulty. */
+  miles = 0;
   readonly image: HexMap["image"];
   readonly declaredAt?: Place;
   readonly terrains: TerrainView[] = [];
@@ -94,7 +95,6 @@ export class Geography {
     this.map = map;
     this.layout = map.layout;
     this.bounds = map.bounds;
-    this.miles = map.miles ?? 6;
     this.image = map.image;
     this.declaredAt = map.declared && placeOf(map.declared);
     for (const hex of things.keyedHexes()) {
@@ -145,22 +145,22 @@ export class Geography {
 
   private survey(world: World): void {
     const { kinds, things } = world.program;
-    const inPlay = (all: Thing[]): Thing[] => all.filter((thing) => valueOf(world, thing, "retired") !== true);
+    this.miles = Number(valueOf(world, things.campaign, "hex-miles"));
     const text = (thing: Thing, key: string): string | undefined => asText(valueOf(world, thing, key));
     const stretch = (thing: Thing): Stretch => ({
       thing: refTo(thing),
       kind: text(thing, "kind"),
       color: text(thing, "color"),
-      hexes: unlessFaulty(() => [...world.hexesOf(thing)], []),
+      hexes: unlessFaulty(() => world.hexesOf(thing), []),
     });
     for (const thing of things.of(kinds.terrain)) {
       const terrain = { name: thing.title, color: text(thing, "color"), icon: text(thing, "icon") };
       this.terrains.push(terrain);
       this.terrainsByName.set(thing.title, terrain);
     }
-    this.regions.push(...inPlay(things.of(kinds.region)).map(stretch));
-    this.paths.push(...inPlay(things.of(kinds.path)).map(stretch));
-    for (const thing of inPlay(things.of(kinds.party))) {
+    this.regions.push(...world.inPlay(kinds.region).map(stretch));
+    this.paths.push(...world.inPlay(kinds.path).map(stretch));
+    for (const thing of world.inPlay(kinds.party)) {
       const [[at], [seemsAt], route, seen] = ["at", "seems-at", "route", "seen"].map((key) =>
         asHexes(valueOf(world, thing, key))
       );

@@ -46,7 +46,7 @@ export function HexMap({ label, preview, bare, handle, ...given }: Props): VNode
   useImperativeHandle(handle ?? { current: null }, () => ({ reveal: (hex: Hex) => surface.current?.reveal(hex) }), []);
 
   const { miles } = given.picture.scene;
-  const bar = scale && !bare ? scaleBar(miles, scale, 110) : undefined;
+  const bar = miles && scale && !bare ? scaleBar(miles, scale, 110) : undefined;
   const touch = given.onStroke ? "tool" : given.inNote ? "scroll" : "pan";
   return (
     <div class="wm-map-frame">

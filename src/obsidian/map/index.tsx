@@ -10,14 +10,25 @@ import { addImportCommand } from "./import";
 import { pickParty } from "./pick-party";
 
 export function addMaps(plugin: Plugin, app: WidgetApp): void {
-  plugin.registerEvent(plugin.app.workspace.on("css-change", restyleMaps));
+  const { workspace } = plugin.app;
+  plugin.registerEvent(workspace.on("css-change", restyleMaps));
 
-  const openMap = addWidgetView(plugin, app, {
-    type: "wildmarch-map",
-    icon: "map",
-    title: () => "Map",
-    draw: ({ path }) => <MapView id={`tab ${path}`} inTab />,
-  });
+  // The app would open one more pane for each link that is followed from a pane that holds no note.
+  const openLink: WidgetApp["openLink"] = (link, from, newPane) => {
+    const beside = workspace.getLeavesOfType("markdown").find((leaf) => !leaf.getViewState().pinned);
+    if (beside && !newPane) workspace.setActiveLeaf(beside);
+    app.openLink(link, from, newPane);
+  };
+  const openMap = addWidgetView(
+    plugin,
+    { ...app, openLink },
+    {
+      type: "wildmarch-map",
+      icon: "map",
+      title: () => "Map",
+      draw: ({ path }) => <MapView id={`tab ${path}`} inTab />,
+    }
+  );
   addCampaignCommand(plugin, app, { id: "open-map", name: "Open map" }, ({ folder }) => openMap({ path: folder }));
 
   const openPlayersView = addWidgetView<{ path: string; party: string }>(plugin, app, {

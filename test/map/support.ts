@@ -1,0 +1,27 @@
+import { expect } from "vitest";
+import { geographyOf } from "../../src/engine/geography";
+import { hexId, parseHex } from "../../src/hex/coordinates";
+import { MapEdits } from "../../src/vault/map/edits";
+import type { TestVault } from "../support/vault";
+
+export const block = (code: string) => `\`\`\`wildmarch\n${code.trim()}\n\`\`\`\n`;
+export const hex = (id: string) => parseHex(id) as number;
+export const hexes = (ids: string) => ids.split(" ").map(hex);
+export const ids = (all: number[]) => all.map(hexId).join(" ");
+
+export const terrainOf = (vault: TestVault, id: string, campaign = vault.campaign) =>
+  geographyOf(campaign).terrainAt(hex(id))?.name;
+
+export const errorsIn = (vault: TestVault) =>
+  vault.session
+    .problems()
+    .flatMap(({ severity, path, message }) => (severity === "error" ? `${path}: ${message}` : []));
+
+/** Does what one of the map's tools would. */
+export async function edit(vault: TestVault, edits) {
+  const { session, campaign } = vault;
+  expect(await session.commitEdits(campaign, "Edit", edits(new MapEdits(session, campaign)))).toMatchObject({
+    status: "done",
+  });
+  expect(errorsIn(vault)).toEqual([]);
+}
