@@ -1,0 +1,63 @@
+import { done, gameUnder, told } from "../../support/rulebook";
+
+type Stats = Record<string, string | number | boolean>;
+
+interface Scene {
+  /** The members, in order. Each trails and rests unless told otherwise. */
+  people?: Record<string, Stats>;
+  party?: Stats;
+  /** Stats of hex 0505, where the party stands. */
+  hex?: Stats;
+  settings?: Stats;
+  /** Prose to record once the activities are done, for what lasts only a watch. */
+  peek?: string;
+  code?: string;
+}
+
+const lines = (stats: Stats) => Object.entries(stats).map(([name, value]) => `${name}: ${value}`);
+const block = (heading: string, stats: Stats) => [heading, ...lines(stats)].join("\n  ");
+
+/** An encounter die that brings nothing. */
+export const QUIET = 6;
+
+/** With no bonus, faces that give the four outcomes against DC 12, best first. */
+export const [BEST, GOOD, BAD, WORST] = [20, 15, 8, 1];
+
+export const ROAD = "path High Street\n  kind: road\n  hexes: 0505, 0504, 0503, 0502, 0501";
+
+/** A party on open plains at 0505, facing north, at 06:00. The plains have navigation and forage DCs of 12. */
+export function scene({ people = { Ann: {} }, party = {}, hex = {}, settings = {}, peek, code }: Scene = {}) {
+  const names = Object.keys(people);
+  const idle = { "on-the-march": "trailing", "in-camp": "resting", hp: 40, "max-hp": 40 };
+  const stocked = { at: "0505", members: names.join(", "), crew: names.length, bearing: "north", food: 20, water: 8 };
+  const game = gameUnder(
+    "watches",
+    [
+      ["map", "legend: . plains", ...Array(9).fill("| . . . . . . . . .")].join("\n  "),
+      "region Everywhere\n  hexes: 0101..0909\n  encounters: Beasts\ntable Beasts\n  - a wolf\n  - a boar",
+      block("hex 0505", { terrain: "plains", ...hex }),
+      block("party Us", { ...stocked, ...party }),
+      ...names.map((name) => block(`character ${name}`, { ...idle, ...people[name] })),
+      ...(peek ? [`before encounter-checks\n  detail peek ${peek}`] : []),
+      ...(code ? [code] : []),
+    ],
+    lines(settings)
+  );
+  const watch =
+    (spent: string) =>
+    (dice: number[], answers = {}) =>
+      done(game.run("watch", { dice, answers: { spent, ...answers } }));
+  return {
+    game,
+    value: (code: string) => game.value(code),
+    travel: watch("travel"),
+    camp: watch("camp"),
+    rest: watch("rest"),
+  };
+}
+
+export const peeked = (outcome: Parameters<typeof told>[0]) => /^peek (.*)$/m.exec(told(outcome))?.[1];
+
+/** The totals of the rolls that characters made. */
+export const totals = ({ lines }: Parameters<typeof told>[0]) =>
+  lines.flatMap(({ roll }) => (roll?.by ? [roll.total] : []));
