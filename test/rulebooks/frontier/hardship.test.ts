@@ -6,15 +6,24 @@ const given = (...prepare: string[]) => inTheWild({ prepare });
 
 describe("foraging", () => {
   it("brings in 2d4 days, split as the players choose", () => {
-    const { run, value } = given();
+    const { run, value } = given("set party.finds = ask-when-found");
     run("forage", [10, 20, 3, 4], { "as-food": "5" });
     expect(value("[party.food, party.water]")).toEqual([25, 12]);
   });
 
-  it("suggests evening out the stores", () => {
-    const { run, value } = given("set party.water = 18");
+  it.each([
+    ["food", 24, [26, 18]],
+    ["water", 24, [20, 24]],
+    ["what-is-short", 100, [22, 22]],
+    ["what-is-short", 38, [25, 19]],
+  ])("for %s, with %i waterskins, makes 20 rations and 18 gallons %j", (finds, skins, stores) => {
+    const { run, value } = given(
+      "set party.water = 18",
+      `set party.waterskins = ${skins}`,
+      `set party.finds = ${finds}`
+    );
     run("forage", [10, 20, 2, 4]);
-    expect(value("[party.food, party.water]")).toEqual([22, 22]);
+    expect(value("[party.food, party.water]")).toEqual(stores);
   });
 
   it("finds nothing below the DC, which the weather changes", () => {

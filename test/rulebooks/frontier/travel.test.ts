@@ -12,8 +12,8 @@ describe("a day", () => {
     const outcome = run("day", [OVERCAST, ON_COURSE, ...UNEVENTFUL]);
     expect(outcome.lines.filter(({ tone }) => tone === "phase").map(({ text }) => text)).toEqual([
       "Weather",
-      "Roles and pace",
-      "Route and encounters",
+      "Pace",
+      "Route",
       "Camp",
     ]);
     expect(story(outcome).length).toBeLessThanOrEqual(13);
@@ -134,9 +134,9 @@ describe("the guide", () => {
     expect(value("party.seen")).toEqual(["0302"]);
   });
 
-  it("does not lead it into water", () => {
+  it("does not lead it off the map or into water", () => {
     const { run, value } = at("normal", "set party.at = hex 0505", "set party.route = [hex 0504]");
-    run("travel", [ASTRAY, SOUTH, QUIET]);
+    run("travel", [ASTRAY, NORTHEAST, QUIET]);
     expect(value("here")).toBe("0405");
   });
 
@@ -146,6 +146,11 @@ describe("the guide", () => {
     expect(told(run("travel", [ON_COURSE, QUIET]))).toContain("It is at 0402, not 0303");
     expect(value("distance(here, hex 0304)")).toBe(1);
     expect(value("here is party.seems-at and not party.lost and hex 0402 in party.seen")).toBe(true);
+  });
+
+  it("treats a party as lost when the GM has set where it seems to be", () => {
+    const { run } = at("normal", "set party.seems-at = hex 0202");
+    expect(told(run("travel", [ON_COURSE, QUIET]))).toMatch(/It is at 0302, not 0202[^]*On course: 0303/);
   });
 
   it("takes bearings after a false arrival, and gets the destination back", () => {

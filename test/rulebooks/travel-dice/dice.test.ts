@@ -1,4 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { chanceText } from "../../../src/dice/chance";
+import type { Outcome } from "../../../src/engine/outcome";
+import { withDrafts } from "../../../src/engine/script";
 import { rolled, story, told } from "../../support/rulebook";
 import { FOUR_DICE, moonHills, onTheRoad, QUIET, SPEED_ONLY } from "./support";
 
@@ -80,6 +83,35 @@ describe("the travel dice", () => {
     ]);
   });
 
+  it("are shared out in the day's one form, whose odds follow the split", () => {
+    const { game } = onTheRoad();
+    const opened = game.play(game.script("day", { dice: FOUR_DICE }));
+    const questionsOf = (outcome: Outcome) =>
+      outcome.status === "paused" && outcome.pause.is === "form" ? outcome.pause.questions : [];
+    const named = (outcome: Outcome, name: string) =>
+      questionsOf(outcome).filter((question) => question.name === name)[0];
+    expect(questionsOf(opened).map(({ name }) => name)).toEqual([
+      "skill",
+      "skill",
+      "moving",
+      "orders",
+      "food",
+      "shelter",
+      "speed",
+    ]);
+    const speedOdds = (outcome: Outcome) =>
+      named(outcome, "speed").shows.flatMap(({ shown }) =>
+        shown.is === "odds" ? shown.odds.outcomes.map(({ text, chance }) => `${text} ${chanceText(chance)}`) : []
+      );
+    expect(speedOdds(opened)).toEqual(["slow 5/12", "normal 35/144", "fast 49/144"]);
+
+    const moved = game.play(withDrafts(opened.script, { [named(opened, "food").key]: "2" }));
+    expect([named(moved, "speed").answer, ...speedOdds(moved)]).toEqual(["1", "slow 1/1"]);
+
+    const unskilled = game.play(withDrafts(opened.script, { [named(opened, "skill").key]: "history" }));
+    expect(named(unskilled, "food").heading).toBe("Totals of 7 and 2 earn 3 travel dice");
+  });
+
   it("cannot be overspent", () => {
     const { game } = onTheRoad();
     expect(game.run("day", { dice: FOUR_DICE, answers: { food: "3", shelter: "2" } }).status).toBe("wrong-input");
@@ -92,7 +124,7 @@ describe("the travel dice", () => {
   });
 
   it("make a short story of a usual day", () => {
-    expect(story(onTheRoad().run("day", [...FOUR_DICE, 3, 4, 1, 1, QUIET, 4, 1, 3])).length).toBeLessThanOrEqual(13);
+    expect(story(onTheRoad().run("day", [...FOUR_DICE, 3, 4, 1, 1, QUIET, 4, 1, 3])).length).toBeLessThanOrEqual(12);
   });
 });
 
@@ -192,11 +224,17 @@ describe("camp", () => {
     expect(value("party.members.exhaustion")).toEqual([levels, 1]);
   });
 
+  it("needs no dice for shelter when the day ends at a haven", () => {
+    const { run, value } = onTheRoad({ code: ["hex 0102\n  haven: true"] });
+    run("day", [...FOUR_DICE, 6, 6, 1, 1, QUIET], SPEED_ONLY);
+    expect(value("[here.id, party.nights-out]")).toEqual(["0102", 0]);
+  });
+
   it("leaves a night in the open to the table, unless the land has an exposure", () => {
-    expect(onTheRoad().run("bed-down(here, in-the-open)").lines).toMatchObject([{ tone: "remind" }]);
+    expect(onTheRoad().run("bed-down(in-the-open)").lines).toMatchObject([{ tone: "remind" }]);
     const { run, value } = onTheRoad({ code: ["hex 0101\n  exposure: 12"] });
-    run("bed-down(here, sheltered)");
-    run("bed-down(here, in-the-open)", [12, 11]);
+    run("bed-down(sheltered)");
+    run("bed-down(in-the-open)", [12, 11]);
     expect(value("party.members.exhaustion")).toEqual([0, 1]);
   });
 });

@@ -52,10 +52,12 @@ describe("the delay for a long rest", () => {
   it("measures a route that skips hexes", () =>
     expect(onTheRoad({ prepare: ["set party.route = [hex 0109]", SET_OUT] }).value("party.trip-days")).toBe(8));
 
-  it("is nothing between trips", () => {
+  it("is nothing between trips, for one rest a night", () => {
     const { run, value } = onTheRoad({ prepare: VINCENT });
     run("long-rest");
     expect(value("[party.day, ann.hp]")).toEqual([1, 55]);
+    run("long-rest");
+    expect(value("party.day")).toBe(2);
   });
 
   it.each([
