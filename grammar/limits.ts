@@ -17,4 +17,6 @@ export const LIMITS = {
   hexReach: 9_999,
   /** Ways a rule can go before its odds are simulated. */
   oddsPaths: 200_000,
+  /** Days that a forecast plays of a trip that does not end. */
+  forecastDays: 365,
 } as const;

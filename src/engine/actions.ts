@@ -19,8 +19,8 @@ import type { Thing, Value } from "../language/values";
 import { readAnswer } from "./answers";
 import type { Action } from "./script";
 import type { Story } from "./story";
-import { WrongInput } from "./tape";
 import { startOf, World } from "./world";
+import { WrongInput } from "./wrong-input";
 
 /** What an action leaves besides lines and changes. */
 export interface Doings {
@@ -68,7 +68,12 @@ function prepare(
     );
     return [code, () => frame(owner)];
   };
-  return attempt(compiled, (problem) => {
+  return asTyped(path, from, compiled);
+}
+
+/** A fault in code that is in no note is the caller's, not the campaign's. */
+export function asTyped<T>(path: string, from: string | undefined, work: () => T): T {
+  return attempt(work, (problem) => {
     throw from === undefined && problem.path === path ? new WrongInput(problem) : new Failure(problem);
   });
 }

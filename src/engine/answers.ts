@@ -9,7 +9,7 @@ import { limited, wordsOf } from "../language/text";
 import { isNumeric, Type } from "../language/types";
 import { EMPTY, isList, List, Value } from "../language/values";
 import type { Answer, Choice, Input } from "./outcome";
-import type { Director } from "./still";
+
 import { plainOf } from "./stored";
 import type { World } from "./world";
 
@@ -125,14 +125,3 @@ export function offerOf(world: World, asking: Asking, frame: Frame): Offer {
   if (from?.length === 0) initial = type.is === "list" ? EMPTY : null;
   return { type, min, max, from, initial, optional: initial === null };
 }
-
-export const failUnanswered = (asking: Asking): never =>
-  fail(asking.site, `This asks for "${asking.name}", which has no default. Give it an answer.`);
-
-/** Takes every default. */
-export const UNATTENDED: Director = {
-  ask(world, asking, frame) {
-    const { initial } = offerOf(world, asking, frame);
-    return initial === undefined ? failUnanswered(asking) : initial;
-  },
-};

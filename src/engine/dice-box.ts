@@ -5,7 +5,8 @@ import type { Luck, Site } from "../language/machine";
 import type { Pool } from "../language/values";
 import { rollUntil } from "./luck";
 import type { Die } from "./outcome";
-import { Tape, wrongInput } from "./tape";
+import type { Tape } from "./tape";
+import { wrongInput } from "./wrong-input";
 
 /** The dice of one throw. */
 export interface Throw {

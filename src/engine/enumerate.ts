@@ -7,7 +7,7 @@ import type { Luck } from "../language/machine";
 import { cached } from "../language/multimap";
 import { fail, Place } from "../language/problem";
 import type { Pool } from "../language/values";
-import { UNATTENDED } from "./answers";
+import { takingDefaults } from "./given";
 import type { World } from "./world";
 
 type Branches = Odds["outcomes"];
@@ -113,7 +113,7 @@ export function enumerate<T>(world: World, work: () => T, visit: (result: T, cha
   const { steps, depth, secrecy, playing } = world;
   let [ways, spent] = [0, 0];
   try {
-    world.aside({ luck, teller: undefined, director: UNATTENDED, still: false }, () => {
+    world.aside({ luck, teller: undefined, director: takingDefaults(), still: false }, () => {
       const { length } = world.trail;
       do {
         Object.assign(world, { steps: 0, depth, secrecy, playing });

@@ -4,10 +4,11 @@ import { attempt } from "../language/problem";
 import { isNumeric } from "../language/types";
 import { EMPTY, Value } from "../language/values";
 import { answerOf, inputFor, Offer, offerOf, optionsFor, readAnswer } from "./answers";
+import { defaultAnswer } from "./given";
 import type { Answer, Question } from "./outcome";
 import { showingNow } from "./showing";
 import type { FormWatch } from "./story";
-import { Paused, Tape, wrongInput } from "./tape";
+import { Paused, Tape } from "./tape";
 import type { World } from "./world";
 
 export interface FormOptions {
@@ -106,7 +107,7 @@ export class Forms implements FormWatch {
   /** The answer, where the GM need not be asked. */
   private settled(world: World, asking: Asking, offer: Offer, key: string): Value | undefined {
     const { tape, options } = this;
-    const { site, name } = asking;
+    const { site } = asking;
     const kept = tape.answers.get(key);
     if (kept !== undefined) {
       const value = attempt<Value | undefined>(
@@ -117,17 +118,8 @@ export class Forms implements FormWatch {
       tape.answers.delete(key);
       tape.drafts.set(key, kept);
     }
-    const given = tape.given(name);
-    if (given !== undefined) {
-      return attempt(
-        () => readAnswer(world.program, offer, given, site),
-        ({ message }) => wrongInput(site, `"${given}" is no answer for ${name}. ${message}`)
-      );
-    }
-    if (!options.unattended) return undefined;
-    return offer.initial === undefined
-      ? wrongInput(site, `This asks for "${name}", which has no default. Give it an answer.`)
-      : offer.initial;
+    const given = tape.given.next(world, asking, offer);
+    return given === undefined && options.unattended ? defaultAnswer(asking, offer) : given;
   }
 
   /** What a question shows, and the value to play on with meanwhile. */

@@ -13,7 +13,7 @@ import { wordsOf } from "../language/text";
 import { Pool, Step, tidy, Value } from "../language/values";
 import { rowChances } from "../tables/lookup";
 import { expressionIn, pathFor } from "./actions";
-import { UNATTENDED } from "./answers";
+import { takingDefaults } from "./given";
 import type { Campaign } from "./campaign";
 import { enumerate } from "./enumerate";
 import { PlainLuck } from "./luck";
@@ -132,7 +132,7 @@ function simulated(world: World, work: () => Value, column: string | undefined):
   ) {
     if (spent > 4 * SIMULATION_STEPS) break;
     world.steps = 0;
-    results.push(world.aside({ luck, teller: undefined, director: UNATTENDED, still: false }, work));
+    results.push(world.aside({ luck, teller: undefined, director: takingDefaults(), still: false }, work));
   }
   for (const result of results) tally.addValue(result, chanceOf(1, results.length), column);
   return { ...tally.view(), simulated: results.length };

@@ -1,8 +1,6 @@
-import { nameKey } from "../../grammar/names";
-import { askNamesIn } from "../language/ask-names";
 import { resultText } from "../language/compile/telling";
 import { attempt, Failure, Problem, problemAt } from "../language/problem";
-import { failUnknown } from "../language/suggest";
+
 import { proseOf } from "../language/text";
 import type { Thing } from "../language/values";
 import { act, Doings, labelFor, pathFor, Result } from "./actions";
@@ -15,8 +13,9 @@ import type { Outcome, Pause } from "./outcome";
 import type { Script } from "./script";
 import { plainOf } from "./stored";
 import { RealDice, Story } from "./story";
-import { Paused, Tape, WrongInput, wrongInput } from "./tape";
+import { Paused, Tape } from "./tape";
 import { Refusal, startOf, World } from "./world";
+import { WrongInput } from "./wrong-input";
 
 export interface PlayOptions extends FormOptions {
   realDice?: RealDice;
@@ -35,10 +34,7 @@ class Performance {
   private setting: Pick<Outcome, "party" | "day" | "date"> = { party: null, day: 1, date: "" };
 
   constructor(private readonly world: World, private readonly script: Script, private readonly options: PlayOptions) {
-    this.tape = new Tape({
-      ...script,
-      given: { ...script.given, answers: script.given.answers.map(([name, values]) => [nameKey(name), values]) },
-    });
+    this.tape = new Tape(script);
     this.forms = new Forms(this.tape, options, (key) => this.interludes?.reached(key));
     this.story = new Story(world, this.tape, this.forms, options.realDice ?? "none");
     this.doings = { label: labelFor(script.action), resets: [], appended: [] };
@@ -66,10 +62,7 @@ class Performance {
     const { program } = world;
     const place = startOf(pathFor(program, "from" in script.action ? script.action.from : undefined));
     if (program.incomplete && script.action.is !== "edit") throw new Failure(program.incomplete);
-    attempt(
-      () => world.choosePlaying(script.party, place),
-      ({ message }) => wrongInput(place, message)
-    );
+    world.chooseOrRefuse(script.party, place);
     this.interludes = new Interludes(world, script);
     this.setting = this.settingNow();
     world.luck = new DiceBox(tape, story);
@@ -81,7 +74,7 @@ class Performance {
       act: () => forms.close(),
       moved: (party, to, seeming) => this.moved(party, to, seeming),
     };
-    this.checkAnswerNames();
+    if (!script.paused) tape.given.check(program, place);
     const result = act(world, story, script.action, this.doings);
     forms.close();
     return result;
@@ -103,21 +96,6 @@ class Performance {
         () => ""
       ),
     };
-  }
-
-  private checkAnswerNames(): void {
-    const { program } = this.world;
-    const [names, place] = [
-      this.tape.unasked.size ? askNamesIn(program) : new Set<string>(),
-      startOf(pathFor(program, undefined)),
-    ];
-    for (const name of this.tape.unasked) {
-      if (names.has(name)) continue;
-      attempt(
-        () => failUnknown(place, `No rule asks for "${name}".`, name, names),
-        ({ message }) => wrongInput(place, message)
-      );
-    }
   }
 
   private moved(party: Thing, to: Thing, seeming: Thing | null): void {

@@ -23,6 +23,8 @@ export interface FormWatch {
   heading(text: string): boolean;
 }
 
+export const NO_FORM: FormWatch = { asked: 0, close: () => undefined, reached: () => undefined, heading: () => false };
+
 const MOST_TEXT = 40 * LIMITS.textLength;
 
 function notationOf(throws: Throw[], total: number, isSum: boolean): string {

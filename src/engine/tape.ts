@@ -1,15 +1,9 @@
 import { Random } from "../dice/random";
 import type { Site } from "../language/machine";
-import { Failure, Place, placeIn, problemAt } from "../language/problem";
+import { Place, placeIn } from "../language/problem";
+import { GivenAnswers } from "./given";
 import type { Answer, Pause } from "./outcome";
 import type { Script } from "./script";
-
-/** A face or an answer that was given ahead of time is impossible, or one is missing. */
-export class WrongInput extends Failure {}
-
-export function wrongInput(place: Place, message: string): never {
-  throw new WrongInput(problemAt(place, message));
-}
 
 /** Ends a run where it needs the GM. */
 export class Paused {
@@ -23,8 +17,7 @@ export class Tape {
   readonly answers: Map<string, Answer>;
   readonly drafts: Map<string, Answer>;
   readonly givenFaces: number[];
-  readonly givenAnswers: Map<string, string[]>;
-  readonly unasked: Set<string>;
+  readonly given: GivenAnswers;
   /** The statements that rolled or stopped, in order. */
   readonly trail: string[] = [];
   diverged: Place | undefined;
@@ -36,8 +29,7 @@ export class Tape {
     this.answers = new Map(Object.entries(script.answers));
     this.drafts = new Map(Object.entries(script.drafts));
     this.givenFaces = [...script.given.faces];
-    this.givenAnswers = new Map(script.given.answers.map(([name, values]) => [name, [...values]]));
-    this.unasked = new Set(script.stops.length || script.paused || this.answers.size ? [] : this.givenAnswers.keys());
+    this.given = new GivenAnswers(script.given.answers);
   }
 
   /** A key that tells this occurrence from the others of its kind. */
@@ -53,13 +45,6 @@ export class Tape {
     this.trail.push(site.id);
   }
 
-  /** The next answer given for a name. The last one repeats. */
-  given(name: string): string | undefined {
-    const values = this.givenAnswers.get(name);
-    this.unasked.delete(name);
-    return values && values.length > 1 ? values.shift() : values?.[0];
-  }
-
   toScript(): Script {
     const { paused: _, ...script } = this.script;
     return {
@@ -68,7 +53,7 @@ export class Tape {
       faces: Object.fromEntries(this.faces),
       answers: Object.fromEntries(this.answers),
       drafts: Object.fromEntries([...this.drafts].filter(([key]) => !this.faces.has(key))),
-      given: { faces: this.givenFaces, answers: [...this.givenAnswers] },
+      given: { faces: this.givenFaces, answers: this.given.remaining() },
     };
   }
 }

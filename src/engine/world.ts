@@ -19,6 +19,7 @@ import type { Viewpoint } from "./shown";
 import { State } from "./state";
 import { Director, needClick, NO_DIRECTOR, NO_LUCK, NO_TELLER } from "./still";
 import { applyPending } from "./stored";
+import { wrongInput } from "./wrong-input";
 
 /** The rules' own `refuse`. */
 export class Refusal extends Failure {}
@@ -60,6 +61,14 @@ export class World extends State implements Machine {
       );
       this.playing = parties.find((party) => party === chosen) ?? (parties.length === 1 ? parties[0] : undefined);
     }
+  }
+
+  /** As `choosePlaying`, for a name that someone typed. */
+  chooseOrRefuse(name: string | null | undefined, place: Place): void {
+    attempt(
+      () => this.choosePlaying(name, place),
+      ({ message }) => wrongInput(place, message)
+    );
   }
 
   thing({ kind, name }: ThingRef): Thing | undefined {

@@ -1,7 +1,7 @@
 import type { ExpressionOf, Span } from "../../../grammar/syntax";
 import { hexesIn, rectangleAround } from "../../hex/plane";
 import { Arithmetic, combine, divisor, finite } from "../combine";
-import { numbersIn } from "../convert";
+import { mayConvert, numbersIn } from "../convert";
 import type { Run } from "../machine";
 import type { Place } from "../problem";
 import { ANY, DICE, either, FLAG, isNumeric, listOf, NUMBER, RANGE, TEXT, Type } from "../types";
@@ -79,8 +79,8 @@ export function arithmetic(
     }
     return sure(NUMBER, span, numeric(operator, asNumber(scope, a), asNumber(scope, b), b.known?.value, place));
   }
-  const item =
-    a.type.is === "list" && a.type.of.is !== "none" ? coerce(scope, b, b.type.is === "list" ? a.type : a.type.of) : b;
+  const wanted = a.type.is === "list" && a.type.of.is !== "none" && (b.type.is === "list" ? a.type : a.type.of);
+  const item = wanted && mayConvert(b.type, wanted) ? coerce(scope, b, wanted) : b;
   const [first, second] = [required<Value>(scope, a), a.type.is === "list" ? item.run : required<Value>(scope, b)];
   const result = a.type.is === "list" && item !== b ? a.type : type;
   return sure(result, span, (machine, frame) =>

@@ -1,0 +1,98 @@
+import { nameKey } from "../../../grammar/names";
+import { compileDeed } from "../../language/compile/calls";
+import { compile } from "../../language/compile/expression";
+import { compileForecast } from "../../language/compile/forecast";
+import { compileLoose, Loose, ruleCalled } from "../../language/compile/lines";
+import type { Code } from "../../language/compile/code";
+import type { Frame, Run } from "../../language/machine";
+import { Failure, Place } from "../../language/problem";
+import type { Program } from "../../language/program";
+import type { Type } from "../../language/types";
+import type { List, Value } from "../../language/values";
+import { asTyped, parsed, pathFor } from "../actions";
+import type { Answer } from "../outcome";
+import { startOf, World } from "../world";
+
+export interface ForecastRequest {
+  /** `day`, or any call of a rule. */
+  source: string;
+  from?: string;
+  party?: string;
+  seed: number;
+  /** How often the rule is played in each trip. Without it, a trip lasts to the route's end. */
+  times?: number;
+  /** By the name after `ask`. Several are used in order, and the last repeats. */
+  answers?: [name: string, values: string[]][];
+  /** Stats of the party to start from in place of its own, such as another `route`. */
+  stats?: [stat: string, answer: Answer][];
+  /** Expressions to watch, after those that the rulebook names. */
+  watches?: string[];
+}
+
+export interface Watch {
+  /** `watch` is its value at the end, `tally` its growth, and `risk` whether it was ever true after a day. */
+  how: "watch" | "tally" | "risk";
+  source: string;
+  label: string;
+  /** The rulebook names it, not the GM. */
+  declared: boolean;
+  type: Type;
+  read(world: World): Value;
+}
+
+/** A forecast's code, compiled. */
+export interface Plan {
+  label: string;
+  place: Place;
+  day(world: World): void;
+  isOver(world: World): boolean;
+  watches: Watch[];
+}
+
+const bound =
+  <T>(run: Run<T>, frame: Frame): ((world: World) => T) =>
+  (world) =>
+    run(world, frame);
+
+export function planOf(program: Program, { source, from, watches = [] }: ForecastRequest): Plan {
+  const path = pathFor(program, from);
+  const place = startOf(path);
+  const loose = (text: string, how: typeof compileDeed): Loose<Code> =>
+    asTyped(path, from, () => compileLoose(program, path, text, undefined, (scope) => how(scope, parsed(text, path))));
+  const day = loose(source, compileDeed);
+  const rule = ruleCalled(program, parsed(source, path));
+  const declaration = program
+    .declared("forecast")
+    .filter(({ node }) => node.rule.key === nameKey(rule?.name ?? ""))
+    .pop();
+  const code = declaration && compileForecast(program, declaration);
+  if (code?.problems.length) throw new Failure(code.problems[0]);
+  const frame: Frame = new Array(code?.size ?? 0).fill(null);
+  const until = code?.until && bound(code.until, frame);
+  return {
+    label: rule?.label ?? source,
+    place,
+    day: bound(day.code.run, day.frame()),
+    isOver: (world) =>
+      until ? until(world) === true : (world.read(world.party(place), world.stats.route) as List).length === 0,
+    watches: [
+      ...(code?.watches ?? []).map(({ run, label, ...watch }) => ({
+        ...watch,
+        label: label ?? watch.source,
+        declared: true,
+        read: bound(run, frame),
+      })),
+      ...watches.map((text): Watch => {
+        const extra = loose(text, compile);
+        return {
+          how: "watch",
+          source: text,
+          label: text,
+          declared: false,
+          type: extra.code.type,
+          read: bound(extra.code.run, extra.frame()),
+        };
+      }),
+    ],
+  };
+}

@@ -1,0 +1,65 @@
+import { wordsOf } from "../../language/text";
+import type { Type } from "../../language/types";
+import { Step, tidy, Value } from "../../language/values";
+import { plainOf } from "../stored";
+
+/** 95 times in 100, the truth lies within this many standard errors. */
+const REACH = 1.96;
+
+export interface Spread {
+  /** Numbers ascend, steps are in their scale's order, and anything else is commonest first. */
+  counts: { text: string; value?: number; count: number }[];
+  /** Absent unless every result is a number or a flag, which counts as 0 or 1. */
+  mean?: number;
+  /** The true mean is within this of `mean`, 95 times in 100. */
+  margin?: number;
+}
+
+/** The margin of a share, by Wilson's interval, which stays honest when the share is 0 or 1. */
+function marginOfShare(share: number, trips: number): number {
+  const weight = REACH ** 2 / trips;
+  const centre = (share + weight / 2) / (1 + weight);
+  return Math.abs(centre - share) + (REACH * Math.sqrt((share * (1 - share) + weight / 4) / trips)) / (1 + weight);
+}
+
+/** How often each result has come up. */
+export class Sample {
+  private readonly counts = new Map<Value, number>();
+  private trips = 0;
+
+  constructor(private readonly type?: Type) {}
+
+  add(result: Value): void {
+    const isKey = typeof result !== "object" || result === null || result instanceof Step;
+    const key = typeof result === "number" ? tidy(result) : isKey ? result : [plainOf(result)].flat().join(", ");
+    this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+    this.trips++;
+  }
+
+  spread(): Spread {
+    const { trips } = this;
+    const all = [...this.counts];
+    const rank = ([result, count]: [Value, number]): number =>
+      result instanceof Step
+        ? result.position
+        : typeof result === "number" || typeof result === "boolean"
+        ? Number(result)
+        : -count;
+    const counts = all
+      .sort((a, b) => rank(a) - rank(b))
+      .map(([result, count]) =>
+        typeof result === "number"
+          ? { text: String(plainOf(result, this.type)), value: result, count }
+          : { text: wordsOf(result), count }
+      );
+    const flags = all.every(([result]) => typeof result === "boolean");
+    if (!trips || !(flags || all.every(([result]) => typeof result === "number"))) return { counts };
+    const mean = all.reduce((sum, [result, count]) => sum + Number(result) * count, 0) / trips;
+    const scatter = all.reduce((sum, [result, count]) => sum + (Number(result) - mean) ** 2 * count, 0);
+    return {
+      counts,
+      mean,
+      margin: flags ? marginOfShare(mean, trips) : REACH * Math.sqrt(scatter / Math.max(1, trips - 1) / trips),
+    };
+  }
+}
