@@ -10,13 +10,15 @@ describe("exploring", () => {
     const { day, value } = world({ hexes: { "0101": { status: "discovered" } } });
     const dice = [2, 1, 6, 6, 11].map((face) => rolled(day({}, face)).join());
     expect(dice).toEqual([4, 6, 8, 10, 12].map((sides) => `Us: Discovery, 1d${sides}`));
-    expect(value("[here.status.name, here.met, count(here.found)]")).toEqual(["discovered", 4, 11]);
+    expect(value("[here.status.name, here.encounters-known, here.discoveries-known]")).toEqual(["discovered", 4, 11]);
     expect(told(day({}, 17))).toContain("0101 is **conquered**");
     expect(value("[party.hp-paid, party.gold, hp-cost(here), gold-cost(here)]")).toEqual([30, 68, 0, 1]);
   });
 
   it("does not conquer while an encounter is hidden", () => {
-    const { day, value } = world({ hexes: { "0101": { status: "discovered", "days-explored": 5, met: 2 } } });
+    const { day, value } = world({
+      hexes: { "0101": { status: "discovered", "days-explored": 5, "encounters-known": 2 } },
+    });
     day(EXPLORE, 12);
     expect(value("here.status")).toBe("discovered");
     day(EXPLORE);
@@ -32,21 +34,19 @@ describe("exploring", () => {
   it("is not possible for a party that cannot pay the danger", () => {
     const { day, value } = world({ ann: { hp: 5 } });
     expect(told(day(EXPLORE))).toContain("stays in camp");
-    expect(value("[here.met, here.found]")).toEqual([0, []]);
+    expect(value("[here.encounters-known, here.discoveries-known]")).toEqual([0, 0]);
   });
 
   it("shows the tables as revealed, and the rest apart", () => {
     const { day, value } = world();
     day(EXPLORE, 3);
-    expect(value("collect(known-encounters(here), it[2])")).toEqual([
-      "Hares",
-      "Become Lost",
-      "Become Lost",
-      "Become Lost",
+    expect(value("known-encounters(here)")).toEqual([
+      ["1", "Hares"],
+      ["2-4", "Become Lost"],
     ]);
-    expect(value("collect(known-discoveries(here), it[2])")).toEqual(["Nothing", "Nothing", "A shady tree"]);
+    expect(value("known-discoveries(here)")).toEqual([["3", "A shady tree"]]);
     expect(value("first(hidden-encounters(here))")).toEqual(["2", "Wolves"]);
-    expect(value("hidden-discoveries(here)[4]")).toEqual(["7", "A den"]);
+    expect(value("hidden-discoveries(here)")).toEqual([["7", "A den"]]);
     expect(value("known-discoveries(hex 0102)")).toEqual([]);
   });
 
@@ -55,9 +55,9 @@ describe("exploring", () => {
     const { day, value } = world({ hexes: { "0101": late, "0102": late } });
     day(EXPLORE, 7);
     day({ plan: "travel", way: "south", hexes: "1" }, 8);
-    expect(value("collect(all(site), [it, it.at, it.rank, it.level])")).toEqual([
-      ["Den of 0101", "0101", 7, 2],
-      ["Den of 0102", "0102", 7, 2],
+    expect(value("collect(all(site), [it, it.at, it.rank, it.level, it.sight])")).toEqual([
+      ["Den of 0101", "0101", 7, 2, "A den"],
+      ["Den of 0102", "0102", 7, 2, "A den"],
     ]);
   });
 
@@ -88,7 +88,7 @@ describe("exploring", () => {
 /** The party stands by a known tomb, with two of the hex's four encounters revealed. */
 const atTomb = (options: Parameters<typeof world>[0] = {}, tomb = {}) =>
   world({
-    hexes: { "0101": { status: "discovered", met: 2, found: 1 } },
+    hexes: { "0101": { status: "discovered", "encounters-known": 2, "discoveries-known": 1 } },
     code: [block("site Tomb", { at: "0101", rank: 1, level: 2, ...tomb })],
     ...options,
   });
@@ -101,7 +101,7 @@ describe("entering a site", () => {
   it("costs a day's gold on Become Lost, and is tried again tomorrow", () => {
     const { day, value } = atTomb();
     expect(told(day(ENTER, 3))).toContain("Become Lost");
-    expect(value("[party.gold, party.hp-paid, here.met, here.cleared]")).toEqual([94, 0, 2, []]);
+    expect(value("[party.gold, party.hp-paid, here.encounters-known, here.cleared]")).toEqual([94, 0, 2, []]);
     day({}, 1);
     expect(value("here.cleared")).toEqual(["Tomb"]);
   });
@@ -198,7 +198,15 @@ describe("discovery spells", () => {
   ])("%s with %j reveals %j", (spells, answers, found) => {
     const { play, value } = world({ ann: { spells }, code: sites });
     play("scry", answers);
-    expect(value("here.found")).toEqual(found);
+    expect(value("1..12 where revealed(here, it)")).toEqual(found);
+  });
+
+  it("count toward conquest, and are not found twice", () => {
+    const hexes = { "0101": { status: "discovered", "encounters-known": 4, "days-explored": 4 } };
+    const { play, day, value } = world({ ann: { spells: "Commune" }, hexes });
+    play("scry", { picked: "3, 11, 12" });
+    expect(told(day(EXPLORE, 10))).not.toContain("A shady tree");
+    expect(value("here.status")).toBe("conquered");
   });
 
   it("allow no more picks than the spell gives", () => {

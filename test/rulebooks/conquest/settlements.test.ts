@@ -86,6 +86,12 @@ describe("a siege", () => {
     expect(told(day({ ...REST, post: ["feeds and heals", "stays out"] }))).toContain("The siege is broken");
   });
 
+  it("keeps a party at its post by default, on the walls until no damage gets through", () => {
+    const { day, value } = besieged(3, { at: "0504", route: "0501" });
+    day();
+    expect([value("party.at"), value(STOCK), value("horde.points")]).toEqual(["0504", [2, 2, 2], 0]);
+  });
+
   it("is secret from a distant party until a rider comes on the second day", () => {
     const { day } = besieged(4);
     const heard = () =>
@@ -159,9 +165,16 @@ describe("an expedition", () => {
 
   it("disbands only at a settlement, and loses nothing", () => {
     expect(world(TOWN).refusal("disband")).toContain("at a settlement");
-    const { play, value } = atHome({ gold: 101, day: 4, animals: "mule", carriers: "cart", seen: "0505, 0909" });
+    const { play, value, refusal } = atHome({
+      gold: 101,
+      day: 4,
+      animals: "mule",
+      carriers: "cart",
+      seen: "0505, 0909",
+    });
     play("disband");
     expect(value("[all(party), ann.gold, bob.gold, bob.home-since]")).toEqual([[], 50, 51, 4]);
+    expect(refusal("day")).toContain("No expedition is out");
     play("form-party", { title: "Next", chosen: "Ann, Cy" });
     expect(value("[party, party.day, party.animals, party.carriers, hex 0909 in party.seen]")).toEqual([
       "Next",
@@ -170,6 +183,16 @@ describe("an expedition", () => {
       ["cart"],
       true,
     ]);
+  });
+
+  it("sets out rested", () => {
+    const { play, value } = world({
+      ...TOWN,
+      party: { day: 3 },
+      code: [...TOWN.code, block("character Cy", { exhaustion: 3 })],
+    });
+    play("form-party");
+    expect(value("cy.exhaustion")).toBe(1);
   });
 
   it("cannot leave before its members are home", () => {

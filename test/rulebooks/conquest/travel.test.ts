@@ -10,7 +10,7 @@ describe("a march", () => {
     const { day, value } = world({ party: SOUTH, hexes: road() });
     day({}, 1);
     expect(value("[party.at, party.day, party.hp-paid]")).toEqual(["0105", 2, 20]);
-    expect(value("[hex 0102, hex 0105, hex 0106].met")).toEqual([1, 1, 0]);
+    expect(value("[hex 0102, hex 0105, hex 0106].encounters-known")).toEqual([1, 1, 0]);
   });
 
   it("ends in an unknown hex, which counts as a day of exploring", () => {
@@ -21,12 +21,16 @@ describe("a march", () => {
       "Signs of what lives here (1 of 4): Hares",
       "The party **discovers** 0103 (grassland), for 5 HP each.",
       "Signs of what lives here (1 of 4): Hares",
-      "The search, on a d4, reveals the discovery table as far as 3.",
+      "The search reaches entry 3 on a d4.",
       "**Found:** A shady tree",
       "Evening",
       "Supplies cost 6 GP, which leaves 94.",
     ]);
-    expect(value("[here.status, here.found, (hex 0102).found]")).toEqual(["discovered", [1, 2, 3], []]);
+    expect(value("[here.status.name, here.discoveries-known, (hex 0102).discoveries-known]")).toEqual([
+      "discovered",
+      3,
+      0,
+    ]);
   });
 
   it("asks the way and the distance when there is no route", () => {
@@ -80,6 +84,13 @@ describe("a march", () => {
   it("tells the map how long a step takes", () => {
     const { value } = world({ hexes: { ...road(), "0103": { status: "discovered", danger: 10 } } });
     expect(value("collect([hex 0102, hex 0103, hex 0201], travel-days(here, it))")).toEqual([0.25, 0.5, 1]);
+  });
+
+  it("stops suggesting a route that cannot be paid for", () => {
+    const { day, value } = world({ party: { route: "0102" }, hexes: road({ danger: 50 }) });
+    expect(value("usual-plan()")).toBe("travel");
+    day();
+    expect(value("usual-plan()")).toBe("explore");
   });
 
   it("turns for home while the gold lasts", () => {
