@@ -1,5 +1,6 @@
 import { Plugin } from "obsidian";
 import { addBlocks } from "./obsidian/blocks";
+import { addEditing } from "./obsidian/editor";
 import { addMaps } from "./obsidian/map";
 import { addPlayCommands } from "./obsidian/play-commands";
 import { addRulebookCommands } from "./obsidian/rulebook-commands";
@@ -12,5 +13,6 @@ export default class Wildmarch extends Plugin {
     addPlayCommands(this, app);
     addRulebookCommands(this, app);
     addMaps(this, app);
+    addEditing(this, app);
   }
 }

@@ -74,7 +74,7 @@ export class LiveVault {
 
   /** The problems, and advice on what is allowed but probably not meant. It reads every note, so it is not for cards. */
   checkup(): Problem[] {
-    const advice = this.campaigns.all().flatMap((campaign) => adviceFor(campaign, (path) => this.text(path)));
+    const advice = this.campaigns.all().flatMap((campaign) => adviceFor(campaign, this));
     return [...this.problems(), ...advice].sort(inOrder);
   }
 

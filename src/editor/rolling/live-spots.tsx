@@ -1,0 +1,82 @@
+/** Inline code and table dice in Live Preview. */
+import type { EditorState, Extension, Range } from "@codemirror/state";
+import { Decoration, DecorationSet, EditorView, ViewPlugin, ViewUpdate, WidgetType } from "@codemirror/view";
+import { h } from "preact";
+import type { WidgetContext } from "../../widgets/context";
+import { mountWidget } from "../../widgets/mount";
+import type { EditorHost } from "../host";
+import { Rolling, SpotView } from "./spot-view";
+import { inlineCodeIn, opensDiceTable, Spot } from "./spots";
+
+const unmounts = new WeakMap<HTMLElement, () => void>();
+
+class SpotWidget extends WidgetType {
+  constructor(private readonly spot: Spot, private readonly context: WidgetContext, private readonly rolling: Rolling) {
+    super();
+  }
+
+  override eq({ spot, context }: SpotWidget): boolean {
+    return spot.id === this.spot.id && context.path === this.context.path;
+  }
+
+  toDOM(view: EditorView): HTMLElement {
+    const element = view.dom.ownerDocument.createElement("span");
+    element.className = `wm-inline wm-inline-${this.spot.is}`;
+    unmounts.set(element, mountWidget(element, this.context, <SpotView spot={this.spot} rolling={this.rolling} />));
+    return element;
+  }
+
+  /** A click on a plain value is the editor's, and shows the code. */
+  override ignoreEvent(event: Event): boolean {
+    const target = event.target as Element;
+    return !target.closest?.(".wm-inline-value, .wm-inline-fault") || target.closest("a") !== null;
+  }
+
+  override destroy(element: HTMLElement): void {
+    unmounts.get(element)?.();
+  }
+}
+
+/** Reads only the lines on screen, so that a note with nothing to roll costs next to nothing. */
+function showsSpot({ state: { doc }, visibleRanges }: EditorView): boolean {
+  const lineAt = (line: number): string | undefined => (line <= doc.lines ? doc.line(line).text : undefined);
+  return visibleRanges.some(({ from, to }) => {
+    for (let line = doc.lineAt(from).number, last = doc.lineAt(to).number; line <= last; line++) {
+      const { text } = doc.line(line);
+      if (inlineCodeIn(text).length > 0) return true;
+      if (text.includes("|") && opensDiceTable(text, lineAt(line + 1), lineAt(line + 2))) return true;
+    }
+    return false;
+  });
+}
+
+function decorationFor(spot: Spot, widget: WidgetType, state: EditorState): Range<Decoration>[] {
+  const line = state.doc.line(spot.line);
+  const [from, to] = [line.from + spot.start, line.from + spot.end];
+  if (spot.is === "table") return [Decoration.widget({ widget, side: 1 }).range(line.to)];
+  const touched = state.selection.ranges.some((range) => range.from <= to && range.to >= from);
+  return touched ? [] : [Decoration.replace({ widget }).range(from, to)];
+}
+
+export function liveSpots({ app, pathOf, isLivePreview }: EditorHost, rolling: Rolling): Extension {
+  const decorate = (view: EditorView): DecorationSet => {
+    const { state } = view;
+    const path = pathOf(state);
+    if (path === undefined || !isLivePreview(state) || !showsSpot(view)) return Decoration.none;
+    const spots = rolling.spots.in(path, state.doc.toString());
+    return Decoration.set(
+      spots.flatMap((spot) => decorationFor(spot, new SpotWidget(spot, { app, path }, rolling), state)),
+      true
+    );
+  };
+  return ViewPlugin.define(
+    (view) => ({
+      decorations: decorate(view),
+      update({ view, docChanged, viewportChanged, selectionSet, state, startState }: ViewUpdate) {
+        const switched = isLivePreview(state) !== isLivePreview(startState);
+        if (docChanged || viewportChanged || selectionSet || switched) this.decorations = decorate(view);
+      },
+    }),
+    { decorations: (plugin) => plugin.decorations }
+  );
+}

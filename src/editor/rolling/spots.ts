@@ -1,0 +1,130 @@
+/** The places in a note that roll, each with a name that it keeps while the note is edited around it. */
+import { groupBy } from "../../language/layers";
+import { readBlocks } from "../../markdown/blocks";
+import { gridLine, isRule } from "../../markdown/grids";
+import { readNamedDie } from "../../tables/header";
+import { commonEnds } from "../../vault/common-ends";
+
+interface Sighting {
+  is: "code" | "table";
+  /** What follows `wm:`, or a table's header line. */
+  source: string;
+  /** From 1. */
+  line: number;
+  /** Offsets in its line. */
+  start: number;
+  end: number;
+  /** Its line, or a table's first lines. */
+  context: string;
+}
+
+export interface Spot extends Sighting {
+  id: string;
+}
+
+const INLINE_CODE = /(`+)(.*?[^`])\1(?!`)/g;
+const VERSIONS_KEPT = 4;
+
+/** What follows `wm:` in a piece of inline code, if it is ours. */
+export const inlineSource = (code: string): string | undefined =>
+  /^\s*wm:\s*(\S.*?)\s*$/.exec(code)?.[1].replace(/\\\|/g, "|");
+
+/** Our pieces of inline code in a line, with their backticks. */
+export function inlineCodeIn(line: string): { source: string; start: number; end: number }[] {
+  const found = [];
+  INLINE_CODE.lastIndex = 0;
+  for (let match; line.includes("wm:") && (match = INLINE_CODE.exec(line)); ) {
+    const source = inlineSource(match[2]);
+    if (source) found.push({ source, start: match.index, end: INLINE_CODE.lastIndex });
+  }
+  return found;
+}
+
+const rowOf = (text: string): ReturnType<typeof gridLine> =>
+  gridLine({ text: text.replace(/^[\s>]+/, ""), line: 1, column: 1 });
+
+/** Whether a table starts here that may name a die, in its header or in the row that stands in for one. */
+export function opensDiceTable(header: string, rule = "", firstRow = ""): boolean {
+  const ruled = rule.includes("|") && rowOf(rule);
+  if (!ruled || !isRule(ruled)) return false;
+  return [header, firstRow].some((row) => rowOf(row)?.cells.some(({ text }) => readNamedDie(text)));
+}
+
+function sightingsIn(text: string): Sighting[] {
+  const { lines, tokens } = readBlocks(text);
+  const found: Sighting[] = [];
+  for (const { type, map } of tokens) {
+    for (let at = map?.[0] ?? 0; type === "inline" && map && at < map[1]; at++) {
+      const own = lines[at];
+      if (opensDiceTable(own, lines[at + 1], lines[at + 2])) {
+        const context = lines.slice(at, Math.min(at + 5, map[1])).join("\n");
+        found.push({ is: "table", source: own.trim(), line: at + 1, start: 0, end: own.length, context });
+      }
+      for (const code of inlineCodeIn(own)) found.push({ is: "code", ...code, line: at + 1, context: own });
+    }
+  }
+  return found;
+}
+
+interface Version {
+  lines: string[];
+  spots: Spot[];
+}
+
+/** Gives each sighting the spot that it was before: by unchanged lines, then by a line that moved, then in order. */
+function carriedOver([before, ...older]: Version[], lines: string[], sightings: Sighting[]): (Spot | undefined)[] {
+  const [head, tail] = commonEnds(before.lines, lines);
+  const oldLine = ({ line }: Sighting): number | undefined =>
+    line <= head ? line : line > lines.length - tail ? line + before.lines.length - lines.length : undefined;
+  const matches = new Array<Spot | undefined>(sightings.length).fill(undefined);
+  const taken = new Set<string>();
+  const match = (spots: Spot[], now: (each: Sighting) => unknown, then = now): void => {
+    const waiting = groupBy(spots, (spot) => `${spot.source}\n${then(spot)}`);
+    sightings.forEach((each, index) => {
+      const found = (matches[index] ??= waiting.get(`${each.source}\n${now(each)}`)?.find(({ id }) => !taken.has(id)));
+      if (found) taken.add(found.id);
+    });
+  };
+  match(before.spots, oldLine, ({ line }) => line);
+  match(
+    [before, ...older].flatMap(({ spots }) => spots),
+    ({ context }) => context
+  );
+  match(before.spots, () => "");
+  return matches;
+}
+
+/** Several versions of a note can be on show at once: one being typed, one on disk, and one that a pane drew earlier. */
+export class Spots {
+  private readonly notes = new Map<string, Map<string, Version>>();
+  private named = 0;
+
+  in(path: string, written: string): Spot[] {
+    const text = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    const versions = this.notes.get(path) ?? new Map<string, Version>();
+    const known = versions.get(text);
+    if (known) return known.spots;
+    const [lines, sightings] = [text.split("\n"), sightingsIn(text)];
+    const matches = versions.size > 0 ? carriedOver([...versions.values()].reverse(), lines, sightings) : [];
+    const spots = sightings.map((each, index) => ({ ...each, id: matches[index]?.id ?? `spot ${++this.named}` }));
+    if (versions.size >= VERSIONS_KEPT) versions.delete([...versions.keys()][0]);
+    this.notes.set(path, versions.set(text, { lines, spots }));
+    return spots;
+  }
+}
+
+const wordsIn = (text: string): string[] =>
+  text
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** The candidates whose Markdown is most like some text that the app drew. A drawn table may be none of them. */
+export function likeliest(candidates: Spot[], drawn: string): Spot[] {
+  const seen = new Set(wordsIn(drawn));
+  const scores = candidates.map(({ context }) =>
+    wordsIn(context).reduce((sum, word) => sum + (seen.has(word) ? 1 : -1), 0)
+  );
+  const best = Math.max(...scores);
+  return candidates.filter(({ is }, index) => scores[index] === best && (is === "code" || best > 0));
+}

@@ -1,0 +1,75 @@
+import { hexAt, hexId } from "../../hex/coordinates";
+import type { Program } from "../../language/program";
+import { fileName } from "../../vault/paths";
+import { DAY_RULE, fenced, regionLines, statLines } from "./samples";
+
+export interface CampaignWish {
+  name: string;
+  rulebook: string;
+  columns: number;
+  rows: number;
+}
+
+const USUAL_TERRAINS = ["plains", "forest", "hills", "mountains", "swamp", "desert", "water"];
+const SPARE_SYMBOLS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
+const PARTY = "The party";
+const MEMBERS = ["First traveller", "Second traveller"];
+
+/** The rulebook's first terrain fills the map, as a dot. Each other one takes a letter of its name. */
+function legendOf({ things, kinds }: Program): string {
+  const declared = things.of(kinds.terrain).map(({ title }) => title);
+  const taken = new Set<string>();
+  const entries = (declared.length > 1 ? declared : USUAL_TERRAINS).map((terrain, index) => {
+    const letters = [...terrain.toLowerCase().replace(/[^a-z]/g, ""), ...SPARE_SYMBOLS];
+    const symbol = index === 0 ? "." : letters.find((letter) => !taken.has(letter));
+    taken.add(symbol ?? "");
+    return `${symbol} ${terrain}`;
+  });
+  return entries.join(", ");
+}
+
+/** What a block's first line would take for a comment, a stat or the end of its fence is left out. */
+export const campaignTitle = (name: string): string =>
+  name
+    .replace(/\/{2,}|`/g, " ")
+    .replace(/\s+/g, " ")
+    .replace(/^[\s:=]+|[\s:]+$/g, "");
+
+const noteOf = (...parts: (string | string[])[]): string =>
+  `${parts.map((part) => (typeof part === "string" ? part : fenced(part).join("\n"))).join("\n\n")}\n`;
+
+/** The notes of a new campaign, its front page first. `program` is that of its rulebook. */
+export function campaignNotes(
+  { name, rulebook, columns, rows }: CampaignWish,
+  program: Program
+): [path: string, text: string][] {
+  const title = campaignTitle(name);
+  const { party, character } = program.kinds;
+  const middle = hexId(hexAt(Math.ceil(columns / 2), Math.ceil(rows / 2)));
+  const grid = new Array<string>(rows).fill(`  |${" .".repeat(columns)}`);
+  const front = noteOf(
+    [`campaign ${title}`, `  rules: ${rulebook}`],
+    ["button day"],
+    "## The map",
+    "Paint terrain on the map, or type its symbols.",
+    ["map", `  legend: ${legendOf(program)}`, ...grid],
+    "## The party",
+    ["show party"],
+    "## The journal",
+    ["show journal"]
+  );
+  const notes: [string, string][] = [
+    [
+      `Parties/${PARTY}.md`,
+      noteOf([`party ${PARTY}`, `  at: ${middle}`, `  members: ${MEMBERS.join(", ")}`, ...statLines(program, party)]),
+    ],
+    ...MEMBERS.map((member): [string, string] => [
+      `Characters/${member}.md`,
+      noteOf([`character ${member}`, ...statLines(program, character)]),
+    ]),
+    ["Regions/The wilds.md", noteOf(regionLines(program, "The wilds", `0101..${hexId(hexAt(columns, rows))}`))],
+  ];
+  if (!program.rules.find("day"))
+    notes.push(["Rules/The day.md", noteOf("This is what Roll day does. Make it your own.", DAY_RULE)]);
+  return [[`${fileName(title)}.md`, front], ...notes];
+}

@@ -1,0 +1,145 @@
+/** Filled-in blocks to start from. Their stats come from the campaign's own rules, so no game is known here. */
+import { nameKey } from "../../../grammar/names";
+import { hexAt, hexId } from "../../hex/coordinates";
+import type { Kind, Stat } from "../../language/kinds";
+import type { Program } from "../../language/program";
+import { thingsIn } from "../../language/stamps";
+import { starterNames, starterNotes } from "../../rulebooks";
+import { readNote } from "../../vault/note";
+
+/** Values of these types name nothing else, so they can be copied from one campaign to another. */
+const SELF_CONTAINED = ["number", "step", "dice", "range"];
+const MOST_STATS = 6;
+
+export function freeName(name: string, isTaken: (key: string) => unknown, gap = " "): string {
+  let free = name;
+  for (let copy = 2; isTaken(nameKey(free)); copy++) free = `${name}${gap}${copy}`;
+  return free;
+}
+
+/** The stats that the rulebook's starter gives its first thing of a kind, or else the declared ones at their defaults. */
+export function statLines({ layers }: Program, kind: Kind): string[] {
+  const books = layers.flatMap(({ owner }) =>
+    owner?.node.kind.key === "rulebook" ? nameKey(owner.node.title.text) : []
+  );
+  const starter = books.reverse().find((name) => starterNames().includes(name));
+  const things = (starter ? starterNotes(starter) : []).flatMap(([path, text]) => thingsIn(readNote(path, text)));
+  const model = things.find((thing) => thing.kind.key === kind.name);
+  const pairs: [Stat | undefined, string | undefined][] = model
+    ? model.stats.map(({ name, value }) => [kind.stats.get(name.key), value.text])
+    : [...kind.stats.values()].map((stat) => [stat, stat.quiet ? undefined : stat.initial?.node.text]);
+  const lines = pairs.flatMap(([stat, value]) =>
+    stat && value && !stat.builtIn && SELF_CONTAINED.includes(stat.type.is)
+      ? `  ${stat.name}: ${value}${stat.help ? ` // ${stat.help}` : ""}`
+      : []
+  );
+  return lines.slice(0, MOST_STATS);
+}
+
+/** The first hex of the map that has no block or note yet. */
+function freeHex({ map, things }: Program): string {
+  const { left = 1, top = 1, right = 99 } = map.bounds ?? {};
+  const keyed = things.keyedHexes();
+  const nth = (count: number): number =>
+    hexAt(left + (count % (right - left + 1)), top + Math.floor(count / (right - left + 1)));
+  let count = 0;
+  while (keyed.has(nth(count))) count++;
+  return hexId(nth(count));
+}
+
+const tableLines = (title: string): string[] => [
+  `table ${title}: 2d6`,
+  "  2-4: {1d6} hungry wolves",
+  "  5-9: A traveller with news",
+  "  10-12: Fresh tracks, leading off the path",
+];
+
+export function regionLines(program: Program, title: string, hexes: string): string[] {
+  const { kinds, tables } = program;
+  const lines = [`region ${title}`, `  hexes: ${hexes}`, ...statLines(program, kinds.region)];
+  const stat = [...kinds.region.stats.values()].find(
+    ({ key, type }) => type.is === "table" && key.includes("encounter")
+  );
+  const table = freeName(`${title} encounters`, (key) => tables.find(key));
+  return stat ? [...lines, `  ${stat.name}: ${table}`, "", ...tableLines(table)] : lines;
+}
+
+export const DAY_RULE = [
+  'rule day "Roll day"',
+  '  ask way: direction "Which way?" = southeast',
+  "  move party to neighbour(here, way)",
+  "  say The party reaches {here}.",
+  "  if 1d6 is 1",
+  "    say Something stirs nearby.",
+  "  pass 1 day",
+];
+
+interface Sample {
+  name: string;
+  help: string;
+  lines(program: Program): string[];
+}
+
+const freeThing = ({ things }: Program, kind: Kind, name: string): string =>
+  freeName(name, (key) => things.find(kind, key));
+
+export const SAMPLES: Sample[] = [
+  {
+    name: "Hex",
+    help: "A place on the map, and what happens on entering it",
+    lines: (program) => [
+      `hex ${freeHex(program)} New place`,
+      ...statLines(program, program.kinds.region).slice(0, 2),
+      "  on enter",
+      "    say Smoke rises from among the ruins.",
+    ],
+  },
+  {
+    name: "Region",
+    help: "Stats for a group of hexes",
+    lines: (program) => regionLines(program, freeThing(program, program.kinds.region, "New region"), freeHex(program)),
+  },
+  {
+    name: "Table",
+    help: "Rows to roll on",
+    lines: ({ tables }) => tableLines(freeName("New table", (key) => tables.find(key))),
+  },
+  {
+    name: "Party",
+    help: "A group that travels, and its first member",
+    lines(program) {
+      const { party, character } = program.kinds;
+      const member = freeThing(program, character, "New traveller");
+      return [
+        `party ${freeThing(program, party, "New party")}`,
+        `  at: ${freeHex(program)}`,
+        `  members: ${member}`,
+        ...statLines(program, party),
+        "",
+        `character ${member}`,
+        ...statLines(program, character),
+      ];
+    },
+  },
+  {
+    name: "Rule",
+    help: "A house rule with its button",
+    lines({ rules }) {
+      if (!rules.find("day")) return [...DAY_RULE, "", "button day"];
+      const name = freeName("keep-watch", (key) => rules.find(key), "_");
+      return [
+        `rule ${name} "Keep watch"`,
+        '  ask hours: number 1..12 "For how many hours?" = 4',
+        "  if 1d12 <= hours",
+        "    say Something moves beyond the firelight.",
+        "  else",
+        "    say All is quiet.",
+        "  pass hours hours",
+        "",
+        `button ${name}`,
+      ];
+    },
+  },
+];
+
+export const fenced = (lines: string[]): string[] => ["```wildmarch", ...lines, "```"];

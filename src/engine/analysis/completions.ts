@@ -1,0 +1,132 @@
+import { Expected, expectedAt } from "../../../grammar/expected";
+import { nameKey } from "../../../grammar/names";
+import type { Span } from "../../../grammar/syntax";
+import { noteName } from "../../language/source";
+import { tableBlocksIn } from "../../language/table-finder";
+import { typeOfCode } from "../inspect";
+import { keywordHelp } from "./keywords";
+import { localsFor, Site } from "./locals";
+import type { Point } from "./nodes";
+import * as offers from "./offers";
+import { Offer, plainOffer } from "./offers";
+
+export interface Completion extends Omit<Offer, "about"> {
+  kind: string;
+  /** Markdown. */
+  help: string;
+}
+
+const MOST_SHOWN = 40;
+/** After these, the line cannot end yet, so a list that takes Enter is in nobody's way. */
+const INVITES = /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|button|before|after|do|forecast|stats of|card of|add to) )$/i;
+
+/** Notes by name, or after a `#` or `^` the tables in one. */
+function linkOffers({ program, path, paths }: Site, typed: string, closing: string): Offer[] {
+  const { shelf } = program;
+  const [, name] = /^([^#^]*)[#^]/.exec(typed) ?? [];
+  if (name === undefined) {
+    const words = typed.toLowerCase();
+    const found = paths().filter((each) => noteName(each).toLowerCase().includes(words));
+    const near = found.sort((a, b) => a.length - b.length).slice(0, MOST_SHOWN * 5);
+    return near.map((each) => plainOffer(noteName(each), "note", each, shelf.linkTo(each) + closing));
+  }
+  const note = shelf.note(shelf.resolve(name, path) ?? "");
+  const anchors = [
+    ...(note?.plainTables() ?? []).flatMap(({ ids: [id], heading, title }) =>
+      id || heading ? [[id ? `^${id}` : heading, title]] : []
+    ),
+    ...(note ? tableBlocksIn(note) : []).map(({ title }) => [title.text, title.text]),
+  ];
+  return anchors.map(([anchor, title = ""]) =>
+    plainOffer(`${name}#${anchor}`, "table", title, `${name}#${anchor}${closing}`)
+  );
+}
+
+function offersFor(
+  site: Site,
+  point: Point,
+  { wanted, declaration, word }: Expected,
+  before: string,
+  after: string
+): Offer[] {
+  const { program, path, lines } = site;
+  switch (wanted?.is) {
+    case "value": {
+      if (/^\s*(?:secret\s+)?do\s+$/i.test(before)) return offers.ruleOffers(program, () => true);
+      if (/\bhex\s+$/i.test(before)) return [];
+      return offers.valueOffers(program, localsFor(site, declaration, point));
+    }
+    case "field": {
+      const { line, column, end } = wanted.of.span;
+      const source = lines[line - lines[0].line];
+      const code = source.text.slice(column - source.column, end - source.column);
+      const type = typeOfCode(program, code, path, localsFor(site, declaration, point));
+      return type ? offers.fieldOffers(program, type) : [];
+    }
+    case "rule":
+      return offers.ruleOffers(
+        program,
+        ({ parameters }) => /(?:button|do)\s+$/i.test(before) && parameters.some(({ optional }) => !optional)
+      );
+    case "type":
+      return offers.typeOffers(program);
+    case "kind":
+      return offers.kindOffers(program);
+    case "scale":
+      return offers.scaleOffers(program);
+    case "stat":
+      return offers.statOffers(program, wanted.kind, /^\s*:/.test(after) ? "" : ": ");
+    case "stat-value":
+      return offers.statValueOffers(program, wanted.kind, wanted.stat);
+    case "link":
+      return linkOffers(site, word.text, /^[^[]*\]\]/.test(after) ? "" : "]]");
+    default:
+      return [];
+  }
+}
+
+/** Those that start with what is typed, then those with a later word that does. A word typed in full needs none. */
+function matching(all: Offer[], typed: string): Offer[] {
+  const key = nameKey(typed.replace(/[#^]/g, " "));
+  const [first, later] = [new Map<string, Offer>(), new Map<string, Offer>()];
+  for (const offer of all) {
+    const own = nameKey(offer.label.replace(/[#^]/g, " "));
+    const text = offer.text ?? offer.label;
+    if (key !== "" && text.toLowerCase() === typed.toLowerCase()) return [];
+    const among = own.startsWith(key) ? first : own.includes(`-${key}`) ? later : undefined;
+    if (among && !among.has(text)) among.set(text, offer);
+  }
+  return [...first.values(), ...later.values()].slice(0, MOST_SHOWN);
+}
+
+/** A list may go on in `- item` lines, so Enter after its colon has to stay a new line. */
+function wantsOneValue({ program }: Site, wanted: Expected["wanted"]): boolean {
+  if (wanted?.is !== "stat-value") return wanted?.is === "type";
+  return program.kinds.find(wanted.kind.key)?.stats.get(wanted.stat.key)?.type.is !== "list";
+}
+
+/** What can be written at the cursor, and the stretch that it would replace. */
+export function completionsAt(site: Site, point: Point): { span: Span; items: Completion[] } {
+  const expected = expectedAt(site.lines, point.line, point.column);
+  const { word, wanted, keywords, declaration } = expected;
+  const { text, column } = site.lines[point.line - site.lines[0].line];
+  const [before, after] = [text.slice(0, word.span.column - column), text.slice(word.span.end - column)];
+  const invited = INVITES.test(before) || (/: $/.test(before) && wantsOneValue(site, wanted));
+  const isNumber = /^\d/.test(word.text) && wanted?.is !== "stat-value" && wanted?.is !== "link";
+  if (word.span.end > point.column || isNumber || (word.text === "" && !invited)) return { span: word.span, items: [] };
+  const declares = !declaration || declaration.span.line === point.line;
+  const words = keywords.map((keyword) =>
+    plainOffer(keyword, "keyword", keywordHelp(keyword, declares && !before.trim()) ?? "")
+  );
+  const named = offersFor(site, point, expected, before, after);
+  const all =
+    wanted?.is === "rule" && word.text === "" ? named : before.trim() ? [...named, ...words] : [...words, ...named];
+  return {
+    span: word.span,
+    items: matching(all, word.text).map(({ about, ...offer }) => ({
+      ...offer,
+      kind: about().kind,
+      help: about().help,
+    })),
+  };
+}

@@ -1,0 +1,114 @@
+/** What a name stands for, in a line. Completion and hover tell it the same way. */
+import { diceText } from "../../dice/notation";
+import { FUNCTIONS } from "../../language/compile/functions";
+import { BUILT_IN_NAMES } from "../../language/compile/names";
+import type { Kind, Stat } from "../../language/kinds";
+import type { Meaning } from "../../language/observer";
+import { PRELUDE_PATH } from "../../language/prelude";
+import type { Place } from "../../language/problem";
+import type { Rule } from "../../language/rules";
+import type { Scale } from "../../language/scales";
+import { noteName } from "../../language/source";
+import { someOf } from "../../language/suggest";
+import type { Table } from "../../language/tables";
+import { declaredAt } from "../../language/things";
+import { Type, typeName, typeWords } from "../../language/types";
+import type { Step, Thing } from "../../language/values";
+import { KIND_HELP } from "./keywords";
+
+export interface Description {
+  title: string;
+  kind: string;
+  /** Markdown. */
+  help: string;
+  definition?: Place;
+}
+
+const unlessBuiltIn = (place: Place | undefined): Place | undefined =>
+  place?.path === PRELUDE_PATH ? undefined : place;
+const sentence = (words: string): string => words[0].toUpperCase() + words.slice(1);
+const stepsOf = (scale: Scale): string => someOf(scale.steps.map(({ name }) => name));
+
+export function describeStat(stat: Stat): Description {
+  const { name, type, min, max, initial, help, place } = stat;
+  const bounds =
+    min > -Infinity || max < Infinity ? ` ${min > -Infinity ? min : ""}..${max < Infinity ? max : ""}` : "";
+  const values = type.is === "step" ? stepsOf(type.scale) : sentence(typeWords(type));
+  const usual = `${values}${initial ? `; ${initial.node.text} unless given` : ""}`;
+  return { title: name, kind: typeName(type) + bounds, help: help ?? usual, definition: unlessBuiltIn(place) };
+}
+
+export const describeScale = (scale: Scale): Description => ({
+  title: scale.name,
+  kind: "scale",
+  help: scale.help ?? stepsOf(scale),
+  definition: unlessBuiltIn(scale.place),
+});
+
+export const describeKind = ({ name, place }: Kind): Description => ({
+  title: name,
+  kind: "kind",
+  help: KIND_HELP.get(name) ?? `A kind of thing, from ${noteName(place.path)}`,
+  definition: unlessBuiltIn(place),
+});
+
+function describeRule({ name, parameters, declared, place, label }: Rule): Description {
+  const list = parameters.map(({ name, type, optional }) => `${name}${optional ? "?" : ""}: ${typeName(type)}`);
+  const help = declared.node.help ?? `${label}, from ${noteName(place.path)}`;
+  return { title: `${name}(${list.join(", ")})`, kind: "rule", help, definition: place };
+}
+
+function describeTable({ title, data, place }: Table): Description {
+  const die = data.die ? ` on ${diceText(data.die)}` : "";
+  return {
+    title,
+    kind: "table",
+    help: `${data.rows.length} ${data.rows.length === 1 ? "row" : "rows"}${die}, in ${noteName(place.path)}`,
+    definition: place,
+  };
+}
+
+function describeStep(step: Step): Description {
+  const { scale, name, position } = step;
+  const cells = [...scale.columns.values()].map(({ key, title }) => `${title} ${scale.written(step, key) || "none"}`);
+  const help = [`Step ${position} of ${scale.steps.length}`, ...cells].join(", ");
+  return { title: name, kind: scale.name, help, definition: unlessBuiltIn(scale.placeOf(step)) };
+}
+
+function describeThing(thing: Thing): Description {
+  const [path] = thing.linkedNotes;
+  const definition = declaredAt(thing) ?? (path ? { path, line: 1, column: 1, end: 1 } : undefined);
+  const where = `${sentence(typeWords(thing.kind.type))}${definition ? `, in ${noteName(definition.path)}` : ""}`;
+  const title = thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim();
+  return { title, kind: thing.kind.name, help: thing.declarations[0]?.node.help ?? where, definition };
+}
+
+export function describeValue(value: Thing | Step | Table | Rule): Description {
+  if (value.is === "thing") return describeThing(value);
+  if (value.is === "step") return describeStep(value);
+  return value.is === "table" ? describeTable(value) : describeRule(value);
+}
+
+/** `type` is that of the name where it stands. */
+export function describe(meaning: Meaning, type: Type): Description {
+  switch (meaning.is) {
+    case "stat":
+      return describeStat(meaning.stat);
+    case "value":
+      return describeValue(meaning.value);
+    case "scale":
+      return describeScale(meaning.scale);
+    case "local": {
+      const { name, place } = meaning.local;
+      return { title: name, kind: typeName(type), help: `Named on line ${place.line}`, definition: place };
+    }
+    case "function": {
+      const { signature = meaning.name, help = "" } = FUNCTIONS.get(meaning.name) ?? {};
+      return { title: signature, kind: "function", help };
+    }
+    case "built-in":
+      return { title: meaning.name, kind: "built in", help: BUILT_IN_NAMES.get(meaning.name) ?? "" };
+    case "field":
+      return { title: meaning.name, kind: typeName(type), help: sentence(typeWords(type)) };
+  }
+}

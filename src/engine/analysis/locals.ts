@@ -1,0 +1,63 @@
+/** The names that a line being typed can use. That line rarely parses, so a harmless one is checked in its place. */
+import { indentOf } from "../../../grammar/outline";
+import { parseBlock } from "../../../grammar/parse";
+import type { Declaration, SourceLine } from "../../../grammar/syntax";
+import type { Local } from "../../language/observer";
+import { placeIn } from "../../language/problem";
+import type { Program } from "../../language/program";
+import type { Type } from "../../language/types";
+import { localsAt, typeOfCode } from "../inspect";
+import type { Point } from "./nodes";
+
+/** A block in the editor. */
+export interface Site {
+  program: Program;
+  path: string;
+  lines: SourceLine[];
+  /** Every note in the vault. */
+  paths(): string[];
+}
+
+/** The list before a `where`, or first in a call such as `highest(LIST, …`. */
+const LIST_OF_IT = /([\p{L}\p{N}_.-]+(?:\([^()]*\))?)\s+where\s|\(\s*([\p{L}\p{N}_.-]+(?:\([^()]*\))?)\s*,/gu;
+const RULE_HEAD = /^\s*rule\s[^(=]*(?:\(.*?\)(?=\s*[="“]))?/i;
+
+function declaredLocals({ program, path, lines }: Site, declaration: Declaration, line: number): readonly Local[] {
+  const own = lines.filter((each) => declaration.span.line <= each.line && each.line <= line);
+  const [typed, above] = [own[own.length - 1], own.slice(0, -1)];
+  const probe = (before: SourceLine[], indent: number, at: number): readonly Local[] | undefined => {
+    const [parsed] = parseBlock([...before, { text: `${" ".repeat(indent)}say a`, line: at, column: 1 }]).declarations;
+    const locals = parsed && localsAt(program, parsed, path, at);
+    return locals?.length ? locals : undefined;
+  };
+  if (above.length === 0) {
+    const head = RULE_HEAD.exec(typed.text)?.[0];
+    return (head && probe([{ ...typed, text: head }], indentOf(head) + 2, line + 1)) || [];
+  }
+  const indent = indentOf(typed.text);
+  const parent = above.filter(({ text }) => text.trim() && indentOf(text) < indent).pop();
+  return probe(above, indent, line) ?? probe(above, indentOf(parent?.text ?? ""), line) ?? [];
+}
+
+export function localsFor(site: Site, declaration: Declaration | undefined, { line, column }: Point): Local[] {
+  const { program, path, lines } = site;
+  const locals = declaration ? [...declaredLocals(site, declaration, line)] : [];
+  const addIt = (type: Type | undefined): unknown =>
+    type &&
+    locals.push({
+      name: "it",
+      key: "it",
+      type,
+      slot: locals.length + 1,
+      place: placeIn(path, { line, column, end: column }),
+    });
+  if (declaration?.is === "card") addIt(program.kinds.findType(declaration.kind.key));
+  const source = lines[line - lines[0].line];
+  const typed = source.text.slice(0, column - source.column);
+  const lists = new RegExp(LIST_OF_IT);
+  for (let match; (match = lists.exec(typed)); ) {
+    const type = typeOfCode(program, match[1] ?? match[2], path, locals);
+    if (type?.is === "list") addIt(type.of);
+  }
+  return [...new Map(locals.map((local) => [local.key, local])).values()].reverse();
+}

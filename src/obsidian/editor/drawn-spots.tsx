@@ -1,0 +1,57 @@
+/** Inline code and table dice wherever the app draws Markdown: Reading view, callouts, embeds and previews. */
+import { MarkdownPostProcessorContext, Plugin, TFile } from "obsidian";
+import { h } from "preact";
+import { Rolling, SpotView } from "../../editor/rolling/spot-view";
+import { inlineSource, likeliest, Spot } from "../../editor/rolling/spots";
+import type { WidgetApp } from "../../widgets/context";
+import { WidgetChild } from "../widget-child";
+
+/** With the cells of a table apart, which `textContent` runs together. */
+function textAround(element: HTMLElement): string {
+  const block = element.closest("table, tr, p, li, h1, h2, h3, h4, h5, h6") ?? element.parentElement;
+  const cells = Array.from(block?.querySelectorAll("th, td") ?? []);
+  return cells.length > 0 ? cells.map((cell) => cell.textContent).join(" ") : block?.textContent ?? "";
+}
+
+/** Each element with the spot that it was drawn from. Spots that read alike are taken in order. */
+function paired(elements: HTMLElement[], spots: Spot[]): [HTMLElement, Spot][] {
+  const left = new Set(spots);
+  return elements.flatMap((element): [HTMLElement, Spot][] => {
+    const source = element.tagName === "CODE" ? inlineSource(element.textContent ?? "") : undefined;
+    const candidates = [...left].filter((spot) =>
+      source ? spot.is === "code" && spot.source === source : spot.is === "table"
+    );
+    const [spot] = likeliest(candidates, textAround(element));
+    left.delete(spot);
+    return spot ? [[element, spot]] : [];
+  });
+}
+
+export function addDrawnSpots(plugin: Plugin, app: WidgetApp, rolling: Rolling): void {
+  const { vault } = plugin.app;
+
+  const spotsFor = async (section: HTMLElement, context: MarkdownPostProcessorContext): Promise<Spot[]> => {
+    const info = context.getSectionInfo(section);
+    const file = vault.getAbstractFileByPath(context.sourcePath);
+    const text = info?.text ?? (file instanceof TFile ? await vault.cachedRead(file) : "");
+    const spots = rolling.spots.in(context.sourcePath, text);
+    return info ? spots.filter(({ line }) => line > info.lineStart && line <= info.lineEnd + 1) : spots;
+  };
+
+  plugin.registerMarkdownPostProcessor(async (section, context) => {
+    const elements = Array.from(section.querySelectorAll<HTMLElement>("table, code")).filter(
+      (element) =>
+        !element.closest("pre, .wm") && (element.tagName === "TABLE" || inlineSource(element.textContent ?? ""))
+    );
+    if (elements.length === 0) return;
+    for (const [element, spot] of paired(elements, await spotsFor(section, context))) {
+      const holder = element.ownerDocument.createElement(spot.is === "code" ? "span" : "div");
+      holder.className = `wm-inline wm-inline-${spot.is}`;
+      if (spot.is === "code") element.replaceWith(holder);
+      else element.before(holder);
+      context.addChild(
+        new WidgetChild(holder, { app, path: context.sourcePath }, <SpotView spot={spot} rolling={rolling} />)
+      );
+    }
+  });
+}

@@ -1,0 +1,115 @@
+import type { Editor, Plugin } from "obsidian";
+import { h } from "preact";
+import { marginOf } from "../../editor/margin";
+import { CampaignForm } from "../../editor/starting/campaign-form";
+import { campaignNotes, campaignTitle, CampaignWish } from "../../editor/starting/new-campaign";
+import { tableFromLines } from "../../editor/starting/pasted-table";
+import { fenced, freeName, SAMPLES } from "../../editor/starting/samples";
+import { Fence, findFences } from "../../markdown/fences";
+import { freeFolder } from "../../vault/paths";
+import type { WidgetApp } from "../../widgets/context";
+import { tellResult } from "../../widgets/run/desk";
+import { pick } from "../pick";
+import { openWidgetModal } from "../widget-modal";
+
+/** The block whose code, or either of whose marks, is on this line of the editor. */
+const fenceAround = (editor: Editor, line: number): Fence | undefined =>
+  findFences(editor.getValue()).find(({ firstLine, lastLine }) => firstLine <= line + 1 && line < lastLine);
+
+const isEmpty = (line: string): boolean => /^[\s>]*$/.test(line);
+
+/** Selects the name in a declaration's first line, ready to be typed over. */
+function selectTitle(editor: Editor, line: number): void {
+  const [, lead = "", title = ""] = /^([\s>]*(?:hex \S+|\w+) )([^:"]*[^:"\s])/.exec(editor.getLine(line)) ?? [];
+  editor.setSelection({ line, ch: lead.length }, { line, ch: lead.length + title.length });
+  editor.focus();
+}
+
+/** Under the cursor's line, or under the block that the cursor is in. */
+function insertBlock(editor: Editor, code: string[]): void {
+  const cursor = editor.getCursor("to").line;
+  const line = (fenceAround(editor, cursor)?.lastLine ?? cursor + 1) - 1;
+  const own = editor.getLine(line);
+  const margin = marginOf(own).replace(/>$/, "> ");
+  const lines = [
+    ...(isEmpty(own) ? [] : [own, margin.trimEnd()]),
+    ...fenced(code).map((text) => (margin + text).trimEnd()),
+  ];
+  editor.replaceRange(lines.join("\n"), { line, ch: 0 }, { line, ch: own.length });
+  selectTitle(editor, line + (isEmpty(own) ? 1 : 3));
+}
+
+/** The selected lines, or else the paragraph at the cursor. */
+function pastedLines(editor: Editor): [first: number, last: number] {
+  const [from, to] = [editor.getCursor("from"), editor.getCursor("to")];
+  if (editor.somethingSelected()) return [from.line, to.ch === 0 ? to.line - 1 : to.line];
+  const belongs = (line: number): boolean =>
+    line >= 0 && line < editor.lineCount() && !/^[\s>]*(?:$|#+ |```|~~~|---|\[!)/.test(editor.getLine(line));
+  let [first, last] = [from.line, from.line];
+  while (belongs(first - 1)) first--;
+  while (belongs(last + 1) && belongs(from.line)) last++;
+  return [first, belongs(last) ? last : last - 1];
+}
+
+export function addStarting(plugin: Plugin, app: WidgetApp): void {
+  const { session } = app;
+
+  const create = async (wish: CampaignWish): Promise<void> => {
+    await session.open();
+    const { program } = session.campaigns.of(session.shelf.rulebook(wish.rulebook)?.[0].path ?? "");
+    const result = await session.createNotes(
+      freeFolder(session.shelf, campaignTitle(wish.name)),
+      campaignNotes(wish, program)
+    );
+    tellResult(app, result);
+    if (result.status === "done")
+      await plugin.app.workspace.openLinkText(result.paths[0], "", false, { state: { mode: "preview" } });
+  };
+
+  plugin.addCommand({
+    id: "new-campaign",
+    name: "New campaign",
+    callback: () =>
+      openWidgetModal(plugin, { app, path: "" }, "New campaign", (close) => (
+        <CampaignForm onCreate={(wish) => (close(), create(wish))} />
+      )),
+  });
+
+  plugin.addCommand({
+    id: "insert-block",
+    name: "Insert block",
+    editorCallback: async (editor, { file }) => {
+      const sample = await pick(
+        plugin,
+        "Which kind of block?",
+        SAMPLES,
+        ({ name }) => name,
+        ({ help }) => help
+      );
+      await session.refresh();
+      if (sample) insertBlock(editor, sample.lines(session.campaigns.of(file.path).program));
+    },
+  });
+
+  plugin.addCommand({
+    id: "lines-to-table",
+    name: "Turn lines into a table",
+    editorCallback: async (editor, { file }) => {
+      await session.refresh();
+      const [first, last] = pastedLines(editor);
+      const [from, to] = [
+        { line: first, ch: 0 },
+        { line: last, ch: editor.getLine(Math.max(last, 0)).length },
+      ];
+      const margin = /^(?:\s*> ?)*/.exec(editor.getLine(first))?.[0] ?? "";
+      const { tables } = session.campaigns.of(file.path).program;
+      const text = editor.getRange(from, to).replace(margin ? /^(?:[^\S\n]*> ?)+/gm : /^/, "");
+      const code =
+        last > first ? tableFromLines(text, (title) => freeName(title, (key) => tables.find(key))) : undefined;
+      if (!code) return app.notify("Select the lines of a table first, such as: 1-3 Wolves.");
+      const inBlock = fenceAround(editor, first) !== undefined;
+      editor.replaceRange((inBlock ? code : fenced(code)).map((line) => margin + line).join("\n"), from, to);
+      selectTitle(editor, inBlock ? first : first + 1);
+    },
+  });
+}
