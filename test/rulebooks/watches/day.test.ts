@@ -142,6 +142,16 @@ describe("a day", () => {
     expect(lengths[2]).toBeLessThanOrEqual(16);
   });
 
+  test("in the starter, Lastlight pays once for each map, and the gold outlasts a split", () => {
+    const game = starterGame(
+      "watches",
+      "rule come-home\n  set party.good-maps = [hex 0203, hex 0303]\n  move party to hex 0104"
+    );
+    expect([1, 2].map(() => done(game.run("come-home")) && game.value("party.gold"))).toEqual([50, 50]);
+    const gold = ["split-party", "join-parties"].map((rule) => done(game.run(rule)) && game.value("party.gold"));
+    expect(gold).toEqual([25, 50]);
+  });
+
   test("with a split party, getting lost, a near face, a forced march and a penalty that runs out", () => {
     const people = { Ann: { "on-the-march": "navigating" }, Bo: { "on-the-march": "foraging" }, Cy: {}, Di: {} };
     const { game, value } = scene({ people, party: { "entered-by": "south", going: "north", food: 40, water: 40 } });
