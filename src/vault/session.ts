@@ -96,6 +96,14 @@ export class Session extends LiveVault {
   }
 
   /** `named` is a title for a hex that no block declares. */
+  /** Changes a note as the GM's own typing would, outside the journal and its undo. */
+  editNote(path: string, change: (text: string) => string): Promise<Result> {
+    return this.writing(undefined, async () => {
+      await this.mirror.update(path, (text) => (text === undefined ? text : change(text)));
+      return this.note(path) ? { status: "done" } : nothing(`There is no note called ${path}.`);
+    });
+  }
+
   makeHome(campaign: Campaign, thing: ThingRef, named?: string): Promise<Result> {
     return this.inCampaign(campaign, {}, async (scribe) => {
       const card = thingCard(scribe.campaign, thing);
