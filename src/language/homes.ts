@@ -18,12 +18,14 @@ function folderFor(kind: string): string {
   return plural[0].toUpperCase() + plural.slice(1);
 }
 
+const linkName = (path: string): string => noteName(path).toLowerCase();
+
 /** Which note holds each thing's state, or will. */
 export class Homes {
   private readonly stamped = new MultiMap<Thing, string>();
   private readonly residents = new Map<string, Thing>();
   private readonly planned = new Map<Thing, string>();
-  private readonly plannedPaths = new Set<string>();
+  private readonly plannedNames = new Set<string>();
 
   constructor(private readonly program: Program) {}
 
@@ -93,17 +95,21 @@ export class Homes {
     if (kept && !shelf.taken(kept)) return kept;
     const name = shelf.fileName(thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim());
     const stem = `${catalog.folder}${shelf.fileName(folderFor(thing.kind.name))}/${name}`;
+    // A namesake in the campaign would make the links to that note ambiguous, and might capture them.
+    const hasNamesake = (path: string): boolean =>
+      this.plannedNames.has(linkName(path)) ||
+      (thing.hex < 0 && shelf.resolve(noteName(path), path)?.startsWith(catalog.folder) === true);
     let path = `${stem}.md`;
-    for (let copy = 2; shelf.taken(path) || this.plannedPaths.has(path.toLowerCase()); copy++)
-      path = `${stem} ${copy}.md`;
+    if (hasNamesake(path) && !shelf.taken(path)) path = `${stem} (${shelf.fileName(thing.kind.name)}).md`;
+    for (let copy = 2; shelf.taken(path) || hasNamesake(path); copy++) path = `${stem} ${copy}.md`;
     this.planned.set(thing, path);
-    this.plannedPaths.add(path.toLowerCase());
+    this.plannedNames.add(linkName(path));
     return path;
   }
 
   /** Frees the path planned for a thing that a run made and took back. */
   release(thing: Thing): void {
-    this.plannedPaths.delete(this.planned.get(thing)?.toLowerCase() ?? "");
+    this.plannedNames.delete(linkName(this.planned.get(thing) ?? ""));
     this.planned.delete(thing);
   }
 
