@@ -12,5 +12,5 @@ export class Exit extends Error {
 }
 
 /** A problem in what was typed on the command line has no note to point to. */
-export const exitFor = (problem: Problem, code = FAULT): Exit =>
+export const exitFor = (problem: Problem, code: number): Exit =>
   new Exit(code, problem.path ? problemText(problem) : problem.message);

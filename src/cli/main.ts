@@ -18,7 +18,7 @@ const COMMANDS = [addSample, addCheck, addRoll, addOdds, addRun, addUndo, addRed
 
 function exitCodeFor(error: Error): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
-  const exit = error instanceof Failure ? exitFor(error.problem) : error;
+  const exit = error instanceof Failure ? exitFor(error.problem, error.problem.path ? FAULT : WRONG_CALL) : error;
   // Commander has already given its own message.
   if (!(exit instanceof CommanderError)) tell(exit.message);
   report({ json: process.argv.includes("--json") }, { error: exit.message }, () => []);

@@ -42,6 +42,8 @@ export function hexTemplate(mirror: Pick<Mirror, "text"> & { shelf: Shelf }, cam
   return withoutBom(text ?? fail(place, `The hex-template is ${link}, but there is no such note.`));
 }
 
+const fenced = (code: string): string => `\`\`\`wildmarch\n${code}\n\`\`\``;
+
 /** Links in the body give a hex backlinks and a place in the graph, which links in blocks and frontmatter do not. */
 function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named = ""): string {
   const { regions = [], neighbours = [] } = thingCard(campaign, thing)?.hex ?? {};
@@ -52,7 +54,7 @@ function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named =
       : "",
   ];
   const template = filledIn(hexTemplate(mirror, campaign), thing.name);
-  const card = `\`\`\`wildmarch\n${named ? `hex ${thing.name} ${asTitle(named)}` : `show hex ${thing.name}`}\n\`\`\``;
+  const card = fenced(named ? `hex ${thing.name} ${asTitle(named)}` : `show hex ${thing.name}`);
   const start = findFences(template).length && !named ? template : withParagraph(template, card);
   return paragraphs.filter(Boolean).map(inert).reduce(withParagraph, start);
 }
@@ -68,7 +70,8 @@ export function homeEdit(
   const path = mirror.shelf.index.asSpelled(home.path);
   const text = mirror.text(path);
   if (text === undefined) expectInside(campaign, path);
-  const start = text ?? (thing.kind === "hex" ? newHexText(mirror, campaign, thing, named) : "");
+  const card = `${fenced(`show [[${mirror.shelf.linkTo(path)}]]`)}\n`;
+  const start = text ?? (thing.kind === "hex" ? newHexText(mirror, campaign, thing, named) : card);
   const stamped: Setting[] = stamp === undefined ? values : [[STAMP_KEY, tokenFor(stamp)], ...values];
   const note = { path, thing, ...(text === undefined ? { made: start } : {}) };
   return planEdit(note, start, stamped, (keyed) => paragraphs.map(inert).reduce(withParagraph, keyed));

@@ -130,7 +130,8 @@ export class Scribe {
     return run.edits.map((edit) => {
       const path =
         this.mirror.text(edit.path) === undefined ? homeOf(this.campaign, edit.thing) ?? edit.path : edit.path;
-      if (!edit.thing) expectInside(this.campaign, path);
+      const creates = edit.made !== undefined && this.mirror.text(path) === undefined;
+      if (!edit.thing || creates) expectInside(this.campaign, path);
       return { ...edit, path };
     });
   }

@@ -1,5 +1,5 @@
 import type { Campaign } from "../engine/campaign";
-import { plainTableCard, tableCard } from "../engine/cards";
+import { blockTableCard, plainTableCard } from "../engine/cards";
 import type { TableCard } from "../engine/shown";
 import type { NoteSource } from "../language/source";
 import { declarationsIn } from "../language/stamps";
@@ -11,7 +11,7 @@ function tablesIn(campaign: Campaign, note: NoteSource): ListedTable[] {
   const { path } = note;
   const listed = (line: number, card: TableCard | undefined): ListedTable[] => (card ? [{ ...card, path, line }] : []);
   const inBlocks = declarationsIn(note).flatMap((node) =>
-    node.is === "table" ? listed(node.span.line, tableCard(campaign, node.title.text, { from: path })) : []
+    node.is === "table" ? listed(node.span.line, blockTableCard(campaign, path, node.span.line)) : []
   );
   const counts = new Map<number, number>();
   const inMarkdown = note.plainTables().flatMap(({ firstLine, rollTable }) => {

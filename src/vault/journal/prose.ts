@@ -21,7 +21,8 @@ const marked = (line: Line, text: string): string => (line.secret ? `**Secret:**
 
 function rollInWords({ label, by, notation, dice, total }: Roll): string {
   const who = [label, by && `by ${by}`].filter(Boolean).join(" ");
-  return `${who ? `${who}: ` : ""}${notation} showed ${dice.map((die) => die.face).join(", ")}, for ${total}`;
+  const faces = dice.map((die) => die.face).join(", ");
+  return `${who ? `${who}: ` : ""}${notation} showed ${faces}${faces === String(total) ? "" : `, making ${total}`}`;
 }
 
 function paragraphFor(line: Line): string {
