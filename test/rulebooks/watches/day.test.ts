@@ -75,6 +75,16 @@ describe("the form", () => {
     expect(tasks(game, "watch", { spent: "travel", speed: "slow" })[0].answer).toBe("foraging");
   });
 
+  test("keeps its rarer questions behind more choices, and out of the story", () => {
+    const { game, travel } = scene({
+      people: { Ann: { "on-the-march": "navigating", "survival-rank": "trained" }, Bo: {} },
+      code: ROAD,
+    });
+    const rarer = formOf(game, "watch", { more: "true" }).slice(formOf(game, "watch").length);
+    expect(rarer.map(({ name }) => name)).toEqual(["slowing", "hustling", "second", "order", "raises"]);
+    for (const play of [travel, scene().camp]) expect(story(play([QUIET], { more: "true" }))[0]).toBe("Morning");
+  });
+
   test("suggests a navigator, a sentry and a forager to a new party", () => {
     const unset = { "on-the-march": "none", "in-camp": "none" };
     const people = { Ann: { ...unset, perception: 3 }, Bo: { ...unset, survival: 3 }, Cy: unset };
