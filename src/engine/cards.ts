@@ -96,6 +96,7 @@ function particulars(world: World, thing: Thing): Partial<ThingCard> {
 }
 
 function extrasOn(world: World, thing: Thing): ThingCard["extras"] {
+  if (orElse(() => world.read(thing, thing.kind.retired), false)) return [];
   const cards = world.program
     .declared("card")
     .filter(({ node }) => [thing.kind.name, thing.kind.family.name].includes(node.kind.key));

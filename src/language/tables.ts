@@ -1,5 +1,5 @@
 import { LIMITS } from "../../grammar/limits";
-import type { Prose } from "../../grammar/syntax";
+import type { Expression, Prose, Span } from "../../grammar/syntax";
 import { diceFromSyntax } from "../dice/notation";
 import { possibleTotals, TooMuchWork } from "../dice/odds";
 import { dieOf, rowFinder } from "../tables/lookup";
@@ -46,11 +46,19 @@ export class Row {
     const { table } = this;
     const { text, parts, span } = table.data.rows[this.index].cells[column];
     const values = this.holes?.[column]?.slice();
-    if (!values) return parts.every((part) => typeof part === "string") ? parts.join("") : text;
+    if (!values)
+      return parts.map((part) => (typeof part === "string" ? part : this.unrolled(part, text, span))).join("");
     const words = parts.map((part) =>
       typeof part === "string" ? part : proseOf(table.program, values.shift() ?? null)
     );
     return limited(words.join(""), placeIn(table.place.path, span));
+  }
+
+  /** What stands in braces, as it is written; a table goes by its title. */
+  private unrolled(hole: Expression, text: string, cell: Span): string {
+    const title = hole.is === "name" && this.table.program.tables.find(hole.name.key)?.title;
+    const written = text.slice(hole.span.column - cell.column, hole.span.end - cell.column);
+    return title || written.replace(/^`(?:dice[^:]*:)?\s*(.*)`$/, "$1");
   }
 
   cell(column: number): Value {

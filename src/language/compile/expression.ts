@@ -1,7 +1,7 @@
 import type { Expression, ExpressionOf } from "../../../grammar/syntax";
 import { parseHex } from "../../hex/coordinates";
 import { mayConvert } from "../convert";
-import { ANY, either, FLAG, isNumeric, listOf, NONE, NUMBER, TEXT, Type } from "../types";
+import { ANY, either, FLAG, listOf, NONE, TEXT, Type } from "../types";
 import type { Value } from "../values";
 import { compileField, compileIndex } from "./access";
 import { compileCall } from "./calls";
@@ -18,10 +18,8 @@ import type { Scope } from "./scope";
 function unified(scope: Scope, codes: Code[], want: Type | undefined): { type: Type; codes: Code[] } {
   const types = codes.map(({ type }) => type).filter((type) => type.is !== "none");
   const common = types.reduce(either, NONE);
-  const numeric = types.every((type) => isNumeric(type) || type.is === "step");
-  const target =
-    want && want.is !== "any" && types.every((type) => mayConvert(type, want)) ? want : numeric ? NUMBER : undefined;
-  const type = common.is === "any" && target ? target : common;
+  const suits = want !== undefined && types.every((type) => mayConvert(type, want));
+  const type = common.is === "any" && suits ? want : common;
   return { type, codes: codes.map((code) => coerce(scope, code, type)) };
 }
 

@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../grammar/limits";
+import { gameOf } from "../support/campaign";
+import { withRule, WORLD } from "./world";
+
+describe("the checker finds, before anything runs", () => {
+  test.each([
+    ["set party.fod = 1", "fod", 'Did you mean "food"?', "food"],
+    ["say {brenna.hp}", "brenna", 'Did you mean "brena"?', "brena"],
+    ["let a = 1\nlet b = 2\nsay {a-b}", "a-b", "put spaces around", "a - b"],
+    ["let cost = 1\nsay {party.food-cost}", "food-cost", "put spaces around", "food - cost"],
+    ["say {food}", "food", "is a stat", "party.food"],
+    ["set party.pace = fsat", "fsat", 'Did you mean "fast"?', "fast"],
+    ['set party.pace = "brisk"', '"brisk"', "slow, normal or fast", undefined],
+    ["say {flor(2)}", "flor", 'Did you mean "floor"?', "floor"],
+    ["say {go + 1}", "go", "is a rule", "go()"],
+    ["say {party.stash + 1}", "party.stash", 'Put "roll"', "roll "],
+    ["if party.food\n  say x", "party.food", "true or false", undefined],
+    ["if party.pace is dire\n  say x", "dire", "never be the same", undefined],
+    ["if here is 1203\n  say x", "1203", "hex 1203", undefined],
+    ["say {step(slow)}", "step(slow)", "step(STEP, N)", undefined],
+    ["say {(roll sites).levle}", "levle", 'Did you mean "level"?', "level"],
+    ["set here.id = 1", "id", "cannot be set", undefined],
+    ["set party.pace += 1", "set party.pace += 1", "step(", undefined],
+    ["stop", "stop", "in none", "return"],
+    ["say {d0}", "d0", "0 sides", undefined],
+    ['let f = new factoin "X"', "factoin", 'Did you mean "faction"?', "faction"],
+    ['effect "X" on party\n  motto: 1', "motto", "number stat", undefined],
+    ["roll [[Nowhere]]", "[[Nowhere]]", "no note", undefined],
+  ])("%s", (body, marked, message, fix) => {
+    const game = withRule(`if false\n${body.replace(/^/gm, "  ")}`);
+    const [problem, ...others] = game.problems();
+    expect(others).toEqual([]);
+    expect(problem.message).toContain(message);
+    expect(
+      game
+        .text("Game.md")
+        .split("\n")
+        [problem.line - 1].slice(problem.column - 1, problem.end - 1)
+    ).toBe(marked);
+    expect(problem.fixes?.[0].text).toBe(fix);
+    expect(game.run("go")).toMatchObject({ status: "failed", problem });
+  });
+
+  test.each([
+    ["hex 0102\n  danger: perilous", "safe, risky or dire"],
+    ["hex 0102\n  visits: 2d6", "never rolled"],
+    ["hex 0102\n  finds: Beats", 'Did you mean "Beasts"?'],
+    ["hex Old Mill", "starts with its number"],
+    ["hex 0102\nhex 0102", "declared twice"],
+    ["table Beasts\n  - a", "declared twice"],
+    ["table Gap: d6\n  1-2: a\n  4-6: b", "3"],
+    ["before og\n  say x\nrule go\n  say y", 'Did you mean "go"?'],
+    ["button nothing", 'no rule or function "nothing"'],
+    ["scale mood: slow, glad\nshow slow", "pace.slow"],
+    ["card of hexx\n  show 1", 'Did you mean "hex"?'],
+    ["character Ash\n  on enter\n    say x", "cannot have hooks"],
+  ])("%s", (more, message) => {
+    expect(gameOf(`${WORLD}\n${more}`).problems()[0]).toMatchObject({
+      severity: "error",
+      message: expect.stringContaining(message),
+    });
+  });
+
+  test("a stat one slip from another is a warning", () => {
+    expect(gameOf(`${WORLD}\nhex 0102\n  vistis: 2`).problems()).toMatchObject([
+      { severity: "warning", fixes: [{ text: "visits" }] },
+    ]);
+  });
+
+  test("a faulty line does not hide the others, or make up more", () => {
+    expect(withRule("let a = nope\nsay {a}\nsay {party.nope}").problems()).toHaveLength(2);
+  });
+});
+
+describe("a run fails, naming its line", () => {
+  const failure = (body: string, more = "") => {
+    const game = withRule(`set party.food = 1\n${body}`, more);
+    const outcome = game.run("go");
+    expect(outcome).toMatchObject({ status: "failed", changes: [] });
+    expect(game.value("party.food")).toBe(5);
+    return `${game.text("Game.md").split("\n")[outcome.problem.line - 1].trim()}: ${outcome.problem.message}`;
+  };
+
+  test.each([
+    ["say {party.luck + 1}", "", /^say.*Lamp has no luck/],
+    ["set party.luck += 1", "", /^set.*Lamp has no luck/],
+    ["say {1 / (party.food - 1)}", "", /divides by 0/],
+    ["say {party.members[3]}", "", /from 1 to 2/],
+    ["say {first(all(faction)).clock}", "", /empty list is none/],
+    ['let key = "hpp"\nsay {brena[key]}', "", /Brena has no "hpp"/],
+    ["pass 0 - 1 days", "", /cannot be negative/],
+    ["while true\n  let x = 1", "", new RegExp(`^while true.*${LIMITS.runSteps} steps`)],
+    ["do again()", "rule again\n  do again()", /^do again.*deep/],
+    ["roll loop", "table Loop\n  - {loop}", /deep/],
+    ["move party to here", "on enter\n  move party to here", /deep/],
+    ["pass 999999999 days", "", /steps/],
+    ["say {(5000)d6}", "", /too many/],
+    ["say {count(1..999999999)}", "", /list holds up to/],
+    ["let l = [1]\nwhile true\n  set l += l", "", /list holds up to/],
+    ['let t = "x"\nwhile true\n  set t = "{t}{t}"', "", /Text can be up to/],
+    ["let n = 2\nwhile true\n  set n = n * n", "", /too large/],
+    ["while true\n  say x", "", /say and roll up to/],
+    ['while true\n  new faction "X"', "", /steps/],
+    ['while true\n  effect "X" on party', "", /steps/],
+    ["say {count(within(here, 9000))}", "", /list holds up to/],
+    ["say {chance(sum(faces(30d6)) > 9)}", "", /too many ways/],
+  ])("%s", (body, more, message) => expect(failure(body, more)).toMatch(message));
+});
+
+test("one bad block leaves the rest working, and a run that needs it says so", () => {
+  const game = withRule("set party.food = 2", "rule broken\n  set = 3\ntable Bad: d6\n  1: a\nhex 0303\n  danger: 77");
+  expect(game.run("go").status).toBe("done");
+  for (const source of ["broken()", "bad", "(hex 0303).danger"]) expect(game.roll(source).status).toBe("failed");
+});
+
+test("names from JavaScript are only names", () => {
+  const game = withRule(
+    "let constructor = 1\nset party.__proto__ += constructor\ndo to-string()",
+    "stats of party\n  __proto__: number = 1\nrule to-string\n  say ok"
+  );
+  expect(game.run("go").status).toBe("done");
+  expect(game.value("party.__proto__")).toBe(2);
+});
