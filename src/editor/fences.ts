@@ -11,7 +11,8 @@ interface Found {
 const LANGUAGE = /[`~]\s*wildmarch/i;
 
 function search(doc: Text): Found {
-  const text = doc.toString();
+  // Without the line break, an empty last line would not count as part of a block that is still open.
+  const text = `${doc}\n`;
   return { named: LANGUAGE.test(text), fences: findFences(text) };
 }
 

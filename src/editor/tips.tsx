@@ -84,8 +84,8 @@ export function tips(host: EditorHost): Extension {
       hideOnChange: true,
     }),
     keymap.of([{ key: "Escape", run: unpin }]),
-    // The app's panes contain their layout, which would throw a fixed tooltip off its word.
-    tooltips({ position: "absolute" }),
+    // The app's panes contain their layout, which would throw a fixed tooltip off its word and clip a wide one.
+    tooltips({ position: "absolute", tooltipSpace: ({ scrollDOM }) => scrollDOM.getBoundingClientRect() }),
     ViewPlugin.define(() => ({ destroy: () => unmount?.() })),
   ];
 }

@@ -5,7 +5,9 @@ import { useRemembered } from "../../widgets/context";
 import { Button } from "../../widgets/controls";
 import { Markdown } from "../../widgets/markdown";
 import { Desk, useDesk } from "../../widgets/run/desk";
+import { Overrule, RollLine } from "../../widgets/run/roll-line";
 import { DeskResults } from "../../widgets/run/run-buttons";
+import { UndoButton } from "../../widgets/run/undo-buttons";
 import "./rolling.css";
 
 const said = (lines: Line[]): string =>
@@ -16,13 +18,13 @@ const said = (lines: Line[]): string =>
 
 /** What the last roll at a desk gave, as one line of Markdown. A roll that used up a row is a run. */
 export function resultAt({ state: { loose, runId }, history }: Desk): string | undefined {
-  if (loose) return said(loose.lines) || (loose.status === "done" ? loose.text : undefined);
+  if (loose) return said(loose.lines);
   const run = runId ? history.find(runId) : undefined;
   return run?.state === "done" ? said(run.lines) : undefined;
 }
 
 /** Rolls what the notes say at this moment, typing that is not saved yet included. */
-export async function rollFresh(desk: Desk, actionNow: () => Action | undefined): Promise<void> {
+async function rollFresh(desk: Desk, actionNow: () => Action | undefined): Promise<void> {
   await desk.session.refresh();
   const action = actionNow();
   if (action) await desk.start(action);
@@ -33,18 +35,21 @@ interface RollerProps {
   label: string;
   /** Asked at the click, since a table may have moved. */
   action(): Action | undefined;
-  /** Absent where the place in the note is not known. */
-  write?(result: string): void;
+  write(result: string): void;
 }
 
 /** A die within a line of text. Its result stands beside it, and opens to show the dice. */
 export function Roller({ id, label, action, write }: RollerProps): VNode {
   const desk = useDesk(id);
   const [open, setOpen] = useRemembered(`open ${id}`, false);
-  const { loose } = desk.state;
+  const { loose, runId } = desk.state;
+  const last = desk.history.undoable();
   const result = resultAt(desk);
   const toJournal = (): unknown => loose && desk.attempt(() => desk.session.addToJournal(desk.campaign, loose));
-  const brief = !!result && !open && !desk.state.setback;
+  // A loose roll has only its dice to show. A run, a question or a fault is drawn as it is under any button.
+  const dice = loose && open ? loose.lines.flatMap(({ roll }) => roll ?? []) : [];
+  const overrule: Overrule = (change) => void (loose && desk.replayLoose(change(loose.script)));
+  const inFull = !!desk.state.setback || (!loose && (open || !result));
   return (
     <Fragment>
       <Button icon="die" onClick={() => rollFresh(desk, action)}>
@@ -58,8 +63,9 @@ export function Roller({ id, label, action, write }: RollerProps): VNode {
         )}
       </span>
       {result && (
-        <span class="wm-rolled-tools">
-          {write && <Button look="quiet" icon="pen" label="Write into the note" onClick={() => write(result)} />}
+        <span class="wm-rolled-tools" data-open={open}>
+          <Button look="quiet" icon="pen" label="Write into the note" onClick={() => write(result)} />
+          {last && last.id === runId && !open && <UndoButton run={last} desk={desk} />}
           {loose && <Button look="quiet" icon="book" label="Add to journal" onClick={toJournal} />}
           <Button
             look="quiet"
@@ -69,11 +75,16 @@ export function Roller({ id, label, action, write }: RollerProps): VNode {
           />
         </span>
       )}
-      {!brief && (
-        <div class="wm-stack wm-inline-results">
-          <DeskResults desk={desk} actions={[]} />
-        </div>
-      )}
+      <div class="wm-stack wm-inline-results">
+        {dice.length > 0 && (
+          <div class="wm-card">
+            {dice.map((roll) => (
+              <RollLine roll={roll} overrule={overrule} />
+            ))}
+          </div>
+        )}
+        {inFull && <DeskResults desk={desk} actions={[]} />}
+      </div>
     </Fragment>
   );
 }

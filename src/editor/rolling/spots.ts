@@ -71,7 +71,7 @@ interface Version {
   spots: Spot[];
 }
 
-/** Gives each sighting the spot that it was before: by unchanged lines, then by a line that moved, then in order. */
+/** Gives each sighting the spot that it was before: by unchanged lines, then by a line that moved, then by likeness. */
 function carriedOver([before, ...older]: Version[], lines: string[], sightings: Sighting[]): (Spot | undefined)[] {
   const [head, tail] = commonEnds(before.lines, lines);
   const oldLine = ({ line }: Sighting): number | undefined =>
@@ -90,7 +90,11 @@ function carriedOver([before, ...older]: Version[], lines: string[], sightings: 
     [before, ...older].flatMap(({ spots }) => spots),
     ({ context }) => context
   );
-  match(before.spots, () => "");
+  for (const spot of before.spots.filter(({ id }) => !taken.has(id))) {
+    const unnamed = sightings.filter(({ source }, index) => source === spot.source && !matches[index]);
+    const [likest] = likeliest(unnamed, spot.context);
+    if (likest) matches[sightings.indexOf(likest)] = spot;
+  }
   return matches;
 }
 
@@ -119,9 +123,9 @@ const wordsIn = (text: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** The candidates whose Markdown is most like some text that the app drew. A drawn table may be none of them. */
-export function likeliest(candidates: Spot[], drawn: string): Spot[] {
-  const seen = new Set(wordsIn(drawn));
+/** The candidates whose Markdown is most like a text. A table may be like none of them. */
+export function likeliest<T extends Sighting>(candidates: T[], text: string): T[] {
+  const seen = new Set(wordsIn(text));
   const scores = candidates.map(({ context }) =>
     wordsIn(context).reduce((sum, word) => sum + (seen.has(word) ? 1 : -1), 0)
   );

@@ -5,6 +5,7 @@ import { rulebookNames, starterNames } from "../../rulebooks";
 import { Button } from "../../widgets/controls";
 import { Field } from "../../widgets/fields/field";
 import { focusField, KeyedForm } from "../../widgets/fields/keyed-form";
+import "../editor.css";
 import { campaignTitle, CampaignWish } from "./new-campaign";
 
 const LONGEST_SIDE = 200;
@@ -53,7 +54,7 @@ export function CampaignForm({ onCreate }: { onCreate(wish: CampaignWish): void 
           {field("rows", "Map rows", SIDE)}
         </div>
         {fault && (
-          <div class="wm-inline-fault" role="alert">
+          <div class="wm-new-campaign-fault" role="alert">
             {fault}
           </div>
         )}

@@ -11,15 +11,17 @@ export interface CampaignWish {
 }
 
 const USUAL_TERRAINS = ["plains", "forest", "hills", "mountains", "swamp", "desert", "water"];
+const PLAIN = /plain|grass|clear/i;
 const SPARE_SYMBOLS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
 const PARTY = "The party";
 const MEMBERS = ["First traveller", "Second traveller"];
 
-/** The rulebook's first terrain fills the map, as a dot. Each other one takes a letter of its name. */
+/** The plainest of the rulebook's terrains fills the map, as a dot. Each other one takes a letter of its name. */
 function legendOf({ things, kinds }: Program): string {
   const declared = things.of(kinds.terrain).map(({ title }) => title);
+  const plainFirst = new Set([...declared.filter((terrain) => PLAIN.test(terrain)).slice(0, 1), ...declared]);
   const taken = new Set<string>();
-  const entries = (declared.length > 1 ? declared : USUAL_TERRAINS).map((terrain, index) => {
+  const entries = (declared.length > 1 ? [...plainFirst] : USUAL_TERRAINS).map((terrain, index) => {
     const letters = [...terrain.toLowerCase().replace(/[^a-z]/g, ""), ...SPARE_SYMBOLS];
     const symbol = index === 0 ? "." : letters.find((letter) => !taken.has(letter));
     taken.add(symbol ?? "");

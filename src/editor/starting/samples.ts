@@ -1,8 +1,10 @@
 /** Filled-in blocks to start from. Their stats come from the campaign's own rules, so no game is known here. */
 import { nameKey } from "../../../grammar/names";
+import type { ThingDeclaration } from "../../../grammar/syntax";
 import { hexAt, hexId } from "../../hex/coordinates";
 import type { Kind, Stat } from "../../language/kinds";
 import type { Program } from "../../language/program";
+import { isBuiltIn } from "../../language/source";
 import { thingsIn } from "../../language/stamps";
 import { starterNames, starterNotes } from "../../rulebooks";
 import { readNote } from "../../vault/note";
@@ -17,14 +19,24 @@ export function freeName(name: string, isTaken: (key: string) => unknown, gap = 
   return free;
 }
 
-/** The stats that the rulebook's starter gives its first thing of a kind, or else the declared ones at their defaults. */
-export function statLines({ layers }: Program, kind: Kind): string[] {
+/** The campaign's own first thing of a kind, or else the one in its rulebook's starter. */
+function modelFor({ layers, things }: Program, kind: Kind): ThingDeclaration | undefined {
+  const own = things
+    .of(kind)
+    .flatMap(({ declarations }) => declarations)
+    .find(({ path }) => !isBuiltIn(path));
+  if (own) return own.node;
   const books = layers.flatMap(({ owner }) =>
     owner?.node.kind.key === "rulebook" ? nameKey(owner.node.title.text) : []
   );
   const starter = books.reverse().find((name) => starterNames().includes(name));
-  const things = (starter ? starterNotes(starter) : []).flatMap(([path, text]) => thingsIn(readNote(path, text)));
-  const model = things.find((thing) => thing.kind.key === kind.name);
+  const starting = (starter ? starterNotes(starter) : []).flatMap(([path, text]) => thingsIn(readNote(path, text)));
+  return starting.find((thing) => thing.kind.key === kind.name);
+}
+
+/** The stats that such things are given here. With none to go by, the declared ones at their defaults. */
+export function statLines(program: Program, kind: Kind): string[] {
+  const model = modelFor(program, kind);
   const pairs: [Stat | undefined, string | undefined][] = model
     ? model.stats.map(({ name, value }) => [kind.stats.get(name.key), value.text])
     : [...kind.stats.values()].map((stat) => [stat, stat.quiet ? undefined : stat.initial?.node.text]);

@@ -26,8 +26,7 @@ function selectTitle(editor: Editor, line: number): void {
 }
 
 /** Under the cursor's line, or under the block that the cursor is in. */
-function insertBlock(editor: Editor, code: string[]): void {
-  const cursor = editor.getCursor("to").line;
+function insertBlock(editor: Editor, cursor: number, code: string[]): void {
   const line = (fenceAround(editor, cursor)?.lastLine ?? cursor + 1) - 1;
   const own = editor.getLine(line);
   const margin = marginOf(own).replace(/>$/, "> ");
@@ -79,6 +78,7 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
     id: "insert-block",
     name: "Insert block",
     editorCallback: async (editor, { file }) => {
+      const { line } = editor.getCursor("to");
       const sample = await pick(
         plugin,
         "Which kind of block?",
@@ -87,7 +87,7 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
         ({ help }) => help
       );
       await session.refresh();
-      if (sample) insertBlock(editor, sample.lines(session.campaigns.of(file.path).program));
+      if (sample) insertBlock(editor, line, sample.lines(session.campaigns.of(file.path).program));
     },
   });
 

@@ -1,0 +1,44 @@
+import { describe, expect, test } from "vitest";
+import { campaignNotes } from "../../src/editor/starting/new-campaign";
+import { fenced, SAMPLES } from "../../src/editor/starting/samples";
+import { rulebookNames, starterNames, starterNotes } from "../../src/rulebooks";
+import { gameOf } from "../support/campaign";
+import { adviceOn } from "./advice";
+
+function newCampaign(rulebook, wish = {}) {
+  const { program } = gameOf(`campaign A\n  rules: ${rulebook}`).campaign;
+  return Object.fromEntries(campaignNotes({ name: "Fen", rulebook, columns: 12, rows: 8, ...wish }, program));
+}
+
+const checked = (notes) => [...gameOf(notes).problems(), ...adviceOn(notes)];
+
+describe.each(rulebookNames())("under %s", (rulebook) => {
+  test("a new campaign has no problem, and plays a week", () => {
+    const notes = newCampaign(rulebook);
+    expect(checked(notes)).toEqual([]);
+    const game = gameOf(notes);
+    for (let seed = 1; seed <= 7; seed++) {
+      const outcome = game.run("day", { seed });
+      expect(outcome.problem ?? outcome.status).toBe("done");
+    }
+    expect(game.value("party.day")).toBeGreaterThan(1);
+  });
+
+  test("each sample block can be inserted twice with no error", () => {
+    const notes = newCampaign(rulebook);
+    for (const [index, { lines }] of [...SAMPLES, ...SAMPLES].entries()) {
+      notes[`Sample ${index}.md`] = fenced(lines(gameOf(notes).campaign.program)).join("\n");
+    }
+    expect(gameOf(notes).problems()).toEqual([]);
+    const [, rule] = /button (.*)/.exec(notes["Sample 4.md"]);
+    expect(gameOf(notes).run(rule, { party: "The party" }).status).toBe("done");
+  });
+});
+
+test.each(starterNames())("the %s starter needs no advice", (name) => {
+  expect(checked(Object.fromEntries(starterNotes(name)))).toEqual([]);
+});
+
+test.each(["A // B", "```", ": x", "Fen: the Sequel?", "Þórsmörk 2"])("a campaign can be called %j", (name) => {
+  expect(checked(newCampaign("basics", { name: `${name} 1`, columns: 120, rows: 1 }))).toEqual([]);
+});
