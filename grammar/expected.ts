@@ -17,7 +17,8 @@ import { endOfWord, part, wordsAt } from "./words";
 export type { Wanted };
 
 export interface Expected {
-  keywords: string[];
+  /** Those that start with the word at the cursor. Each costs a parse, so they are tried only when read. */
+  readonly keywords: string[];
   wanted?: Wanted;
   /** The declaration that the cursor is in. */
   declaration?: Declaration;
@@ -80,8 +81,16 @@ export function expectedAt(lines: SourceLine[], line: number, column: number): E
     };
   }
   if (wanted?.is === "prose" || wanted?.is === "field") return { keywords: [], wanted, declaration, word };
-  const keywords = CANDIDATES.filter((keyword) => FOLLOWING.some((more) => markOf(keyword, more)?.role === "keyword"));
-  return { keywords, wanted, declaration, word };
+  const fits = (keyword: string): boolean =>
+    keyword.startsWith(word.text.toLowerCase()) && FOLLOWING.some((more) => markOf(keyword, more)?.role === "keyword");
+  return {
+    wanted,
+    declaration,
+    word,
+    get keywords() {
+      return CANDIDATES.filter(fits);
+    },
+  };
 }
 
 function startOfWord(text: string, cursor: number): number {

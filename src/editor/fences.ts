@@ -1,5 +1,5 @@
 import { ChangeSet, EditorState, StateField, Text } from "@codemirror/state";
-import type { Span } from "../../grammar/syntax";
+import type { SourceLine, Span } from "../../grammar/syntax";
 import { Fence, findFences } from "../markdown/fences";
 
 interface Found {
@@ -36,6 +36,16 @@ export const fencesIn = (state: EditorState): Fence[] => state.field(fencesField
 /** The block that has this line, counted from 1, as a line of its code. */
 export const fenceAt = (state: EditorState, line: number): Fence | undefined =>
   fencesIn(state).find(({ firstLine, lines }) => firstLine < line && line <= firstLine + lines.length);
+
+const STARTS_DECLARATION = /^\p{L}/u;
+
+/** The lines from `first` to `last`, widened to the start of their declaration and a little way past their end. */
+export function linesAround(lines: SourceLine[], first: number, last: number): SourceLine[] {
+  const top = lines[0]?.line ?? 0;
+  let from = Math.max(first - top, 0);
+  while (from > 0 && !STARTS_DECLARATION.test(lines[from]?.text ?? "")) from--;
+  return lines.slice(from, last - top + 2);
+}
 
 export function rangeOf(doc: Text, { line, column, end }: Span): { from: number; to: number } {
   const { from, to } = doc.line(Math.min(line, doc.lines));

@@ -1,19 +1,8 @@
 import { RangeSetBuilder } from "@codemirror/state";
 import { Decoration, DecorationSet, EditorView, ViewPlugin, ViewUpdate } from "@codemirror/view";
 import { tokensOf } from "../../grammar/highlight";
-import type { SourceLine } from "../../grammar/syntax";
 import "../widgets/code.css";
-import { fencesIn, rangeOf } from "./fences";
-
-const STARTS_DECLARATION = /^\p{L}/u;
-
-/** The lines from `first` to `last`, widened to the start of their declaration and a little way past their end. */
-function linesAround(lines: SourceLine[], first: number, last: number): SourceLine[] {
-  const top = lines[0]?.line ?? 0;
-  let from = Math.max(first - top, 0);
-  while (from > 0 && !STARTS_DECLARATION.test(lines[from]?.text ?? "")) from--;
-  return lines.slice(from, last - top + 2);
-}
+import { fencesIn, linesAround, rangeOf } from "./fences";
 
 function decorate({ state, visibleRanges }: EditorView): DecorationSet {
   const builder = new RangeSetBuilder<Decoration>();

@@ -8,7 +8,7 @@ import { keywordHelp } from "./keywords";
 import { localsFor, Site } from "./locals";
 import type { Point } from "./nodes";
 import * as offers from "./offers";
-import { Offer, plainOffer } from "./offers";
+import { MOST_SHOWN, Offer, plainOffer } from "./offers";
 
 export interface Completion extends Omit<Offer, "about"> {
   kind: string;
@@ -16,7 +16,6 @@ export interface Completion extends Omit<Offer, "about"> {
   help: string;
 }
 
-const MOST_SHOWN = 40;
 /** After these, the line cannot end yet, so a list that takes Enter is in nobody's way. */
 const INVITES = /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|button|before|after|do|forecast|stats of|card of|add to) )$/i;
 
@@ -54,7 +53,7 @@ function offersFor(
     case "value": {
       if (/^\s*(?:secret\s+)?do\s+$/i.test(before)) return offers.ruleOffers(program, () => true);
       if (/\bhex\s+$/i.test(before)) return [];
-      return offers.valueOffers(program, localsFor(site, declaration, point));
+      return offers.valueOffers(program, localsFor(site, declaration, point), nameKey(word.text));
     }
     case "field": {
       const { line, column, end } = wanted.of.span;
@@ -77,7 +76,7 @@ function offersFor(
     case "stat":
       return offers.statOffers(program, wanted.kind, /^\s*:/.test(after) ? "" : ": ");
     case "stat-value":
-      return offers.statValueOffers(program, wanted.kind, wanted.stat);
+      return offers.statValueOffers(program, wanted.kind, wanted.stat, nameKey(word.text));
     case "link":
       return linkOffers(site, word.text, /^[^[]*\]\]/.test(after) ? "" : "]]");
     default:
@@ -108,14 +107,14 @@ function wantsOneValue({ program }: Site, wanted: Expected["wanted"]): boolean {
 /** What can be written at the cursor, and the stretch that it would replace. */
 export function completionsAt(site: Site, point: Point): { span: Span; items: Completion[] } {
   const expected = expectedAt(site.lines, point.line, point.column);
-  const { word, wanted, keywords, declaration } = expected;
+  const { word, wanted, declaration } = expected;
   const { text, column } = site.lines[point.line - site.lines[0].line];
   const [before, after] = [text.slice(0, word.span.column - column), text.slice(word.span.end - column)];
   const invited = INVITES.test(before) || (/: $/.test(before) && wantsOneValue(site, wanted));
   const isNumber = /^\d/.test(word.text) && wanted?.is !== "stat-value" && wanted?.is !== "link";
   if (word.span.end > point.column || isNumber || (word.text === "" && !invited)) return { span: word.span, items: [] };
   const declares = !declaration || declaration.span.line === point.line;
-  const words = keywords.map((keyword) =>
+  const words = expected.keywords.map((keyword) =>
     plainOffer(keyword, "keyword", keywordHelp(keyword, declares && !before.trim()) ?? "")
   );
   const named = offersFor(site, point, expected, before, after);

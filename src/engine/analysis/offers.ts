@@ -1,7 +1,7 @@
 /** All that could be written at each kind of place, before what is typed narrows it. */
-import { nameInCode, nameKey } from "../../../grammar/names";
+import { nameInCode } from "../../../grammar/names";
 import type { Name } from "../../../grammar/syntax";
-import { hexId } from "../../hex/coordinates";
+import { Hex, hexId } from "../../hex/coordinates";
 import { FUNCTIONS } from "../../language/compile/functions";
 import { BUILT_IN_NAMES } from "../../language/compile/names";
 import type { Kind, Stat } from "../../language/kinds";
@@ -33,25 +33,46 @@ export const plainOffer = (label: string, kind: string, help: string, text?: str
 
 const valueOffer = (label: string, value: Thing | Step): Offer => ({ label, about: () => describeValue(value) });
 
-function tableOffers({ tables }: Program, written: (title: string) => string): Offer[] {
-  return tables.names().map((title) => ({
-    label: written(title),
-    about() {
-      const table = tables.find(nameKey(title));
-      return table ? describeValue(table) : { kind: "table", help: "" };
-    },
-  }));
+export const MOST_SHOWN = 30;
+
+/** Tables and hexes can number thousands, so their keys are narrowed before anything is made of them. */
+function keysLike(typed: string, indexes: { keys(): Iterable<string> }[]): string[] {
+  const [first, later]: string[][] = [[], []];
+  const laterWord = `-${typed}`;
+  for (const index of indexes) {
+    for (const key of index.keys()) {
+      if (key.startsWith(typed)) first.push(key);
+      else if (key.includes(laterWord)) later.push(key);
+    }
+  }
+  return [...first.sort((a, b) => a.length - b.length), ...later].slice(0, MOST_SHOWN);
 }
 
-function hexOffers({ things }: Program, inCode: boolean): Offer[] {
-  return [...things.keyedHexes()].map((hex) => {
-    const [id, title] = [hexId(hex), things.hexTitle(hex)];
-    return {
-      label: `${id} ${title}`.trim(),
-      text: inCode ? `hex ${id}` : id,
-      about: () => describeValue(things.hex(hex)),
-    };
-  });
+function tableOffers({ tables, layers }: Program, typed: string, written: (title: string) => string): Offer[] {
+  return keysLike(
+    typed,
+    layers.map((layer) => layer.tables)
+  )
+    .flatMap((key) => tables.find(key) ?? [])
+    .map((table) => ({ label: written(table.title), about: () => describeValue(table) }));
+}
+
+function hexOffer({ things }: Program, hex: Hex, lead: string): Offer {
+  const id = hexId(hex);
+  return {
+    label: `${id} ${things.hexTitle(hex)}`.trim(),
+    text: lead + id,
+    about: () => describeValue(things.hex(hex)),
+  };
+}
+
+/** By title, or by number among the hexes that have a block or a note. */
+function hexOffers(program: Program, typed: string, lead: string): Offer[] {
+  const { things, catalog } = program;
+  const hexes = /^\d*$/.test(typed)
+    ? [...things.keyedHexes()].filter((hex) => hexId(hex).startsWith(typed))
+    : keysLike(typed, [catalog.hexTitles]).flatMap((key) => [...catalog.hexTitles.get(key)]);
+  return hexes.slice(0, MOST_SHOWN).map((hex) => hexOffer(program, hex, lead));
 }
 
 const callOffer = (label: string, takesAny: boolean, about: Offer["about"]): Offer => ({
@@ -86,7 +107,7 @@ export const typeOffers = (program: Program): Offer[] => [
   ...scaleOffers(program),
 ];
 
-export function valueOffers(program: Program, locals: Local[]): Offer[] {
+export function valueOffers(program: Program, locals: Local[], typed: string): Offer[] {
   const { things, scales } = program;
   return [
     ...locals.map((local) => ({ label: local.name, about: () => describe({ is: "local", local }, local.type) })),
@@ -94,7 +115,7 @@ export function valueOffers(program: Program, locals: Local[]): Offer[] {
       label: name,
       about: () => describe({ is: "built-in", name }, ANY),
     })),
-    ...tableOffers(program, nameInCode),
+    ...tableOffers(program, typed, nameInCode),
     ...ruleOffers(program, () => true),
     ...[...FUNCTIONS].map(([name, { signature, help }]) =>
       callOffer(name, true, () => ({ kind: "function", help: `\`${signature}\` ${help}` }))
@@ -102,7 +123,7 @@ export function valueOffers(program: Program, locals: Local[]): Offer[] {
     ...scales.all().flatMap(({ steps }) => steps.map((step) => valueOffer(nameInCode(step.name), step))),
     ...scaleOffers(program),
     ...things.all().map((thing) => valueOffer(nameInCode(thing.title), thing)),
-    ...hexOffers(program, true),
+    ...hexOffers(program, typed, "hex "),
   ];
 }
 
@@ -135,13 +156,13 @@ export function statOffers({ kinds }: Program, name: Name | undefined, colon: st
     .map((stat) => ({ label: stat.name, text: stat.name + colon, about: () => describeStat(stat) }));
 }
 
-function thingOffers(program: Program, kind: Kind): Offer[] {
-  if (kind === program.kinds.hex) return hexOffers(program, false);
+function thingOffers(program: Program, kind: Kind, typed: string): Offer[] {
+  if (kind === program.kinds.hex) return hexOffers(program, typed, "");
   return program.things.of(kind).map((thing) => valueOffer(thing.title, thing));
 }
 
 /** What may follow a stat's colon. */
-export function statValueOffers(program: Program, kind: Name, name: Name): Offer[] {
+export function statValueOffers(program: Program, kind: Name, name: Name, typed: string): Offer[] {
   if (name.key === "rules")
     return program.shelf.rulebookNames().map((book) => plainOffer(book, "rulebook", "A built-in rulebook"));
   const declared = program.kinds.find(kind.key)?.stats.get(name.key)?.type ?? ANY;
@@ -150,9 +171,9 @@ export function statValueOffers(program: Program, kind: Name, name: Name): Offer
     case "step":
       return type.scale.steps.map((step) => valueOffer(step.name, step));
     case "thing":
-      return thingOffers(program, type.kind);
+      return thingOffers(program, type.kind, typed);
     case "table":
-      return tableOffers(program, (title) => title);
+      return tableOffers(program, typed, (title) => title);
     case "rule":
       return ruleOffers(program, () => false);
     case "flag":

@@ -8,7 +8,7 @@ import {
   Plugin,
   TFile,
 } from "obsidian";
-import { fenceAt } from "../../editor/fences";
+import { fenceAt, linesAround } from "../../editor/fences";
 import { latestProgram } from "../../editor/draft";
 import { Completion, completionsAt } from "../../engine/analysis/completions";
 import type { WidgetApp } from "../../widgets/context";
@@ -36,7 +36,7 @@ export class Suggest extends EditorSuggest<Completion> {
     const site = {
       program: latestProgram(session, file.path),
       path: file.path,
-      lines: fence.lines,
+      lines: linesAround(fence.lines, cursor.line + 1, cursor.line + 1),
       paths: () => session.paths(),
     };
     const { span, items } = completionsAt(site, { line: cursor.line + 1, column: cursor.ch + 1 });
