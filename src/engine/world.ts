@@ -6,6 +6,7 @@ import { attempt, fail, Failure, Place, problemAt } from "../language/problem";
 import type { Rule } from "../language/rules";
 import { asOwn } from "../language/sources";
 import { asWritten, failUnknown, joined } from "../language/suggest";
+import { NUMBER } from "../language/types";
 import { EMPTY, Effect, isList, List, Thing, tidy, Value } from "../language/values";
 import type { Campaign } from "./campaign";
 import { Almanac, clockOf, furthestDay, pass } from "./clock";
@@ -124,9 +125,11 @@ export class World extends State implements Machine {
 
   write(thing: Thing, stat: Stat, value: Value, site: Site): void {
     if (this.still) needClick();
+    
     if (typeof value === "number") {
       if (value - value !== 0) fail(site, "This number is too large to work with.");
       const bounded = tidy(value < stat.min ? stat.min : value > stat.max ? stat.max : value);
+      if (stat.type === NUMBER && !stat.builtIn) return this.put(thing, stat, bounded);
       if (stat.type.is === "time" && !(bounded >= 0 && bounded < 24))
         fail(site, `A time of day runs from 0 up to 24. To move the clock, use "pass".`);
       if (stat === this.stats.day && !Number.isInteger(bounded))

@@ -4,9 +4,10 @@ import { Problem, problemAt, problemFrom } from "./problem";
 import type { Program } from "./program";
 
 /** The syntax fault that leaves a declaration `broken`. */
-export function faultIn(program: Program, declared: Declared<{ span: Span; lastLine: number }>): Problem {
+export function faultIn(program: Program, declared: Declared<{ span: Span }>): Problem {
   const { node, path } = declared;
   const faults = program.note(path)?.blocks.flatMap((block) => block.faults) ?? [];
-  const fault = faults.find(({ span }) => span.line >= node.span.line && span.line <= node.lastLine);
+  // That of a block cut short at its limit lies beyond the last line read.
+  const fault = faults.find(({ span }) => span.line >= node.span.line);
   return fault ? problemFrom(path, fault) : problemAt(placeOf(declared), "A line under this one cannot be read.");
 }

@@ -100,6 +100,9 @@ export interface Calendar {
 /** What compiled rules run on. The engine provides it. */
 export interface Machine {
   readonly program: Program;
+  readonly playing: Thing | undefined;
+  /** While it is set, every stat must be read through `read`. */
+  readonly watcher: unknown;
   luck: Luck;
   teller: Teller | undefined;
   /** Above 0 inside `secret`. */

@@ -29,6 +29,9 @@ export type List = readonly Value[];
 
 export const EMPTY: List = [];
 
+/** Every kind's first stat is its `effects`. */
+export const EFFECTS_SLOT = 0;
+
 /** Held by a hex, region or terrain for a stat that it has no value of its own for. */
 export const INHERITS = Symbol("inherits");
 

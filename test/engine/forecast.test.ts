@@ -44,6 +44,12 @@ test("a trip lasts to the route's end, and changes nothing", () => {
   expect([game.notes(), game.value("[here, party.day]")]).toEqual([before, ["0101", 1]]);
 });
 
+test("the worst trip's story is the trip that was counted", () => {
+  const running = forecast({ stats: [["route", ["0201", "0301", "0302"]]], answers: [["eats", ["0"]]] }, 300);
+  const { worst, days } = running.view();
+  expect(running.story(worst)).toHaveLength(days.counts.pop().value);
+});
+
 test("a refusal ends a trip, and is counted", () => {
   expect(forecast({ times: 200, answers: [["eats", ["5"]]] }, 20).view().refusals).toEqual([["Starving.", 20]]);
 });

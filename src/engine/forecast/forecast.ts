@@ -111,8 +111,10 @@ export class Forecast {
   story(trip: number): TripDay[] {
     const { world } = this;
     const told: TripDay[] = [];
-    const beginDay = (seed: number): void => {
-      const tape = new Tape(newScript({ is: "run", source: this.request.source }, seed));
+    let tape: Tape | undefined;
+    const beginDay = (seed: number, carriesOn: boolean): void => {
+      const draws = (carriesOn && tape?.random.draws) || 0;
+      tape = new Tape({ ...newScript({ is: "run", source: this.request.source }, seed), draws });
       const story = new Story(world, tape, NO_FORM, "none");
       const day = world.playing ? Number(world.read(world.playing, world.stats.day)) : told.length + 1;
       told.push({ day, date: world.calendar(day).date, lines: story.lines });
@@ -163,7 +165,7 @@ export class Forecast {
   /** The first trip's days have the seeds `seed`, `seed + 1` and so on, so that they can be played for real. */
   private travel(
     trip: number,
-    beginDay: ((seed: number) => void) | undefined,
+    beginDay: ((seed: number, carriesOn: boolean) => void) | undefined,
     endDay: () => void
   ): { days: number; ending?: Refusal | "unfinished" } {
     const { world, plan } = this;
@@ -178,8 +180,9 @@ export class Forecast {
     }
     for (let days = 0; days < (times ?? LIMITS.forecastDays); ) {
       const { length } = world.trail;
-      if (beginDay) beginDay(first + days);
-      else this.random.reseed(first + days);
+      const carriesOn = trip > 0 && days > 0;
+      if (beginDay) beginDay(carriesOn ? first : first + days, carriesOn);
+      else if (!carriesOn) this.random.reseed(first + days);
       world.steps = 0;
       try {
         plan.day(world);

@@ -14,6 +14,7 @@ import type { Field } from "./fields";
 import { checkHyphen, namedCode, scaleNamed } from "./names";
 import { compileRoll, tableRoll } from "./roll";
 import type { Scope } from "./scope";
+import { fetchable, operand, PARTY } from "./operand";
 
 const failEmpty = (place: Place, of: Value, name: string): never =>
   fail(place, `${wordsOf(of) || "This"} has no ${name}, and a value is needed here.`);
@@ -54,37 +55,17 @@ export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression
   );
 }
 
-/** Stats are most of what rules read, so each common owner gets a closure of its own. */
-function statReader(scope: Scope, owner: Code, stat: Stat, isParty: boolean): Run {
-  const place = scope.place(owner.span);
-  const known = owner.known?.value as Thing | undefined;
-  const thing = required<Thing>(scope, owner);
-  const { slot } = owner;
-  if (isNumeric(stat.type)) {
-    if (isParty) return (machine) => machine.readWithEffects(machine.party(place), stat);
-    if (known) return (machine) => machine.readWithEffects(known, stat);
-    if (slot !== undefined)
-      return (machine, frame) => machine.readWithEffects((frame[slot] as Thing | null) ?? thing(machine, frame), stat);
-    return (machine, frame) => machine.readWithEffects(thing(machine, frame), stat);
-  }
-  if (isParty) return (machine) => machine.read(machine.party(place), stat);
-  if (known) return (machine) => machine.read(known, stat);
-  return (machine, frame) => machine.read(thing(machine, frame), stat);
-}
-
-function requiredStat(scope: Scope, owner: Code, stat: Stat, isParty: boolean, place: Place): Run {
-  const thing = required<Thing>(scope, owner);
-  const { slot } = owner;
-  if (isParty) {
-    return (machine) => {
-      const party = machine.party(place);
-      return machine.readWithEffects(party, stat) ?? failEmpty(place, party, stat.name);
+function readStat(scope: Scope, owner: Code, stat: Stat, isParty: boolean, span: Span): Code {
+  const [thing, place] = [operand(required<Thing>(scope, owner)), scope.place(span)];
+  const where = isParty || owner.slot !== undefined ? { slot: owner.slot ?? PARTY, stat: stat.slot } : {};
+  const reading = (needed: boolean): Run => {
+    const run: Run = (machine, frame) => {
+      const of = thing.get(machine, frame);
+      return machine.readWithEffects(of, stat) ?? (needed ? failEmpty(place, of, stat.name) : null);
     };
-  }
-  return (machine, frame) => {
-    const of = (slot === undefined ? null : (frame[slot] as Thing | null)) ?? thing(machine, frame);
-    return machine.readWithEffects(of, stat) ?? failEmpty(place, of, stat.name);
+    return fetchable(run, where);
   };
+  return { type: stat.type, span, run: reading(false), required: reading(true) };
 }
 
 export const isPlayingParty = (scope: Scope, of: Expression): boolean =>
@@ -92,19 +73,14 @@ export const isPlayingParty = (scope: Scope, of: Expression): boolean =>
 
 function readField(scope: Scope, of: Expression, owner: Code, name: Name, span: Span): Code {
   const { type, get, stat } = fieldNamed(scope, owner.type, name, of);
-  const place = scope.place(span);
-  if (stat) {
-    const isParty = isPlayingParty(scope, of);
-    const run = statReader(scope, owner, stat, isParty);
-    return { type, span, run, required: type.is === "list" ? run : requiredStat(scope, owner, stat, isParty, place) };
-  }
-  const source = required<never>(scope, owner);
+  if (stat) return readStat(scope, owner, stat, isPlayingParty(scope, of), span);
+  const [source, place] = [operand(required<never>(scope, owner)), scope.place(span)];
   return {
     type,
     span,
-    run: (machine, frame) => get(machine, source(machine, frame), place),
+    run: (machine, frame) => get(machine, source.get(machine, frame), place),
     required(machine, frame) {
-      const value = source(machine, frame);
+      const value = source.get(machine, frame);
       return get(machine, value, place) ?? failEmpty(place, value, name.text);
     },
   };

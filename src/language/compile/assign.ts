@@ -7,11 +7,12 @@ import { fail, Place } from "../problem";
 import { wordsOf } from "../text";
 import { isNumeric, listOf, Type, typeWords, widened } from "../types";
 import { isList, Thing, tidy, Value } from "../values";
-import { fieldNamed, isPlayingParty, keyFrom } from "./access";
+import { fieldNamed, keyFrom } from "./access";
 import type { Code } from "./code";
 import { asNumber, coerce, compileAs, required, thingFrom } from "./coerce";
 import { compile } from "./expression";
 import type { Scope } from "./scope";
+import { operand } from "./operand";
 
 type SetLine = StatementOf<"set">;
 type Update = (machine: Machine, frame: Frame, present: Value) => Value;
@@ -71,10 +72,10 @@ function setLocal(scope: Scope, line: SetLine, { name }: ExpressionOf<"name">): 
     const update = wideUpdate(scope, line, type);
     return (machine, frame) => ((frame[slot] = update(machine, frame, frame[slot])), GO_ON);
   }
-  const [present, amount] = [asNumber(scope, target), asNumber(scope, compile(scope, line.value))];
+  const [present, amount] = [target, compile(scope, line.value)].map((code) => operand(asNumber(scope, code)));
   const [sign, place] = [line.operator === "+=" ? 1 : -1, scope.place(line.span)];
   return (machine, frame) => (
-    (frame[slot] = tidy(finite(present(machine, frame) + sign * amount(machine, frame), place))), GO_ON
+    (frame[slot] = tidy(finite(present.get(machine, frame) + sign * amount.get(machine, frame), place))), GO_ON
   );
 }
 
@@ -87,25 +88,26 @@ function checkSettable(stat: Stat | undefined, name: string, place: Place): Stat
   return stat ?? fail(place, `"${name}" is worked out, and cannot be set.`);
 }
 
-function setStat(scope: Scope, line: SetLine, thing: Run<Thing>, stat: Stat): Perform {
+function setStat(scope: Scope, line: SetLine, whose: Run<Thing>, stat: Stat): Perform {
+  const thing = operand(whose);
   const site = scope.site(line.span);
   if (line.operator === "=") {
-    const { run } = compileAs(scope, line.value, stat.type);
-    return (machine, frame) => (machine.write(thing(machine, frame), stat, run(machine, frame), site), GO_ON);
+    const run = operand(compileAs(scope, line.value, stat.type).run);
+    return (machine, frame) => (machine.write(thing.get(machine, frame), stat, run.get(machine, frame), site), GO_ON);
   }
   if (!isNumeric(stat.type)) {
     const update = wideUpdate(scope, line, stat.type);
     return (machine, frame) => {
-      const owner = thing(machine, frame);
+      const owner = thing.get(machine, frame);
       machine.write(owner, stat, update(machine, frame, machine.read(owner, stat)), site);
       return GO_ON;
     };
   }
-  const [amount, sign] = [asNumber(scope, compile(scope, line.value)), line.operator === "+=" ? 1 : -1];
+  const [amount, sign] = [operand(asNumber(scope, compile(scope, line.value))), line.operator === "+=" ? 1 : -1];
   return (machine, frame) => {
-    const owner = thing(machine, frame);
+    const owner = thing.get(machine, frame);
     // The amount comes first, since a rule that it calls may change the same stat.
-    const change = sign * amount(machine, frame);
+    const change = sign * amount.get(machine, frame);
     const present = (machine.read(owner, stat) as number | null) ?? failUnset(owner, stat, site);
     machine.write(owner, stat, present + change, site);
     return GO_ON;
@@ -141,9 +143,8 @@ export function compileSet(scope: Scope, line: SetLine): Perform {
   if (target.is === "name") return setLocal(scope, line, target);
   if (target.is !== "field" && target.is !== "index")
     return scope.fail(target.span, "Only a local or a thing's stat can be set.");
-  const place = scope.place(target.of.span);
   const owner = thingFrom(scope, target.of);
-  const thing: Run<Thing> = isPlayingParty(scope, target.of) ? (machine) => machine.party(place) : owner.run;
+  const thing = owner.run;
   const index = target.is === "index" ? compile(scope, target.index) : undefined;
   const text = index?.known && wordsOf(index.known.value);
   const name =

@@ -11,11 +11,12 @@ import { compile } from "./expression";
 import { FUNCTIONS } from "./functions";
 import { checkHyphen } from "./names";
 import type { Scope } from "./scope";
+import { operand } from "./operand";
 
 function ruleCall(scope: Scope, rule: Rule, written: Expression[], span: Span): Code {
   const place = scope.place(span);
   checkArity(rule, written.length, place);
-  const args = written.map((arg, at) => compileAs(scope, arg, rule.parameters[at].type).run);
+  const args = written.map((arg, at) => operand(compileAs(scope, arg, rule.parameters[at].type).run));
   const body = rule.peek();
   if (!body || body.acts || rule.before || rule.after) scope.deeds++;
   const given = args.length;
@@ -23,14 +24,14 @@ function ruleCall(scope: Scope, rule: Rule, written: Expression[], span: Span): 
   const run: Run = plain
     ? (machine, frame) => {
         const own = body.takeFrame();
-        for (let at = 0; at < given; at++) own[at + 1] = args[at](machine, frame);
+        for (let at = 0; at < given; at++) own[at + 1] = args[at].get(machine, frame);
         const value = body.runIn(machine, own, place);
         body.giveBack(own);
         return value;
       }
     : (machine, frame) => {
         const own = rule.compiled().takeFrame();
-        for (let at = 0; at < given; at++) own[at + 1] = args[at](machine, frame);
+        for (let at = 0; at < given; at++) own[at + 1] = args[at].get(machine, frame);
         return invoke(machine, rule, own, given, place);
       };
   const type = body ? (body.returns ? widened(body.returns) : NONE) : ANY;

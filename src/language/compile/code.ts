@@ -2,6 +2,7 @@ import type { Span } from "../../../grammar/syntax";
 import type { Run } from "../machine";
 import { Type, typeOf } from "../types";
 import type { Value } from "../values";
+import { fetchable } from "./operand";
 
 /** A checked expression. */
 export interface Code {
@@ -19,7 +20,7 @@ export interface Code {
 }
 
 export function constant(value: Value, span: Span, type = typeOf(value)): Code {
-  const run: Run = () => value;
+  const run = fetchable(() => value, { value });
   return { type, run, span, known: { value }, required: value === null ? undefined : run };
 }
 

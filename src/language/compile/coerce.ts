@@ -3,19 +3,20 @@ import { convert, mayConvert, mismatch } from "../convert";
 import type { Run } from "../machine";
 import { fail } from "../problem";
 import { ANY, fits, FLAG, isNumeric, listOf, NUMBER, TEXT, Type, typeWords } from "../types";
-import type { List, Step, Thing, Value } from "../values";
+import { EMPTY, List, Step, Thing, Value } from "../values";
 import { Code, constant } from "./code";
 import { compile } from "./expression";
 import type { Scope } from "./scope";
+import { fetchable, operand } from "./operand";
 
 function stepValue(scope: Scope, code: Code, type: Type): Code {
   const { run } = code;
-  const step = required<Step>(scope, code);
+  const step = operand(required<Step>(scope, code));
   return {
     type,
     span: code.span,
     run: (machine, frame) => (run(machine, frame) as Step | null)?.value ?? null,
-    required: (machine, frame) => step(machine, frame).value,
+    required: (machine, frame) => step.get(machine, frame).value,
   };
 }
 
@@ -52,7 +53,7 @@ export function required<T extends Value>(scope: Scope, code: Code, wanted = cod
   const message = `${code.name ?? "This"} is none, but ${typeWords(
     wanted.is === "none" ? ANY : wanted
   )} is needed here.`;
-  if (slot !== undefined) return (_, frame) => (frame[slot] ?? fail(place, message)) as T;
+  if (slot !== undefined) return fetchable((_, frame) => (frame[slot] ?? fail(place, message)) as T, { slot });
   return (machine, frame) => (run(machine, frame) ?? fail(place, message)) as T;
 }
 
@@ -96,11 +97,9 @@ export function thingFrom(scope: Scope, expression: Expression): { type: Type; r
 
 export function asList(scope: Scope, code: Code): { of: Type; run: Run<List> } {
   const type = code.type.is === "list" ? code.type : listOf(code.type.is === "range" ? NUMBER : ANY);
-  const { run } = coerce(scope, code, type);
-  return {
-    of: type.is === "list" ? type.of : ANY,
-    run: (machine, frame) => (run(machine, frame) as List | null) ?? [],
-  };
+  const list = coerce(scope, code, type);
+  const run = list.required ?? ((machine, frame): Value => list.run(machine, frame) ?? EMPTY);
+  return { of: type.is === "list" ? type.of : ANY, run: run as Run<List> };
 }
 
 export const listFrom = (scope: Scope, expression: Expression, of?: Type): { of: Type; run: Run<List> } =>

@@ -10,6 +10,7 @@ import { asList, asNumber, coerce, required } from "./coerce";
 import { compile } from "./expression";
 import { isAmbiguous } from "./names";
 import type { Scope } from "./scope";
+import { operand } from "./operand";
 
 type Binary = ExpressionOf<"binary">;
 
@@ -49,36 +50,38 @@ export function compileIs(scope: Scope, { left, right, span, operator }: Binary)
   const pair = sides(scope, left, right);
   const [a, b] = [spelledOut(scope, pair[0], pair[1].type), spelledOut(scope, pair[1], pair[0].type)];
   checkComparable(scope, a.type, b);
-  const [first, second, wanted] = [a.run, b.run, operator === "is"];
+  const [first, second, wanted] = [operand(a.run), operand(b.run), operator === "is"];
   const identical = b.type.is === "none" || (a.type.is === b.type.is && BY_IDENTITY.includes(a.type.is));
   const value = b.known?.value;
   if (b.type.is === "none" && a.type.is === "list")
     scope.fail(span, `A list is never none. To see if it is empty, write "count(…) is 0".`);
-  if (identical && b.known) return sure(FLAG, span, (machine, frame) => (first(machine, frame) === value) === wanted);
+  if (identical && b.known) return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === value) === wanted);
   if (identical)
-    return sure(FLAG, span, (machine, frame) => (first(machine, frame) === second(machine, frame)) === wanted);
+    return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === second.get(machine, frame)) === wanted);
   if (typeof value === "number" && isNumeric(a.type)) {
     return sure(
       FLAG,
       span,
-      (machine, frame) => Math.abs(((first(machine, frame) as number | null) ?? NaN) - value) < HAIR === wanted
+      (machine, frame) => Math.abs(((first.get(machine, frame) as number | null) ?? NaN) - value) < HAIR === wanted
     );
   }
-  return sure(FLAG, span, (machine, frame) => same(first(machine, frame), second(machine, frame)) === wanted);
+  return sure(FLAG, span, (machine, frame) => same(first.get(machine, frame), second.get(machine, frame)) === wanted);
 }
 
-function ordered(operator: Comparison, a: Run<number>, b: Run<number>): Run<boolean> {
-  if (operator === "<") return (machine, frame) => a(machine, frame) < b(machine, frame) - HAIR;
-  if (operator === "<=") return (machine, frame) => a(machine, frame) <= b(machine, frame) + HAIR;
-  if (operator === ">") return (machine, frame) => a(machine, frame) > b(machine, frame) + HAIR;
-  return (machine, frame) => a(machine, frame) >= b(machine, frame) - HAIR;
+function ordered(operator: Comparison, left: Run<number>, right: Run<number>): Run<boolean> {
+  const [a, b] = [operand(left), operand(right)];
+  if (operator === "<") return (machine, frame) => a.get(machine, frame) < b.get(machine, frame) - HAIR;
+  if (operator === "<=") return (machine, frame) => a.get(machine, frame) <= b.get(machine, frame) + HAIR;
+  if (operator === ">") return (machine, frame) => a.get(machine, frame) > b.get(machine, frame) + HAIR;
+  return (machine, frame) => a.get(machine, frame) >= b.get(machine, frame) - HAIR;
 }
 
-function orderedAgainst(operator: Comparison, a: Run<number>, bound: number): Run<boolean> {
+function orderedAgainst(operator: Comparison, left: Run<number>, bound: number): Run<boolean> {
+  const a = operand(left);
   const edge = operator === "<" || operator === ">=" ? bound - HAIR : bound + HAIR;
   return operator[0] === "<"
-    ? (machine, frame) => a(machine, frame) < edge
-    : (machine, frame) => a(machine, frame) > edge;
+    ? (machine, frame) => a.get(machine, frame) < edge
+    : (machine, frame) => a.get(machine, frame) > edge;
 }
 
 const isStep = (value: Value): value is Step => typeof value === "object" && (value as Step).is === "step";
@@ -114,8 +117,8 @@ export function compileOrder(scope: Scope, { left, right, span }: Binary, operat
   if (vague) return sure(FLAG, span, orderedLate(scope, operator, [a, b]));
   const measure = (code: Code): Run<number> => {
     if (!oneScale) return asNumber(scope, code);
-    const step = required<Step>(scope, code);
-    return (machine, frame) => step(machine, frame).position;
+    const step = operand(required<Step>(scope, code));
+    return (machine, frame) => step.get(machine, frame).position;
   };
   const [first, second, known] = [measure(a), measure(b), b.known?.value];
   if (known === undefined || known === null) return sure(FLAG, span, ordered(operator, first, second));

@@ -6,6 +6,7 @@ import { listFrom, needed, numberFrom, testFrom } from "./coerce";
 import { compile } from "./expression";
 import type { Scope } from "./scope";
 import { compileBlock, compileLines } from "./statements";
+import { operand } from "./operand";
 
 const NEVER: Run<boolean | null> = () => false;
 
@@ -15,15 +16,14 @@ const guardedTest = (scope: Scope, test: Expression): Run<boolean | null> =>
 
 export function compileIf(scope: Scope, { branches, otherwise }: StatementOf<"if">): Perform {
   const compiled = branches.map(({ test, body }) => ({
-    test: guardedTest(scope, test),
-    body: compileBlock(scope, body),
+    test: operand(guardedTest(scope, test)), body: compileBlock(scope, body),
   }));
   return (
     compiled.reduceRight<Perform | undefined>(
       (rest, { test, body }) =>
         rest
-          ? (machine, frame) => (test(machine, frame) ? body(machine, frame) : rest(machine, frame))
-          : (machine, frame) => (test(machine, frame) ? body(machine, frame) : GO_ON),
+          ? (machine, frame) => (test.get(machine, frame) ? body(machine, frame) : rest(machine, frame))
+          : (machine, frame) => (test.get(machine, frame) ? body(machine, frame) : GO_ON),
       otherwise && compileBlock(scope, otherwise)
     ) ?? (() => GO_ON)
   );
@@ -104,8 +104,8 @@ export function compileReturned(scope: Scope, value: Expression): Run {
 
 export function compileReturn(scope: Scope, { value }: StatementOf<"return">): Perform {
   if (!value) return () => RETURN;
-  const run = compileReturned(scope, value);
-  return (machine, frame) => ((frame[0] = run(machine, frame)), RETURN);
+  const result = operand(compileReturned(scope, value));
+  return (machine, frame) => ((frame[0] = result.get(machine, frame)), RETURN);
 }
 
 /** `secret let x = …` declares `x` for the lines after it. */

@@ -1,6 +1,7 @@
 import type { Expression, ExpressionOf, Span } from "../../../grammar/syntax";
 import type { DiceTerm } from "../../dice/dice";
 import { diceFromSyntax, hasDice } from "../../dice/notation";
+import { isPlain } from "../../dice/term";
 import { poolOf } from "../combine";
 import type { Run } from "../machine";
 import { DICE, NUMBER, Type } from "../types";
@@ -16,6 +17,8 @@ const DICE_PER_STEP = 8;
 export function rolledPool(scope: Scope, code: Code, span: Span = code.span): Code {
   const site = scope.site(span);
   const known = code.known?.value as Pool | null | undefined;
+  const sides = known?.dice.is === "term" && known.dice.count === 1 && isPlain(known.dice) && known.dice.sides;
+  if (typeof sides === "number") return sure(NUMBER, span, (machine) => machine.luck.choose(sides, site));
   if (known && known.size < DICE_PER_STEP) return sure(NUMBER, span, (machine) => machine.luck.roll(known, site));
   const stored = required<Pool>(scope, code);
   return sure(NUMBER, span, (machine, frame) => {

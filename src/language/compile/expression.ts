@@ -13,6 +13,7 @@ import { compileBinary, compileUnary } from "./operators";
 import { compileProse } from "./prose";
 import { compileRoll } from "./roll";
 import type { Scope } from "./scope";
+import { operand } from "./operand";
 
 /** Brings the sides of a choice, or the items of a list, to one type where they have one. */
 function unified(scope: Scope, codes: Code[], want: Type | undefined): { type: Type; codes: Code[] } {
@@ -30,16 +31,16 @@ export function compileChoice(
   want: Type | undefined,
   branch = (side: Expression, hint?: Type): Code => compile(scope, side, hint)
 ): Code {
-  const passes = testFrom(scope, test);
+  const passes = operand(testFrom(scope, test));
   const hint = (code: Code): Type | undefined => want ?? (code.type.is === "step" ? code.type : undefined);
   const backwards = !want && isAmbiguous(scope, yes);
   const first = branch(backwards ? no : yes, want);
   const second = branch(backwards ? yes : no, hint(first));
   const { type, codes } = unified(scope, backwards ? [second, first] : [first, second], want);
-  const choose =
-    (a: Code["run"], b: Code["run"]): Code["run"] =>
-    (machine, frame) =>
-      passes(machine, frame) ? a(machine, frame) : b(machine, frame);
+  const choose = (...sides: Code["run"][]): Code["run"] => {
+    const [a, b] = sides.map(operand);
+    return (machine, frame) => (passes.get(machine, frame) ? a : b).get(machine, frame);
+  };
   const [a, b] = codes;
   return {
     type,

@@ -10,6 +10,7 @@ import { CLOCK, fits, listOf, Type, typeOf, typeWords } from "../types";
 import type { Step, Thing } from "../values";
 import { Code, constant, sure } from "./code";
 import type { Scope } from "./scope";
+import { fetchable, PARTY } from "./operand";
 
 type Named = Thing | Step | Table | Rule | Scale;
 
@@ -26,7 +27,7 @@ function builtIn(scope: Scope, { key, span }: Name): Code {
   const { kinds, things } = scope.program;
   const place = scope.place(span);
   if (key === "campaign") return constant(things.campaign, span);
-  if (key !== "here") return sure(key === "now" ? CLOCK : kinds.party.type, span, (machine) => machine.party(place));
+  if (key !== "here") return sure(key === "now" ? CLOCK : kinds.party.type, span, fetchable((machine) => machine.party(place), { slot: PARTY }));
   return {
     type: kinds.hex.type,
     span,
@@ -119,7 +120,7 @@ export function compileName(scope: Scope, name: Name, want: Type): Code {
   if (local) {
     const { slot, type } = local;
     scope.mention(span, { is: "local", local }, type);
-    return { type, span, slot, name: `"${text}"`, run: (_, frame) => frame[slot] };
+    return { type, span, slot, name: `"${text}"`, run: fetchable((_, frame) => frame[slot], { slot }) };
   }
   if (BUILT_IN_NAMES.has(key)) {
     const code = builtIn(scope, name);

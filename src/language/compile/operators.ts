@@ -11,42 +11,43 @@ import { asNumber, coerce, numberFrom, required, testFrom } from "./coerce";
 import { compileIn, compileIs, compileOrder, sides } from "./compare";
 import { compile } from "./expression";
 import type { Scope } from "./scope";
+import { Operand, operand } from "./operand";
 
-export function compileUnary(scope: Scope, { operator, operand, span }: ExpressionOf<"unary">): Code {
+export function compileUnary(scope: Scope, { operator, operand: inner, span }: ExpressionOf<"unary">): Code {
   if (operator === "not") {
-    const test = testFrom(scope, operand);
-    return sure(FLAG, span, (machine, frame) => !test(machine, frame));
+    const test = operand(testFrom(scope, inner));
+    return sure(FLAG, span, (machine, frame) => !test.get(machine, frame));
   }
-  if (operand.is === "number") return constant(0 - operand.value, span);
-  const number = numberFrom(scope, operand);
+  if (inner.is === "number") return constant(0 - inner.value, span);
+  const number = numberFrom(scope, inner);
   return sure(NUMBER, span, (machine, frame) => 0 - number(machine, frame));
 }
 
 function numeric(
   operator: Arithmetic | "mod",
-  a: Run<number>,
-  b: Run<number>,
+  a: Operand<number>,
+  b: Operand<number>,
   known: Value | undefined,
   place: Place
 ): Run<number> {
   if (typeof known === "number" && operator !== "mod" && (operator !== "/" || known >= 1)) {
-    if (operator === "*") return (machine, frame) => finite(a(machine, frame) * known + 0, place);
-    if (operator === "/") return (machine, frame) => a(machine, frame) / known;
+    if (operator === "*") return (machine, frame) => finite(a.get(machine, frame) * known + 0, place);
+    if (operator === "/") return (machine, frame) => a.get(machine, frame) / known;
     const more = operator === "+" ? known : 0 - known;
-    return (machine, frame) => a(machine, frame) + more;
+    return (machine, frame) => a.get(machine, frame) + more;
   }
   switch (operator) {
     case "+":
-      return (machine, frame) => finite(a(machine, frame) + b(machine, frame), place);
+      return (machine, frame) => finite(a.get(machine, frame) + b.get(machine, frame), place);
     case "-":
-      return (machine, frame) => finite(a(machine, frame) - b(machine, frame), place);
+      return (machine, frame) => finite(a.get(machine, frame) - b.get(machine, frame), place);
     case "*":
-      return (machine, frame) => finite(a(machine, frame) * b(machine, frame) + 0, place);
+      return (machine, frame) => finite(a.get(machine, frame) * b.get(machine, frame) + 0, place);
     case "/":
-      return (machine, frame) => finite(a(machine, frame) / divisor(b(machine, frame), place) + 0, place);
+      return (machine, frame) => finite(a.get(machine, frame) / divisor(b.get(machine, frame), place) + 0, place);
     default:
       return (machine, frame) => {
-        const [number, by] = [a(machine, frame), divisor(b(machine, frame), place)];
+        const [number, by] = [a.get(machine, frame), divisor(b.get(machine, frame), place)];
         return number - by * Math.floor(number / by);
       };
   }
@@ -77,7 +78,7 @@ export function arithmetic(
     if ((a.type.is === "text") !== (b.type.is === "text") && operator === "+") {
       scope.fail(span, `Text and a number cannot be added. To put a value in text, use braces: "{…}".`);
     }
-    return sure(NUMBER, span, numeric(operator, asNumber(scope, a), asNumber(scope, b), b.known?.value, place));
+    return sure(NUMBER, span, numeric(operator, operand(asNumber(scope, a)), operand(asNumber(scope, b)), b.known?.value, place));
   }
   const wanted = a.type.is === "list" && a.type.of.is !== "none" && (b.type.is === "list" ? a.type : a.type.of);
   const item = wanted && mayConvert(b.type, wanted) ? coerce(scope, b, wanted) : b;
@@ -119,10 +120,10 @@ export function compileBinary(scope: Scope, expression: ExpressionOf<"binary">, 
   switch (operator) {
     case "and":
     case "or": {
-      const [a, b] = [testFrom(scope, left), testFrom(scope, right)];
+      const [a, b] = [left, right].map((side) => operand(testFrom(scope, side)));
       if (operator === "and")
-        return sure(FLAG, span, (machine, frame) => a(machine, frame) === true && b(machine, frame) === true);
-      return sure(FLAG, span, (machine, frame) => a(machine, frame) === true || b(machine, frame) === true);
+        return sure(FLAG, span, (machine, frame) => a.get(machine, frame) === true && b.get(machine, frame) === true);
+      return sure(FLAG, span, (machine, frame) => a.get(machine, frame) === true || b.get(machine, frame) === true);
     }
     case "is":
     case "is not":
