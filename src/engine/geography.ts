@@ -76,6 +76,7 @@ export class Geography {
   miles = 0;
   readonly image: HexMap["image"];
   readonly declaredAt?: Place;
+  /** Those of the map's legend come first. */
   readonly terrains: TerrainView[] = [];
   readonly regions: Stretch[] = [];
   readonly paths: Stretch[] = [];
@@ -153,7 +154,8 @@ export class Geography {
       color: text(thing, "color"),
       hexes: unlessFaulty(() => world.hexesOf(thing), []),
     });
-    for (const thing of things.of(kinds.terrain)) {
+    const inLegend = this.map.legend.flatMap(({ terrain }) => things.find(kinds.terrain, terrain) ?? []);
+    for (const thing of new Set([...inLegend, ...things.of(kinds.terrain)])) {
       const terrain = { name: thing.title, color: text(thing, "color"), icon: text(thing, "icon") };
       this.terrains.push(terrain);
       this.terrainsByName.set(thing.title, terrain);

@@ -5,6 +5,7 @@ import type { Box, Point } from "../hex/plane";
 import type { MapEdits } from "../vault/map/edits";
 import type { MapScene } from "../vault/map/scene";
 import type { Result, TextEdit } from "../vault/result";
+import type { Phase } from "./canvas/gestures";
 import type { Marks } from "./canvas/marks";
 import type { Vantage } from "./canvas/surface";
 import type { Sign } from "./controls";
@@ -75,8 +76,6 @@ export interface Bench {
   /** Makes the edits once those before them are written, as one step to undo. */
   write(label: string, edits: (editor: MapEdits) => TextEdit[]): Promise<boolean>;
 }
-
-export type Phase = "start" | "move" | "end" | "cancel";
 
 export interface Tool {
   sign: Sign;

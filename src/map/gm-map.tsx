@@ -104,7 +104,7 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
             focus={party && { hex: party.at, scale: NAMES_LEGIBLE }}
             onPick={(hex, keys) => tool.pick?.(bench, hex, keys)}
             onStroke={tool.stroke?.(bench)}
-            preview={(hex) => !desk().stroke && !lining && previewOf(host, hex, tint)}
+            preview={(hex) => !desk().stroke && !lining?.from && previewOf(host, hex, tint)}
           />
           <div class="wm-map-foot">
             <div class="wm-row">
@@ -116,7 +116,7 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
                   onChange={(key) => change({ tint: key })}
                 />
               ) : (
-                <span class="wm-muted">There is no map yet. Choose Terrain, and paint one.</span>
+                <span class="wm-muted">There is no map yet. {tool === terrainTool ? "Drag to paint one." : "Choose Terrain, and paint one."}</span>
               )}
               <Legend swatches={legend} />
               {loaded === "missing" && <span role="alert">The picture “{image?.link}” could not be shown.</span>}

@@ -1,9 +1,11 @@
 import type { Point } from "../../hex/plane";
 
+export type Phase = "start" | "move" | "end" | "cancel";
+
 export interface Gestures {
   /** Whether a drag with one finger or the main button is a stroke, and not a pan. */
   strokes(): boolean;
-  stroke(phase: "start" | "move" | "end" | "cancel", point: Point): void;
+  stroke(phase: Phase, point: Point): void;
   click(point: Point, event: MouseEvent): void;
   hover(point: Point | undefined): void;
 }
@@ -34,9 +36,12 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
   };
   const stopListening = listen(canvas, {
     mousedown: (event) => {
+      // The browser takes any focus given by a script for the keyboard's, and would draw its ring.
+      canvas.classList.add("wm-map-clicked");
       canvas.focus({ preventScroll: true });
       startDrag(event);
     },
+    blur: () => canvas.classList.remove("wm-map-clicked"),
     mousemove: (event) => gestures.hover(pointOf(event)),
     mouseleave: () => gestures.hover(undefined),
     click: (event) => {

@@ -119,7 +119,7 @@ export class Ground {
       if (inRectangle(margin, hex) && !this.scene.terrain.has(hex)) traceHex(pen, this.scene.layout, hex, 0.92);
     }
     pen.lineWidth = 1 / size;
-    pen.strokeStyle = mixed(this.theme.paper, this.theme.text, 0.16);
+    pen.strokeStyle = mixed(this.theme.paper, this.theme.text, 0.2);
     pen.stroke();
   }
 
@@ -152,7 +152,7 @@ export class Ground {
   }
 
   private paintIcons(pen: Pen, view: View, hexes: Hex[]): void {
-    const size = Math.round(view.scale * 0.62);
+    const size = Math.round(view.scale * 0.56);
     if (size !== this.stampSize) {
       this.stamps.forEach(release);
       this.stamps.clear();
@@ -167,10 +167,12 @@ export class Ground {
       if (!stamp) {
         this.stamps.set(key, (stamp = newPen(this.doc, size, size)));
         stamp.translate(size / 2, size / 2);
-        drawSymbol(stamp, swatch, size, inksOn(fill));
+        // Terrain stands back, so that places and names stand out.
+        const inks = inksOn(fill);
+        drawSymbol(stamp, swatch, size, { ...inks, line: mixed(inks.line, fill, 0.25) });
       }
       const { x, y } = toScreen(view, centreOf(this.scene.layout, hex));
-      pen.drawImage(stamp.canvas, Math.round(x - size / 2), Math.round(y - size * 0.47));
+      pen.drawImage(stamp.canvas, Math.round(x - size / 2), Math.round(y - size * 0.43));
     }
   }
 
@@ -204,7 +206,7 @@ export class Ground {
       if (!inks.has(fill)) inks.set(fill, inksOn(fill).line);
       const { x, y } = toScreen(view, centreOf(this.scene.layout, hex));
       pen.fillStyle = inks.get(fill) ?? fill;
-      const offset = view.scale * (this.scene.layout.pointy ? 0.33 : 0.35);
+      const offset = view.scale * (this.scene.layout.pointy ? 0.29 : 0.31);
       if (this.shows.numbers) pen.fillText(hexId(hex), x, y - offset);
       // Colour alone would not tell everyone a hex's value.
       const value = !this.places.get(hex)?.title && this.scene.tint?.layer.at(hex);

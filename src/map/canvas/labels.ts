@@ -13,11 +13,15 @@ const MOST_SPRITES = 600;
 export class Lettering {
   private readonly sprites = new Map<string, Pen>();
   private taken: Box[] = [];
+  private written = 0;
+  private width = 0;
 
   constructor(private readonly doc: Document, private readonly theme: Theme, private readonly pixelRatio: number) {}
 
-  startFrame(): void {
+  startFrame({ width }: View): void {
+    this.width = width;
     this.taken = [];
+    this.written = 0;
     if (this.sprites.size > MOST_SPRITES) this.dispose();
   }
 
@@ -27,26 +31,31 @@ export class Lettering {
 
   /** Centres the text on the first of the points where it has room. */
   write(pen: Pen, text: string, points: Point[], style: { font: string; size: number; color?: string }): void {
-    if (this.taken.length > MOST_LABELS) return;
+    if (this.written > MOST_LABELS) return;
     const { font, size, color = this.theme.text } = style;
     const { canvas } = this.sprite([text, font, size, color].join(), () => this.lettered(text, font, size, color));
     const [width, height] = [canvas.width / this.pixelRatio, canvas.height / this.pixelRatio];
     const box = points
-      .map(({ x, y }) => ({ x: x - width / 2, y: y - size / 2, width, height: size }))
+      .map(({ x, y }) => ({ x: this.inView(x, width) - width / 2, y: y - size / 2, width, height: size }))
       .find((place) => !this.taken.some((other) => boxesMeet(place, other)));
     if (!box) return;
     this.taken.push(box);
+    this.written++;
     this.stamp(pen, canvas, { x: box.x, y: box.y + (size - height) / 2 });
   }
 
   places(pen: Pen, view: View, scene: MapScene): void {
     if (view.scale < DETAIL.names) return;
-    for (const { hex, title } of scene.places) {
+    const named = scene.places.flatMap(({ hex, title }) => {
       const at = toScreen(view, centreOf(scene.layout, hex));
-      if (!title || !isNear(view, at, view.scale)) continue;
+      return title && isNear(view, at, view.scale) ? { title, at } : [];
+    });
+    for (const { title, at } of named) {
       const points = [0, 12].map((lower) => ({ x: at.x, y: at.y + Math.max(view.scale * 0.38, 14) + lower }));
-      this.write(pen, title, points, { font: "600", size: view.scale < 64 ? 11 : 13 });
+      this.write(pen, title, points, { font: "600", size: view.scale < 80 ? 11 : 13 });
     }
+    const side = view.scale / 2;
+    for (const { at } of named) this.keepClear({ x: at.x - side / 2, y: at.y - side / 2, width: side, height: side });
   }
 
   regions(pen: Pen, view: View, scene: MapScene): void {
@@ -54,9 +63,9 @@ export class Lettering {
       const at = toScreen(view, centreOf(scene.layout, region.heart));
       const breadth = Math.sqrt(region.size) * view.scale;
       if (breadth < 44 || !isNear(view, at, 100)) continue;
-      const color = mixed(plainColor(this.doc, region.color), this.theme.text, this.theme.dark ? 0.65 : 0.35);
+      const color = mixed(plainColor(this.doc, region.color), this.theme.text, this.theme.dark ? 0.8 : 0.35);
       const step = Math.max(view.scale / 2, 14);
-      const points = [1, -1, 0, 2, -2].map((steps) => ({ x: at.x, y: at.y + steps * step }));
+      const points = [1, -1, 0, 2, -2, 3, -3].map((steps) => ({ x: at.x, y: at.y + steps * step }));
       const spaced = [...region.name.toUpperCase().normalize()].join("\u200a");
       const text = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\P{L}]*$/u.test(spaced) ? spaced : region.name;
       this.write(pen, text, points, { font: "italic 700", size: breadth < 160 ? 11 : breadth < 320 ? 13 : 16, color });
@@ -66,6 +75,11 @@ export class Lettering {
   dispose(): void {
     this.sprites.forEach(release);
     this.sprites.clear();
+  }
+
+  /** A name whose place is in view is slid clear of the edge. */
+  private inView(x: number, width: number): number {
+    return x < 0 || x > this.width ? x : Math.max(width / 2, Math.min(this.width - width / 2, x));
   }
 
   private stamp(pen: Pen, canvas: HTMLCanvasElement, { x, y }: Point): void {

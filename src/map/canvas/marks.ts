@@ -25,7 +25,7 @@ export class MarkPainter {
   constructor(private readonly doc: Document, private readonly scene: MapScene, private readonly theme: Theme) {}
 
   journeys(pen: Pen, view: View, marks: Marks): void {
-    const width = Math.max(1.5, Math.min(4, view.scale * 0.06));
+    const width = Math.max(1.5, Math.min(3.5, view.scale * 0.045));
     for (const party of this.scene.parties) {
       const color = plainColor(this.doc, party.color);
       const trail = this.shape(party.trail, () =>

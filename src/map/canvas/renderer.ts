@@ -69,7 +69,7 @@ export class Renderer {
 
     const snapped = { ...view, x: device.x / ratio, y: device.y / ratio };
     pen.setTransform(ratio, 0, 0, ratio, 0, 0);
-    lettering.startFrame();
+    lettering.startFrame(view);
     marker.highlights(pen, snapped, marks, pointed);
     marker.journeys(pen, snapped, marks);
     marker.parties(pen, snapped, lettering, shows.names);

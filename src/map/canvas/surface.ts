@@ -2,7 +2,7 @@ import { columnOf, Hex, hexAt, inReach, rowOf } from "../../hex/coordinates";
 import { boxOf, centreOf, hexUnder, Point } from "../../hex/plane";
 import { BLANK_SHEET } from "../../vault/map/scene";
 import { Camera } from "./camera";
-import { listen, listenForGestures } from "./gestures";
+import { listen, listenForGestures, Phase } from "./gestures";
 import { isNear } from "./labels";
 import { contentBox, Picture, Renderer } from "./renderer";
 import { centredOn, fitted, keptWithin, Size, toPlane, toScreen, View } from "./view";
@@ -24,7 +24,7 @@ export interface SurfaceSettings {
   focus?: { hex: Hex; scale: number; alone?: boolean };
   onPick?(hex: Hex, keys: MouseEvent | KeyboardEvent): void;
   /** With this, dragging is the tool's, and Enter is a stroke of one hex. */
-  onStroke?(phase: "start" | "move" | "end" | "cancel", hex: Hex, point: Point): void;
+  onStroke?(phase: Phase, hex: Hex, point: Point): void;
   onPoint(pointed: { hex: Hex; at: Point; byKey: boolean } | undefined): void;
   onZoom(scale: number): void;
 }
@@ -47,6 +47,7 @@ export class Surface {
   private readonly stops: (() => void)[];
   private renderer?: Renderer;
   private pointed?: Hex;
+  private byKey = false;
   private movedAt = -Infinity;
   private cancelFrame?: () => void;
 
@@ -56,7 +57,7 @@ export class Surface {
     this.stops = [
       listenForGestures(canvas, {
         strokes,
-        stroke: (phase, at) => this.settings.onStroke?.(phase, this.hexAt(at), toPlane(this.camera.view, at)),
+        stroke: (phase, at) => this.stroke(phase, this.hexAt(at), toPlane(this.camera.view, at)),
         click: (at, event) => this.settings.onPick?.(this.hexAt(at), event),
         hover: (at) => this.point(at && this.hexAt(at), false),
       }),
@@ -78,8 +79,6 @@ export class Surface {
     this.settings = settings;
     const [was, now] = [before.picture, settings.picture];
     if (was.scene !== now.scene || was.shows !== now.shows || before.focus?.hex !== settings.focus?.hex) {
-      // A map must not shift under the brush.
-      if (settings.onStroke) this.remember();
       this.frame(this.camera.view);
       if (settings.focus && before.focus?.hex !== settings.focus.hex) this.reveal(settings.focus.hex);
     }
@@ -123,6 +122,12 @@ export class Surface {
     this.renderer = this.cancelFrame = undefined;
   }
 
+  private stroke(phase: Phase, hex: Hex, point: Point): void {
+    // From the first stroke on, the map must not shift under the brush as it grows.
+    this.remember();
+    this.settings.onStroke?.(phase, hex, point);
+  }
+
   private hexAt(at: Point): Hex {
     return hexUnder(this.settings.picture.scene.layout, toPlane(this.camera.view, at));
   }
@@ -131,7 +136,10 @@ export class Surface {
     const size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
     if (!size.width || !size.height) return;
     const { width, height } = this.camera.view;
-    if (size.width !== width || size.height !== height) this.frame(size);
+    if (size.width !== width || size.height !== height) {
+      this.frame(size);
+      this.tellPointed();
+    }
     const { keyed } = this.settings.vantage;
     if (!width && keyed && Date.now() - keyed.time < REBUILD) {
       this.canvas.focus({ preventScroll: true });
@@ -177,7 +185,12 @@ export class Surface {
 
   private point(hex: Hex | undefined, byKey: boolean): void {
     if (hex === this.pointed) return;
-    this.pointed = hex;
+    [this.pointed, this.byKey] = [hex, byKey];
+    this.tellPointed();
+  }
+
+  private tellPointed(): void {
+    const { pointed: hex, byKey } = this;
     const { layout } = this.settings.picture.scene;
     this.settings.onPoint(
       hex === undefined ? hex : { hex, byKey, at: toScreen(this.camera.view, centreOf(layout, hex)) }
@@ -194,7 +207,7 @@ export class Surface {
     if (key === "Enter" || key === " ") {
       this.settings.vantage.keyed = { hex, time: Date.now() };
       if (onStroke)
-        for (const phase of ["start", "end"] as const) onStroke(phase, hex, centreOf(picture.scene.layout, hex));
+        for (const phase of ["start", "end"] as const) this.stroke(phase, hex, centreOf(picture.scene.layout, hex));
       else onPick?.(hex, event);
     } else if (event.ctrlKey || event.metaKey || event.altKey) return;
     else if (arrow && shiftKey) {

@@ -3,9 +3,10 @@ import { floodFrom } from "../../hex/areas";
 import { Hex, inRectangle } from "../../hex/coordinates";
 import { hexesWithin } from "../../hex/neighbours";
 import { hexLine } from "../../hex/plane";
+import type { Phase } from "../canvas/gestures";
 import type { Marks } from "../canvas/marks";
 import { MapButton } from "../controls";
-import type { Bench, Desk, Phase } from "../desk";
+import type { Bench, Desk } from "../desk";
 
 const BRUSHES: [Desk["brush"], string][] = [
   ["small", "Brush"],
