@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { thingCard } from "../../../src/engine/cards";
 import { rolled, told } from "../../support/rulebook";
-import { run, scene, times } from "./support";
+import { QUIET, run, scene, times } from "./support";
 import type { Scene } from "./support";
 
 function delving(alertness: string, dice = 0, setting: Scene = {}) {
@@ -110,6 +110,14 @@ describe("resting in a dungeon", () => {
     run(game, "long-rest", [...trouble, ...times(42, 2)]);
     expect(game.value("[ann.hp, ann.exhaustion, now.hour]")).toEqual([10, 0, 14]);
     expect(game.value("party.alertness")).toBe("passive");
+  });
+
+  it("counts a hungry day once, though the party camps that night too", () => {
+    const game = delving("alert", 0, { party: { food: 0 } });
+    run(game, "long-rest", times(48, 2));
+    run(game, "surface");
+    run(game, "day", QUIET, { plan: "stay put" });
+    expect(game.value("ann.exhaustion")).toBe(1);
   });
 
   it("takes a save at DC 10 plus the interruptions when there are more", () => {

@@ -71,7 +71,7 @@ describe("discoveries", () => {
 
 describe("a fight on the march", () => {
   const checks = (setting: Scene, busy = "[]") =>
-    rolled(run(keyed(setting), `encounter(march, true, ${busy})`, [1, 1]))
+    rolled(run(keyed(setting), `encounter(march, true, ${busy})`, [1, 1, 20]))
       .filter((roll) => roll.startsWith("Ann"))
       .map((roll) => roll.replace(/^Ann: | \+ 0$/g, ""));
 

@@ -136,6 +136,6 @@ describe("temperature saves", () => {
     const game = scene({ party: { food: 1 } });
     run(game, "endure(ann, -2, 5)");
     run(game, "supper(false, false)");
-    expect(rolled(run(game, "endure(ann, -2, 3)"))[0]).toContain("2d20kl1");
+    expect(rolled(run(game, "endure(ann, -2, 8)"))[0]).toContain("2d20kl1");
   });
 });
