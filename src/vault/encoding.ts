@@ -14,7 +14,7 @@ export function encodingProblem(note: Note): Problem | undefined {
     return ours ? problemAt(lineOf(path), `This note is saved as UTF-16 and cannot be read. ${SAVE_AGAIN}`) : undefined;
   }
   const at = text.search(STRAY_BYTE);
-  if (at < 0 || !(note.prepare() || note.plainTables().some((table) => table.rollTable))) return undefined;
+  if (at < 0 || !(note.isOurs || note.plainTables().some((table) => table.rollTable))) return undefined;
   const line = text.slice(0, at).split("\n").length;
   return warningAt(lineOf(path, line), `This note is not saved as UTF-8, so a letter here reads as �. ${SAVE_AGAIN}`);
 }

@@ -5,6 +5,7 @@ import type { Problem } from "../language/problem";
 import type { NoteSource, Shelf } from "../language/source";
 import type { VaultFiles } from "./files";
 import { causeOf, Mirror } from "./mirror";
+import { readVault } from "./opening";
 import { isNote } from "./paths";
 import { allProblems, inOrder } from "./problems";
 import { Queue } from "./queue";
@@ -42,7 +43,7 @@ export class LiveVault {
   /** Reads the notes, and never writes. */
   open(): Promise<void> {
     return (this.opening ??= this.queue.add(async () => {
-      await this.mirror.load(() => this.closed);
+      await readVault(this.mirror, this.files, () => this.closed);
       this.ready = !this.closed;
       this.announce();
     }));

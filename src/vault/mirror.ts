@@ -4,8 +4,6 @@ import { Journal } from "./journal/journal";
 import { isNote } from "./paths";
 import { NoteShelf } from "./shelf";
 
-const READS_AT_ONCE = 32;
-const SLICE_MS = 15;
 const WRITE_TRIES = 5;
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -46,23 +44,6 @@ export class Mirror {
     this.journal.put(path, undefined);
     this.removals++;
     this.version++;
-  }
-
-  /** Reads every note, and gives the app a turn now and then. */
-  async load(cancelled: () => boolean): Promise<void> {
-    const paths = await this.files.list();
-    let sliceEnd = Date.now() + SLICE_MS;
-    for (let first = 0; first < paths.length && !cancelled(); first += READS_AT_ONCE) {
-      const batch = paths.slice(first, first + READS_AT_ONCE);
-      const texts = await Promise.all(batch.map((path) => (isNote(path) ? this.readOrDoubt(path) : undefined)));
-      for (const [index, path] of batch.entries()) {
-        if (texts[index] !== undefined || !isNote(path)) this.put(path, texts[index]);
-        this.shelf.notes.get(path)?.prepare();
-        if (Date.now() < sliceEnd) continue;
-        await new Promise((resolve) => setTimeout(resolve));
-        sliceEnd = Date.now() + SLICE_MS;
-      }
-    }
   }
 
   /** Takes the word that a file has changed. */
@@ -113,10 +94,6 @@ export class Mirror {
     if (text === this.text(path)) return;
     if (text === undefined) this.remove(path);
     else this.put(path, text);
-  }
-
-  private readOrDoubt(path: string): Promise<string | undefined> {
-    return this.files.read(path).catch((error) => void this.doubtful.set(path, causeOf(error)));
   }
 
   private async touching<T>(path: string, verb: string, work: () => Promise<T>): Promise<T> {

@@ -43,9 +43,9 @@ export class Note implements NoteSource {
     return (this.parsedTables ??= findPlainTables(this.text, noteName(this.path)));
   }
 
-  /** Parses now what the engine asks of every note, so that opening a vault can spread the work. */
-  prepare(): boolean {
-    return [this.blocks.length > 0, this.stamp].some(Boolean);
+  /** Whether it holds rules or is stamped as a home. */
+  get isOurs(): boolean {
+    return this.blocks.length > 0 || this.stamp !== undefined;
   }
 }
 

@@ -13,7 +13,7 @@ import { lineOf } from "./place";
 function conflictCopy({ campaigns }: Mirror, note: Note): Problem | undefined {
   const original = originalOf(note.path);
   if (original === undefined) return undefined;
-  const ours = note.prepare() || note.text.includes(RECORD_OPENING) || campaigns.of(original).thingHomedAt(original);
+  const ours = note.isOurs || note.text.includes(RECORD_OPENING) || campaigns.of(original).thingHomedAt(original);
   const message = `This is a sync conflict copy of ${original}. Move what you want to keep into that note, and delete this one.`;
   return ours ? warningAt(lineOf(note.path), message) : undefined;
 }

@@ -11,6 +11,7 @@ import { rewordedLine, withEntry, withoutEntry, withRecord } from "./journal/pag
 import { runProse } from "./journal/prose";
 import { recordedPath } from "./journal/record";
 import type { JournalRecord, RunRecord } from "./journal/record";
+import { FileTrouble } from "./mirror";
 import type { Mirror } from "./mirror";
 import type { Plan } from "./plan";
 import type { Run } from "./result";
@@ -51,14 +52,23 @@ export class Scribe {
     return this.mirror.journal.of(this.folder);
   }
 
-  /** Finishes what was cut short, and returns the last such run as it was found. */
-  async finishInterrupted(): Promise<Run | undefined> {
+  /**
+   * Finishes what was cut short, and returns the last such run as it was found.
+   * Before an undo, a note that still cannot be written is no obstacle: the run is about to be taken back.
+   */
+  async finishInterrupted(beforeUndo: boolean): Promise<Run | undefined> {
     let found: Run | undefined;
     for (const entry of this.ledger.interrupted()) {
       const { state, label, number, keep } = entry.record;
       const what = `${state === "undoing" ? "the undo of " : ""}run ${number}, “${label}”`;
       await this.check(entry, state === "undoing", `Finishing ${what}, which was interrupted,`, keep);
-      await this.carryOut(entry, state === "undoing");
+      try {
+        await this.carryOut(entry, state === "undoing");
+      } catch (error) {
+        const goesNext = beforeUndo && state === "writing" && entry === this.ledger.lastStanding();
+        if (goesNext && error instanceof FileTrouble) return undefined;
+        throw error;
+      }
       this.notices.push(`Finished ${what}, which had been interrupted.`);
       found = entry.run;
     }

@@ -153,7 +153,7 @@ export class Session extends LiveVault {
 
   /** When the last undo was interrupted, finishing it is all that is done. */
   undo(campaign: Campaign, how: How = {}): Promise<Result> {
-    return this.inCampaign(campaign, how, async (scribe, finished) =>
+    return this.inCampaign(campaign, { ...how, beforeUndo: true }, async (scribe, finished) =>
       finished?.state === "undoing"
         ? { status: "done", run: scribe.ledger.find(finished.id) }
         : this.referee.undo(scribe, how)
@@ -196,7 +196,7 @@ export class Session extends LiveVault {
 
   private async inCampaign(
     { folder }: Campaign,
-    { keepEdits }: How,
+    { keepEdits, beforeUndo = false }: How & { beforeUndo?: boolean },
     work: (scribe: Scribe, finished: Run | undefined) => Promise<Verdict>
   ): Promise<Result> {
     const scribe = new Scribe(this.mirror, folder, this.now(), keepEdits);
@@ -206,7 +206,7 @@ export class Session extends LiveVault {
         severity === "error" && this.campaigns.of(path).folder === folder;
       const blocking = fileProblems(this.mirror).find(blocks);
       if (blocking) throw new Failure(blocking);
-      return work(scribe, await scribe.finishInterrupted());
+      return work(scribe, await scribe.finishInterrupted(beforeUndo));
     });
     return { ...result, notices: [...result.notices, ...scribe.notices] };
   }

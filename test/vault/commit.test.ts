@@ -109,6 +109,16 @@ describe("an interrupted run", () => {
     expect(stateOf(vault)).toEqual(exampleNotes());
   });
 
+  it("can be undone even while the note that stopped it cannot be written", async () => {
+    const vault = await openVault(exampleNotes());
+    vault.files.failWrite = (path) => path === "Hexes/0103.md";
+    expect((await vault.run("day", WORKED_DAY)).status).toBe("interrupted");
+    expect((await vault.run("eat")).status).toBe("interrupted");
+    await expectDone(vault.undo());
+    expect(stateOf(vault)).toEqual(exampleNotes());
+    await expectDone(vault.run("eat"));
+  });
+
   it("is not finished over the GM's later edit, unless that is to be kept", async () => {
     const vault = await interrupted();
     await retype(vault, PARTY, "food: 5", "food: 9");

@@ -71,8 +71,12 @@ describe("writing a value", () => {
     expect(refusal(note(yaml), "food", 3)).toMatch(cause);
   });
 
-  it("refuses frontmatter that was never closed", () => {
-    expect(refusal("---\nfood: 5\nThe company.\n", "food", 3)).toMatch(/^1: .*closing ---/);
+  it.each([
+    ["---\nfood: 5\nThe company.\n", /^1: .*closing ---/],
+    ["\n---\nfood: 5\n---\n", /^1: .*before their opening ---/],
+    ["---\rfood: 5\r---\r", /^1: .*carriage return/],
+  ])("refuses %j, which the app would not take for frontmatter", (text, cause) => {
+    expect(refusal(text, "food", 3)).toMatch(cause);
   });
 });
 

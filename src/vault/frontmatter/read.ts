@@ -6,14 +6,15 @@ import { brokenFrontmatter, readEntries } from "./entries";
 export const STAMP_KEY = "wildmarch";
 
 const NO_FIELDS: Frontmatter = { fields: new Map() };
-const NEVER_CLOSED = /^\uFEFF?---[ \t]*\r?\n((?:[\p{L}\p{N}_ -]+:.*(?:\r?\n|$))(?:.+(?:\r?\n|$))*)/u;
+/** What is evidently meant for frontmatter, though the app would not take it for that. */
+const MISFENCED = /^\s*---[ \t]*(?:\r\n?|\n)((?:[\p{L}\p{N}_ -]+:.*(?:\r\n?|\n|$))(?:.+(?:\r\n?|\n|$))*)/u;
 const STAMP_LINE = /^([ \t]*["']?wildmarch["']?[ \t]*:[^\S\r\n]*["']?)([^#"'\r\n]*(?:'[^\s#][^#"'\r\n]*)*)/im;
 const SIMPLE_STAMP = /^(wildmarch: )((?!null\b)[a-z][\w .-]*\w)\r?\n(?![\s#])/m;
 
-/** The YAML of a note, also when its closing line is missing. */
+/** The YAML of a note, also when the lines around it are wrong. */
 export function yamlOf(text: string): string {
   const extent = frontmatterExtent(text);
-  return extent ? text.slice(extent.start, extent.end) : NEVER_CLOSED.exec(text)?.[1] ?? "";
+  return extent ? text.slice(extent.start, extent.end) : MISFENCED.exec(text)?.[1] ?? "";
 }
 
 const unreadable = (cause: string): Frontmatter => ({
@@ -21,11 +22,16 @@ const unreadable = (cause: string): Frontmatter => ({
   fault: brokenFrontmatter({ line: 1, column: 1, end: 4 }, cause),
 });
 
+function fenceFault(text: string): string {
+  if (!/^\uFEFF?---/.test(text)) return "nothing may come before their opening ---";
+  return /\r(?!\n)/.test(text) ? "its lines end in a bare carriage return. Save it with LF or CRLF" : "they need a closing --- line";
+}
+
 export function readFrontmatter(text: string): Frontmatter {
   if (isUtf16(text)) return unreadable("it is saved as UTF-16, where Obsidian needs UTF-8");
   const yaml = yamlOf(text);
   if (!yaml) return NO_FIELDS;
-  if (!frontmatterExtent(text)) return unreadable("they need a closing --- line");
+  if (!frontmatterExtent(text)) return unreadable(fenceFault(text));
   const { entries, fault } = readEntries(yaml);
   if (fault) return { ...NO_FIELDS, fault };
   const fields = new Map<string, FrontmatterField>();

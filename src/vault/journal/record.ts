@@ -52,7 +52,7 @@ export const vaultPath = (folder: string, path: string): string =>
   path.startsWith("/") ? path.slice(1) : folder + path;
 
 export const RECORD_OPENING = "<!-- wildmarch record ";
-const RECORD_LINE = /^[>\s]*<!-- wildmarch record (\d+) (.*?)(?: -->)?\s*$/;
+const RECORD_START = /^[>\s]*<!-- wildmarch record (\d+) /;
 
 /** Whatever could end the comment or its line, or be taken for a link, a tag or code. All lie within JSON's strings. */
 const LIVELY = /[<>%`#$\u007F-\u00A0\u2028\u2029\uFEFF]|-(?=-)|:(?=:)/g;
@@ -141,11 +141,11 @@ const SHAPES: Test[] = [
 
 /** `undefined` for a line that is no record. */
 export function readRecord(line: string): JournalRecord | "newer" | "damaged" | undefined {
-  const match = RECORD_LINE.exec(line);
+  const match = RECORD_START.exec(line);
   if (!match) return undefined;
   if (Number(match[1]) > FORMAT) return "newer";
   try {
-    const record: unknown = JSON.parse(match[2]);
+    const record: unknown = JSON.parse(line.slice(match[0].length, line.lastIndexOf("-->")));
     return SHAPES.some((fits) => fits(record)) ? (record as JournalRecord) : "damaged";
   } catch {
     return "damaged";

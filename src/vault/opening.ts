@@ -1,0 +1,60 @@
+import type { ThingDeclaration } from "../../grammar/syntax";
+import { itemsOf } from "../language/layers";
+import { thingsIn } from "../language/stamps";
+import type { VaultFiles } from "./files";
+import { causeOf } from "./mirror";
+import type { Mirror } from "./mirror";
+import { isNote } from "./paths";
+
+const READS_AT_ONCE = 32;
+const SLICE_MS = 12;
+
+/** Gives a function whose promise, when there is one, lets the app have a turn. */
+function pacer(): () => Promise<void> | undefined {
+  let sliceEnd = Date.now() + SLICE_MS;
+  const turn = async (): Promise<void> => {
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceEnd = Date.now() + SLICE_MS;
+  };
+  return () => (Date.now() < sliceEnd ? undefined : turn());
+}
+
+const rulebooksOf = ({ stats }: ThingDeclaration): string[] =>
+  stats.filter(({ name }) => name.key === "rules").flatMap((line) => itemsOf(line).map(({ text }) => text));
+
+/** Reads every note and prepares what the first drawing needs, in slices so short that the app never stutters. */
+export async function readVault(mirror: Mirror, files: VaultFiles, cancelled: () => boolean): Promise<void> {
+  const paths = await files.list();
+  const pace = pacer();
+  const read = (path: string): Promise<string | undefined> | undefined =>
+    isNote(path) ? files.read(path).catch((error) => void mirror.doubtful.set(path, causeOf(error))) : undefined;
+  const batchAt = (first: number): Promise<(string | undefined)[]> =>
+    Promise.all(paths.slice(first, first + READS_AT_ONCE).map(read));
+
+  let reading = batchAt(0);
+  for (let first = 0; first < paths.length; first += READS_AT_ONCE) {
+    const texts = await reading;
+    if (cancelled()) return;
+    reading = batchAt(first + READS_AT_ONCE);
+    for (const [index, text] of texts.entries()) {
+      const path = paths[first + index];
+      if (text !== undefined || !isNote(path)) mirror.put(path, text);
+      await pace();
+    }
+  }
+
+  const campaigns = mirror.campaigns.all();
+  const wanted = new Set(campaigns.flatMap(({ catalog }) => (catalog.owner ? rulebooksOf(catalog.owner.node) : [])));
+  for (const name of wanted) {
+    for (const note of mirror.shelf.rulebook(name) ?? []) {
+      for (const included of thingsIn(note).flatMap(rulebooksOf)) wanted.add(included);
+      await pace();
+    }
+  }
+  for (const campaign of campaigns) {
+    mirror.journal.of(campaign.folder);
+    await pace();
+    campaign.playing();
+    await pace();
+  }
+}
