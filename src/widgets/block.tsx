@@ -10,7 +10,7 @@ import { CodeCard, RuleCardView, ScaleCardView, StatsCardView } from "./cards/ru
 import { DeclaredTable } from "./cards/table-card";
 import { ThingCardView } from "./cards/thing-card";
 import { useWidget } from "./context";
-import { Alert, Problems, problemsIn } from "./problem";
+import { Alert, Problems, useProblemsIn } from "./problem";
 import { Contained } from "./mount";
 import { PlacedLines } from "./placed";
 import { RulebookBlock } from "./rulebook";
@@ -63,7 +63,7 @@ function DeclarationView(props: { id: string; declaration: Carded; code: string[
     case "map":
       return <MapView id={id} declared />;
     case "table":
-      return <DeclaredTable title={declaration.title.text} />;
+      return <DeclaredTable declaration={declaration} />;
     case "scale":
       return <ScaleCardView declaration={declaration} />;
     case "stats":
@@ -107,9 +107,7 @@ function ReadyBlock({ source }: { source: string }): VNode {
   const note = session.note(path);
   const saved = useMemo(() => savedBlock(session, path, source), [note, source]);
   const block = useMemo(() => saved ?? readNote(path, `~~~~~~~~wildmarch\n${source}`).blocks[0], [saved, source]);
-  const problems = saved
-    ? problemsIn(session, path).filter(({ line }) => line >= saved.firstLine && line <= saved.lastLine)
-    : [];
+  const problems = useProblemsIn(path).filter(({ line }) => saved && line >= saved.firstLine && line <= saved.lastLine);
   const cards = <Declarations id={path} block={block} faulty={new Set(problems.map(({ line }) => line))} />;
   return (
     <div class="wm-stack wm-block">

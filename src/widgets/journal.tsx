@@ -14,16 +14,15 @@ import "./journal.css";
 
 const PAGE = 6;
 
-function gistOf(run: Run): string {
-  const said = run.lines
-    .filter((line) => line.tone === "pause")
-    .concat(run.lines.filter((line) => line.tone === "say"));
-  return plainText(
-    said
-      .map((line) => line.text)
-      .slice(0, 3)
-      .join(" ")
-  );
+/** Where the run led, and what stood out in it: its pauses and lines that open in bold, or else its first lines. */
+function gistOf({ lines, moves, label, changes }: Run): string[] {
+  const said = lines.filter(({ tone, text }) => text && (tone === "say" || tone === "pause"));
+  const notable = said.filter(({ tone, text }) => tone === "pause" || /^\*\*[^*]+:\*\*/.test(text));
+  const told = (notable.length ? notable : said).slice(0, 3).map(({ text }) => text);
+  const changed = changes
+    .slice(0, 3)
+    .map((change) => `${change.label} ${change.beforeText || "none"} → ${change.afterText || "none"}`);
+  return [moves.length ? `to ${moves[moves.length - 1].hex}` : label, ...(told.length ? told : changed)].map(plainText);
 }
 
 function Entry({ id, run, withParty }: { id: string; run: Run; withParty: boolean }): VNode {
@@ -31,9 +30,7 @@ function Entry({ id, run, withParty }: { id: string; run: Run; withParty: boolea
   const summary = (
     <Fragment>
       <strong>Day {run.day}</strong>
-      <span class="wm-entry-gist">
-        {[withParty && run.party, plainText(run.label), gistOf(run)].filter(Boolean).join(" · ")}
-      </span>
+      <span class="wm-entry-gist">{[withParty && run.party, ...gistOf(run)].filter(Boolean).join(" · ")}</span>
     </Fragment>
   );
   return (

@@ -1,10 +1,10 @@
 import { ComponentChildren, Fragment, h, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Fix } from "../../grammar/syntax";
 import type { Problem } from "../language/problem";
 import { isBuiltIn, noteName } from "../language/source";
 import type { TextEdit } from "../vault/result";
-import type { Session } from "../vault/session";
-import { useWidget } from "./context";
+import { useCampaign, useWidget } from "./context";
 import { Button, classes } from "./controls";
 import { Icon } from "./icon";
 import { PlaceLink } from "./link";
@@ -12,20 +12,11 @@ import { useFirst } from "./more";
 import { tellResult } from "./run/desk";
 import { linesOf, Source } from "./source";
 
-const byNote = new WeakMap<Session, { revision: number; problems: Map<string, Problem[]> }>();
-
-export function problemsIn(session: Session, path: string): Problem[] {
-  let known = byNote.get(session);
-  if (known?.revision !== session.revision) {
-    known = { revision: session.revision, problems: new Map() };
-    for (const problem of session.problems()) {
-      const others = known.problems.get(problem.path);
-      if (others) others.push(problem);
-      else known.problems.set(problem.path, [problem]);
-    }
-    byNote.set(session, known);
-  }
-  return known.problems.get(path) ?? [];
+/** Checks that one note, and again only when its campaign has changed. */
+export function useProblemsIn(path: string): Problem[] {
+  const { session } = useWidget().app;
+  const { revision } = useCampaign();
+  return useMemo(() => session.campaigns.problemsIn(path), [path, revision, session.note(path)]);
 }
 
 /** Applies only while the line still reads as it did when the fix was offered. */

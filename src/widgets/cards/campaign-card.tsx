@@ -1,4 +1,6 @@
 import { Fragment, h, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Problem } from "../../language/problem";
 import { BUILT_IN_FOLDER } from "../../language/source";
 import { rulebookNames } from "../../rulebooks";
 import { useCampaign, useWidget } from "../context";
@@ -7,11 +9,26 @@ import { Icon } from "../icon";
 import { Link } from "../link";
 import { Problems } from "../problem";
 
-/** The rulebooks that a campaign plays by, and whatever is wrong in any of its notes. */
-export function CampaignBody({ id }: { id: string }): VNode {
+/** Checking every note can take a while, so it waits for a lull in play. */
+const LULL_MS = 1000;
+
+function useCampaignProblems(): Problem[] {
   const { session } = useWidget().app;
   const campaign = useCampaign();
-  const problems = session.problems().filter(({ path }) => session.campaigns.of(path) === campaign);
+  const [problems, setProblems] = useState<Problem[]>([]);
+  useLayoutEffect(() => {
+    const check = (): void =>
+      setProblems(session.problems().filter(({ path }) => session.campaigns.of(path) === campaign));
+    const timer = setTimeout(check, LULL_MS);
+    return () => clearTimeout(timer);
+  }, [campaign, session.revision]);
+  return problems;
+}
+
+/** The rulebooks that a campaign plays by, and whatever is wrong in any of its notes. */
+export function CampaignBody({ id }: { id: string }): VNode {
+  const campaign = useCampaign();
+  const problems = useCampaignProblems();
   const rulebooks = campaign.rulebooks();
   return (
     <Fragment>

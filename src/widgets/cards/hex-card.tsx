@@ -1,16 +1,30 @@
 import { Fragment, h, VNode } from "preact";
+import type { ThingRef } from "../../engine/outcome";
 import type { ThingCard } from "../../engine/shown";
 import { useCampaign, useWidget } from "../context";
 import { Tag } from "../controls";
 import { Entries } from "../journal";
 import { MapAround } from "../map";
 import { ThingLink, ThingLinks } from "../thing-link";
+import { useThingCard } from "../viewpoint";
 
 type HexView = NonNullable<ThingCard["hex"]>;
 
 /** "southeast" gives "SE". */
 const compassPoint = (direction: string): string =>
   direction.replace(/north|south|east|west/g, (word) => word[0].toUpperCase());
+
+function Neighbour({ direction, thing }: { direction: string; thing: ThingRef }): VNode {
+  const terrain = useThingCard(thing)?.hex?.terrain;
+  return (
+    <div>
+      <abbr title={direction}>{compassPoint(direction)}</abbr>
+      <span>
+        <ThingLink thing={thing} /> <span class="wm-muted">{terrain?.name}</span>
+      </span>
+    </div>
+  );
+}
 
 export function HexPlace({ hex }: { hex: HexView }): VNode | null {
   const within = [...hex.regions, ...hex.paths];
@@ -44,10 +58,7 @@ export function HexSurroundings({ id, card, hex }: { id: string; card: ThingCard
         <MapAround id={id} hex={card.thing.name} />
         <div class="wm-neighbours">
           {hex.neighbours.map(({ direction, thing }) => (
-            <div key={direction}>
-              <abbr title={direction}>{compassPoint(direction)}</abbr>
-              <ThingLink thing={thing} />
-            </div>
+            <Neighbour key={direction} direction={direction} thing={thing} />
           ))}
         </div>
       </div>

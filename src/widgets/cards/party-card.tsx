@@ -6,18 +6,27 @@ import { Icon } from "../icon";
 import { ThingLink, ThingLinks } from "../thing-link";
 import { thingKey, useLook } from "../viewpoint";
 import { StatValue } from "./stat-value";
-import { Effects, StatList } from "./stats";
+import { Effects, StatGrid } from "./stats";
 
-const MOST_COLUMNS = 6;
+const MOST_COLUMNS = 7;
 
 /** The stats that a party's card draws in its own way. */
 export const PARTY_STATS = ["at", "seems-at", "members", "route", "seen", "day", "time"];
 
-/** The numbers that players may see or, where the rules name none, the first few. */
+/** Supplies and the like, which the table asks about most. */
+const isCounter = (stat: StatView): boolean => stat.open && stat.input?.is === "number";
+
+/** The short stats that players may see or, where the rules name none, the first few. */
 function keyStats(members: ThingCard[]): StatView[] {
-  const numbers = members[0].stats.filter((stat) => !stat.quiet && stat.input?.is === "number");
-  const open = numbers.filter((stat) => stat.open);
-  return (open.length ? open : numbers).slice(0, MOST_COLUMNS);
+  const short = members[0].stats.filter(
+    ({ quiet, input }) => !quiet && (input?.is === "number" || input?.is === "choice")
+  );
+  const open = short.filter((stat) => stat.open);
+  // A level or a speed that everyone shares goes last, where a narrow screen scrolls it out of sight.
+  const shared = ({ key, number }: StatView): boolean =>
+    !!number && members.every(({ stats }) => stats.find((stat) => stat.key === key)?.number === number);
+  const wanted = open.length ? open : short;
+  return [...wanted.filter((stat) => !shared(stat)), ...wanted.filter(shared)].slice(0, MOST_COLUMNS);
 }
 
 function Members({ things }: { things: ThingRef[] }): VNode | null {
@@ -90,12 +99,12 @@ export function PartyBody({
         </div>
         {route.length > 0 && (
           <div class="wm-muted wm-route">
-            Route: <ThingLinks things={route} first={6} between=" → " />
+            Route: <ThingLinks things={route} first={5} between=" → " />
           </div>
         )}
       </div>
-      <StatList card={card} stats={stats.filter((stat) => stat.open)} tiles />
-      <StatList card={card} stats={stats.filter((stat) => !stat.open)} />
+      <StatGrid card={card} stats={stats.filter(isCounter)} tiles />
+      <StatGrid card={card} stats={stats.filter((stat) => !isCounter(stat))} />
       <Effects card={card} />
       <Members things={party.members} />
     </Fragment>

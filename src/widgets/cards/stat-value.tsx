@@ -2,11 +2,14 @@ import { Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Input, ThingRef } from "../../engine/outcome";
 import type { StatView } from "../../engine/shown";
-import { useCampaign, useReadOnly, useWidget } from "../context";
+import type { Result } from "../../vault/result";
+import { useReadOnly, useWidget } from "../context";
 import { Button, classes } from "../controls";
 import { Field } from "../fields/field";
 import { focusField, KeyedForm } from "../fields/keyed-form";
+import { Icon } from "../icon";
 import { Markdown, plainText } from "../markdown";
+import { tellResult } from "../run/desk";
 import { thingKey } from "../viewpoint";
 
 export interface StatProps {
@@ -14,14 +17,25 @@ export interface StatProps {
   stat: StatView;
 }
 
-/** Writes a stat as a run, and gives the reason if it could not. `null` resets the stat. */
-export function useStatWriter({ thing, stat }: StatProps): (answer: Answer | null) => Promise<string | undefined> {
-  const { app } = useWidget();
-  const campaign = useCampaign();
-  return async (answer) => {
-    const result = await app.session.edit(campaign, [{ thing, stat: stat.key, answer }]);
-    for (const notice of result.notices) app.notify(notice);
-    return "message" in result ? result.message : undefined;
+/** Each writes the stat as a run. An answer of `null` resets it. */
+interface StatWriter {
+  /** Gives the reason, if it could not. */
+  write(answer: Answer | null): Promise<string | undefined>;
+  /** Tells the reason in a notice. */
+  tell(answer: Answer | null): Promise<void>;
+}
+
+export function useStatWriter(thing: ThingRef, stat: string): StatWriter {
+  const { app, path } = useWidget();
+  const edit = (answer: Answer | null): Promise<Result> =>
+    app.session.edit(app.session.campaigns.of(path), [{ thing, stat, answer }]);
+  return {
+    async write(answer) {
+      const result = await edit(answer);
+      for (const notice of result.notices) app.notify(notice);
+      return "message" in result ? result.message : undefined;
+    },
+    tell: async (answer) => tellResult(app, await edit(answer)),
   };
 }
 
@@ -31,7 +45,7 @@ function StatEditor(props: StatProps & { input: Input; close(refocus: boolean): 
   const { stat, input, close } = props;
   const { memory } = useWidget().app;
   const key = useDraftKey(props);
-  const write = useStatWriter(props);
+  const { write } = useStatWriter(props.thing, stat.key);
   const [opened] = useState(stat.answer);
   const [draft, setDraft] = useState(memory.get<Answer>(key) ?? opened);
   const [fault, setFault] = useState<string | undefined>(undefined);
@@ -73,11 +87,11 @@ function StatEditor(props: StatProps & { input: Input; close(refocus: boolean): 
 }
 
 /** A stat's value, which a click turns into a field. What is typed outlives a redraw of the block. */
-export function StatValue(props: StatProps): VNode {
+export function StatValue(props: StatProps & { onEditing?(editing: boolean): void }): VNode {
   const { stat } = props;
   const { app } = useWidget();
   const key = useDraftKey(props);
-  const write = useStatWriter(props);
+  const { tell } = useStatWriter(props.thing, stat.key);
   const readOnly = useReadOnly();
   const [editing, setEditing] = useState(app.memory.get(key) !== undefined);
   const box = useRef<HTMLDivElement>(null);
@@ -85,21 +99,24 @@ export function StatValue(props: StatProps): VNode {
   useLayoutEffect(() => {
     if (!editing && refocus.current) box.current?.querySelector("button")?.focus({ preventScroll: true });
     refocus.current = false;
+    props.onEditing?.(editing);
   }, [editing]);
   const close = (focus: boolean): void => {
     refocus.current = focus;
     app.memory.set(key, undefined);
     setEditing(false);
   };
-  const flip = async (answer: Answer): Promise<void> => {
-    const refusal = await write(answer);
-    if (refusal) app.notify(refusal);
-  };
-  const text = <Markdown text={stat.text || "–"} />;
+  const text = stat.problem ? (
+    <span class="wm-fault" title={stat.problem.message}>
+      <Icon name="warning" /> unreadable
+    </span>
+  ) : (
+    <Markdown text={stat.text || "–"} />
+  );
   const view = (): VNode => {
     if (!stat.input || readOnly) return text;
     if (stat.input.is === "flag")
-      return <Field input={stat.input} label={stat.label} answer={stat.answer} onAnswer={flip} />;
+      return <Field input={stat.input} label={stat.label} answer={stat.answer} onAnswer={tell} />;
     if (editing) return <StatEditor {...props} input={stat.input} close={close} />;
     if (stat.text.includes("[["))
       return (

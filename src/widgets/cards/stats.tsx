@@ -1,27 +1,29 @@
 import { Fragment, h, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { StatView, ThingCard } from "../../engine/shown";
-import { useWidget } from "../context";
 import { Button, classes, Fold, Tag } from "../controls";
+import { Field } from "../fields/field";
 import { Markdown, plainText } from "../markdown";
 import { StatProps, StatValue, useStatWriter } from "./stat-value";
 
 /** A thing with no more stats than this shows them all. With more, those still at their defaults are folded away. */
 const FEW = 6;
-const LONG_VALUE = 22;
+/** More than this are given a box to find one by name. */
+const MANY = 16;
+const LONG_VALUE = 28;
 
-/** Where a value comes from, unless that is simply the thing itself. */
-function Origin(props: StatProps): VNode | null {
-  const { stat } = props;
-  const { app } = useWidget();
-  const write = useStatWriter(props);
-  const reset = async (): Promise<void> => {
-    const refusal = await write(null);
-    if (refusal) app.notify(refusal);
-  };
+interface StatsProps {
+  card: ThingCard;
+  stats: StatView[];
+}
+
+/** How a value differs from what the thing's own block says. */
+function Difference({ thing, stat }: StatProps): VNode | null {
+  const { tell } = useStatWriter(thing, stat.key);
+  const { modifier, overridden } = stat;
   const notes = [
-    !!stat.modifier && `${stat.modifier > 0 ? "+" : "−"}${Math.abs(stat.modifier)} from effects`,
-    stat.inheritedFrom && `from ${stat.inheritedFrom}`,
-    stat.overridden !== undefined && `was ${stat.overridden || "none"}`,
+    !!modifier && `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)} from effects`,
+    overridden !== undefined && `was ${overridden}`,
   ].filter(Boolean);
   if (!notes.length) return null;
   return (
@@ -29,68 +31,97 @@ function Origin(props: StatProps): VNode | null {
       <span>
         <Markdown text={notes.join(", ")} />
       </span>
-      {stat.overridden !== undefined && (
+      {overridden !== undefined && (
         <Button
           look="quiet"
           icon="undo"
-          label={`Reset ${stat.label} to ${plainText(stat.overridden) || "none"}`}
-          onClick={reset}
+          label={`Reset ${stat.label} to ${plainText(overridden)}`}
+          onClick={() => tell(null)}
         />
       )}
     </div>
   );
 }
 
-export function StatList({
-  card,
-  stats,
-  tiles,
-}: {
-  card: ThingCard;
-  stats: StatView[];
-  tiles?: boolean;
-}): VNode | null {
+const isLong = (stat: StatView): boolean => plainText(stat.text).length > LONG_VALUE;
+
+export function Stat({ thing, stat }: StatProps): VNode {
+  const [editing, setEditing] = useState(false);
+  return (
+    <div class={classes("wm-stat", isLong(stat) && "wm-long", editing && "wm-being-edited")} data-origin={stat.origin}>
+      <div class="wm-stat-label" title={stat.help}>
+        {stat.label}
+      </div>
+      <StatValue thing={thing} stat={stat} onEditing={setEditing} />
+      <Difference thing={thing} stat={stat} />
+    </div>
+  );
+}
+
+export function StatGrid({ card, stats, tiles }: StatsProps & { tiles?: boolean }): VNode | null {
   if (!stats.length) return null;
   return (
-    <div class={tiles ? "wm-stats wm-tiles" : "wm-stats"}>
-      {stats.map((stat) => (
-        <div
-          key={stat.key}
-          class={classes("wm-stat", plainText(stat.text).length > LONG_VALUE && "wm-long")}
-          data-origin={stat.origin}
-        >
-          <div class="wm-stat-label" title={stat.help}>
-            {stat.label}
-          </div>
-          <StatValue thing={card.thing} stat={stat} />
-          <Origin thing={card.thing} stat={stat} />
-        </div>
+    <div class={tiles ? "wm-tiles" : "wm-stats"}>
+      {[...stats.filter((stat) => !isLong(stat)), ...stats.filter(isLong)].map((stat) => (
+        <Stat key={stat.key} thing={card.thing} stat={stat} />
       ))}
     </div>
   );
 }
 
+/** A thing's own stats, and then those it has from each region or terrain. */
+export function StatList({ card, stats }: StatsProps): VNode {
+  const from = (source?: string): StatView[] => stats.filter((stat) => stat.inheritedFrom === source);
+  return (
+    <Fragment>
+      <StatGrid card={card} stats={from(undefined)} />
+      {[...new Set(stats.flatMap((stat) => stat.inheritedFrom ?? []))].map((source) => (
+        <div key={source} class="wm-inherited">
+          <div class="wm-caption">From {source}</div>
+          <StatGrid card={card} stats={from(source)} />
+        </div>
+      ))}
+    </Fragment>
+  );
+}
+
 /** The stats that a card lists, and those it folds away. `drawn` are the ones it shows in its own way. */
-export function sortStats(card: ThingCard, drawn: string[] = []): { listed: StatView[]; folded: StatView[] } {
-  const editable = card.stats.filter((stat) => stat.input);
-  const loud = editable.filter((stat) => !stat.quiet && stat.key !== "retired" && !drawn.includes(stat.key));
+export function sortStats(stats: StatView[], drawn: string[]): { listed: StatView[]; folded: StatView[] } {
+  const editable = stats.filter((stat) => stat.input);
+  const loud = editable.filter((stat) => !stat.quiet && !drawn.includes(stat.key));
   const telling = (stat: StatView): boolean =>
-    stat.origin !== "default" || !!stat.modifier || (stat.open && !!stat.text);
+    stat.origin !== "default" || !!stat.modifier || (stat.open && !!stat.text && stat.answer !== "false");
   const listed = loud.length <= FEW ? loud : loud.filter(telling);
   return { listed, folded: editable.filter((stat) => !listed.includes(stat)) };
 }
 
-export function MoreStats({ id, card, stats }: { id: string; card: ThingCard; stats: StatView[] }): VNode | null {
+export function MoreStats({ id, card, stats }: StatsProps & { id: string }): VNode | null {
+  const [wanted, setWanted] = useState("");
   if (!stats.length) return null;
+  const found = stats.filter(({ label, help }) =>
+    `${label} ${help ?? ""}`.toLowerCase().includes(wanted.trim().toLowerCase())
+  );
   return (
     <Fold id={`${id} stats`} summary={`More stats (${stats.length})`}>
-      <StatList card={card} stats={stats} />
+      <div class="wm-stack wm-more-stats">
+        {(stats.length > MANY || wanted) && (
+          <Field
+            input={{ is: "text", hint: "Find a stat" }}
+            label="Find a stat"
+            answer={wanted}
+            onAnswer={(answer) => setWanted(String(answer))}
+          />
+        )}
+        <StatList card={card} stats={found} />
+      </div>
     </Fold>
   );
 }
 
 export function Effects({ card }: { card: ThingCard }): VNode | null {
+  const { tell } = useStatWriter(card.thing, "effects");
   if (!card.effects.length) return null;
+  const names = card.effects.map(({ name }) => name);
   return (
     <div class="wm-row wm-effects">
       {card.effects.map(({ name, secret, amounts, remaining }) => (
@@ -101,6 +132,13 @@ export function Effects({ card }: { card: ThingCard }): VNode | null {
               <Fragment> · {note}</Fragment>
             ))}
           </span>
+          <Button
+            look="quiet"
+            icon="close"
+            label={`End ${plainText(name)}`}
+            once
+            onClick={() => tell(names.filter((other) => other !== name))}
+          />
         </Tag>
       ))}
     </div>

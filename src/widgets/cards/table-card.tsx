@@ -1,7 +1,9 @@
 import { h, VNode } from "preact";
+import type { TableDeclaration } from "../../../grammar/syntax";
 import { chanceText, chanceValue } from "../../dice/chance";
-import { tableCard } from "../../engine/cards";
+import { blockTableCard } from "../../engine/cards";
 import type { TableCard } from "../../engine/shown";
+import { useWidget } from "../context";
 import { Card, Tag } from "../controls";
 import { Markdown } from "../markdown";
 import { useFirst } from "../more";
@@ -52,7 +54,8 @@ export function TableCardView({ id, card }: { id: string; card: TableCard }): VN
 }
 
 /** A table drawn for its own block, which already tells of its problems. */
-export function DeclaredTable({ title }: { title: string }): VNode | null {
-  const card = useLook(title, (campaign, viewpoint) => tableCard(campaign, title, viewpoint));
-  return card ? <TableCardView id={`table ${title}`} card={{ ...card, problems: [] }} /> : null;
+export function DeclaredTable({ declaration }: { declaration: TableDeclaration }): VNode | null {
+  const { path } = useWidget();
+  const card = useLook(declaration, (campaign) => blockTableCard(campaign, path, declaration.span.line));
+  return card ? <TableCardView id={`${path} table ${card.title}`} card={{ ...card, problems: [] }} /> : null;
 }

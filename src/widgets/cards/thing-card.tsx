@@ -6,7 +6,7 @@ import type { Placed, ThingCard } from "../../engine/shown";
 import { useCampaign, useWidget } from "../context";
 import { Card, Fold, Tag } from "../controls";
 import { PlacedLines } from "../placed";
-import { Problems, problemsIn } from "../problem";
+import { Problems, useProblemsIn } from "../problem";
 import { ChangeText } from "../run/changes";
 import { dayButton } from "../run/day-button";
 import { useDesk } from "../run/desk";
@@ -19,7 +19,7 @@ import { CampaignBody } from "./campaign-card";
 import { HexPlace, HexSurroundings } from "./hex-card";
 import { PARTY_STATS, PartyBody } from "./party-card";
 import { hookTitle } from "./rule-cards";
-import { Effects, MoreStats, sortStats, StatList } from "./stats";
+import { Effects, MoreStats, sortStats, Stat, StatList } from "./stats";
 import "./cards.css";
 
 const DRAWN_STATS = [...PARTY_STATS, "hexes", "rules", "starts", "playing", "drawn", "hex-template"];
@@ -61,7 +61,7 @@ function LastEdit({ id, card }: { id: string; card: ThingCard }): VNode {
 function HomeProblems({ card }: { card: ThingCard }): VNode {
   const { session } = useWidget().app;
   const blocks = session.note(card.home.path)?.blocks ?? [];
-  const outside = problemsIn(session, card.home.path).filter(
+  const outside = useProblemsIn(card.home.path).filter(
     ({ line }) => !blocks.some((block) => line >= block.firstLine && line <= block.lastLine)
   );
   return <Problems problems={outside} />;
@@ -93,7 +93,11 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
   const campaign = useCampaign();
   const { thing, party, hex, hexes, clock } = card;
   const drawn = ["party", "campaign", "region", "path", "rulebook"].includes(thing.kind) ? DRAWN_STATS : [];
-  const { listed, folded } = sortStats(card, drawn);
+  const terrain = hex && card.stats.find(({ key }) => key === "terrain");
+  const { listed, folded } = sortStats(
+    card.stats.filter((stat) => stat !== terrain),
+    drawn
+  );
   const day = declared && party && campaign.playing() === thing.name && dayButton(campaign);
   const shows = card.extras.filter((line) => line.is === "show");
   const buttons: Placed[] = [...(day ? [day] : []), ...card.extras.filter((line) => line.is === "button")];
@@ -103,7 +107,11 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
     </Fragment>
   );
   return (
-    <Card kind={thing.kind} title={title} aside={party && clock && <Clock clock={clock} />}>
+    <Card
+      kind={thing.kind}
+      title={title}
+      aside={party && clock ? <Clock clock={clock} /> : terrain && <Stat thing={thing} stat={terrain} />}
+    >
       <HomeProblems card={card} />
       {thing.kind === "campaign" && <CampaignBody id={id} />}
       {hex && <HexPlace hex={hex} />}
@@ -120,7 +128,7 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
           <span class="wm-muted">Hexes ({hexes.length})</span> <ThingLinks things={hexes} />
         </div>
       )}
-      <PlacedLines id={id} lines={[...shows, ...buttons]} />
+      <PlacedLines id={id} lines={[...shows, ...buttons]} leading={!!day} />
       {hex && <HexSurroundings id={id} card={card} hex={hex} />}
       <div class="wm-card-foot">
         <MoreStats id={id} card={card} stats={folded} />
@@ -141,7 +149,7 @@ export function ThingCardView({ thing, folded, ...props }: ThingProps & { folded
       <FullCard key={thingKey(thing)} {...props} card={card} />
     </Within.Provider>
   );
-  if (!folded || card.party || thing.kind === "campaign") return full;
+  if (!within.length && (!folded || card.party || thing.kind === "campaign")) return full;
   const summary = (
     <Fragment>
       <strong>{titleOf(card)}</strong> <span class="wm-caption">{thing.kind}</span>

@@ -140,6 +140,8 @@ export function Field(props: FieldProps): VNode {
         />
       );
     default:
+      if (input.is === "choice" && input.choices.length === 1 && input.choices[0].value === answer)
+        return <span>{plainText(input.choices[0].label)}</span>;
       return input.is === "choices" || fitsInARow(input.choices) ? (
         <Pills {...props} input={input} />
       ) : (

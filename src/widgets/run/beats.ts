@@ -11,30 +11,33 @@ export interface Phase {
   beats: Beat[];
 }
 
-/** Dice go behind the line they led to, and details behind the line before them. Dice that led to no line join the last. */
+/**
+ * Dice go behind the line they led to, and details behind the line before them.
+ * What has no such line in its phase joins the nearest, and only in a phase with no line at all does it stand alone.
+ */
 export function phasesOf(lines: Line[]): Phase[] {
   const phases: Phase[] = [{ beats: [] }];
   let waiting: Line[] = [];
-  const tuckAway = (): void => {
+  const tuckAway = (evenAlone: boolean): void => {
     const { beats } = phases[phases.length - 1];
-    if (!waiting.length) return;
+    if (!waiting.length || !(beats.length || evenAlone)) return;
     if (!beats.length) beats.push({ behind: [] });
     beats[beats.length - 1].behind.push(...waiting);
     waiting = [];
   };
   for (const line of lines) {
     if (line.tone === "phase") {
-      tuckAway();
+      tuckAway(phases.length > 1);
       phases.push({ heading: line, beats: [] });
     } else if (line.tone === "dice" || line.tone === "minor-dice") waiting.push(line);
     else if (line.tone === "detail") {
       waiting.push(line);
-      tuckAway();
+      tuckAway(false);
     } else if (line.text) {
       phases[phases.length - 1].beats.push({ line, behind: waiting });
       waiting = [];
     }
   }
-  tuckAway();
+  tuckAway(true);
   return phases.filter((phase) => phase.beats.length);
 }

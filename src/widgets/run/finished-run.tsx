@@ -3,11 +3,23 @@ import type { Outcome } from "../../engine/outcome";
 import type { Run } from "../../vault/result";
 import { Button } from "../controls";
 import { Link } from "../link";
+import { plainText } from "../markdown";
 import { Changes } from "./changes";
+import { dayButton } from "./day-button";
 import type { Desk } from "./desk";
 import type { Overrule } from "./roll-line";
 import { Story } from "./story";
 import { UndoButton } from "./undo-buttons";
+
+/** What stands beside a run's day: what it is unless it is the day itself, whose it is among several parties, and the date. */
+export const runNote = ({ campaign }: Desk, run: Pick<Run, "label" | "party" | "date">): string =>
+  [
+    run.label !== dayButton(campaign)?.label && plainText(run.label),
+    campaign.parties().length > 1 && run.party,
+    run.date,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** The frame around a run: what it is, and the buttons that belong to the whole of it. */
 export function Sheet(props: {
@@ -55,7 +67,7 @@ export function FinishedRun({ run, desk }: { run: Run; desk: Desk }): VNode {
     </Fragment>
   );
   return (
-    <Sheet state="done" title={<Link to={run.path}>Day {run.day}</Link>} note={run.date} tools={tools}>
+    <Sheet state="done" title={<Link to={run.path}>Day {run.day}</Link>} note={runNote(desk, run)} tools={tools}>
       <FinishedStory run={run} desk={desk} />
       {undoable && undoable.id !== run.id && undoable.kind !== "run" && (
         <div>

@@ -10,7 +10,7 @@ import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
 import { Changes } from "./changes";
 import type { Desk } from "./desk";
-import { Sheet } from "./finished-run";
+import { runNote, Sheet } from "./finished-run";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";
 import { Story } from "./story";
@@ -31,9 +31,9 @@ const resume = ({ open, desk }: OpenRunProps, script: Script): Promise<void> =>
 const abandon = ({ open, desk }: OpenRunProps): Promise<void> =>
   desk.attempt(() => desk.session.abandon(desk.campaign, open.id));
 
-/** Whether the GM has settled anything yet, which Escape must not throw away. */
-const untouched = ({ script }: Outcome, pause: Pause): boolean =>
-  pause.is === "form" && !script.stops.length && !script.edits.length;
+/** Whether anything has been rolled, said or settled, which Escape must not throw away. */
+const hasBegun = ({ lines, script }: Outcome): boolean =>
+  script.stops.length > 0 || lines.some((line) => line.tone !== "phase");
 
 function BackButton(props: OpenRunProps): VNode | null {
   const { script } = props.open.outcome;
@@ -89,7 +89,7 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
       <KeyedForm
         class="wm-stack wm-pause"
         onSubmit={goOn}
-        onEscape={untouched(open.outcome, pause) ? () => abandon(props) : undefined}
+        onEscape={hasBegun(open.outcome) ? undefined : () => abandon(props)}
       >
         {pause.is === "form" && (
           <Fragment>
@@ -115,15 +115,15 @@ export function OpenRunView(props: OpenRunProps): VNode {
   const { outcome } = open;
   const { script, diverged } = outcome;
   const id = `${desk.id} ${script.seed}`;
-  const begun = outcome.lines.some((line) => line.tone !== "phase");
+  const begun = hasBegun(outcome);
   const tools = (
     <Button look="quiet" icon="close" onClick={() => abandon(props)}>
       {begun ? "Abandon" : "Cancel"}
     </Button>
   );
-  const note = [desk.campaign.parties().length > 1 && outcome.party, outcome.date].filter(Boolean).join(" · ");
+
   return (
-    <Sheet state="open" title={`Day ${outcome.day}`} note={note} tools={tools}>
+    <Sheet state="open" title={`Day ${outcome.day}`} note={runNote(desk, outcome)} tools={tools}>
       <Story
         id={id}
         lines={outcome.lines}

@@ -12,7 +12,7 @@ import { useFirst } from "../more";
 /** Plays the run again with its script changed. */
 export type Overrule = (change: (script: Script) => Script) => void;
 
-export const facesOf = ({ sides }: Die): { min: number; max: number } =>
+const facesOf = ({ sides }: Die): { min: number; max: number } =>
   sides === "F" ? { min: -1, max: 1 } : { min: 1, max: sides };
 
 export function typedFace(die: Die, typed: string): number | undefined {
@@ -30,8 +30,8 @@ function DieEditor({ die, overrule, close }: { die: Die; overrule: Overrule; clo
   useLayoutEffect(() => focusField(box.current), []);
   const face = typedFace(die, typed);
   const apply = (change: (script: Script) => Script): void => {
-    overrule(change);
     close();
+    overrule(change);
   };
   const submit = (): void => {
     if (face === die.face) close();
@@ -65,50 +65,55 @@ export function RollLine({ roll, overrule }: { roll: Roll; overrule?: Overrule }
   const [picked, pick] = useState<string | undefined>(undefined);
   const [dice, more] = useFirst(roll.dice, 24);
   const editing = roll.dice.find((die) => die.key === picked);
+  const row = useRef<HTMLDivElement>(null);
+  const close = (): void => {
+    row.current?.querySelector<HTMLElement>('[aria-expanded="true"]')?.focus();
+    pick(undefined);
+  };
   const shapeOf = (die: Die): VNode => <DieShape sides={die.sides} text={String(die.face)} />;
   return (
     <Fragment>
-      <div class="wm-row wm-roll">
+      <div class="wm-roll" ref={row}>
         <span>
           <RollName roll={roll} /> <span class="wm-muted">{roll.notation}</span>
         </span>
-        {dice.map((die) =>
-          overrule ? (
-            <button
-              type="button"
-              class="wm-bare"
-              aria-label={`Change the d${die.sides} showing ${die.face}`}
-              aria-expanded={die === editing}
-              onClick={() => pick(die === editing ? undefined : die.key)}
-            >
-              {shapeOf(die)}
-            </button>
-          ) : (
-            shapeOf(die)
-          )
-        )}
-        {more}
-        {(roll.dice.length !== 1 || roll.dice[0].face !== roll.total) && <strong>= {roll.total}</strong>}
-        {overrule && roll.dice.length > 0 && (
-          <Button
-            look="quiet"
-            icon="again"
-            label="Reroll"
-            once
-            onClick={() =>
-              overrule((script) =>
-                rerolled(
-                  script,
-                  roll.dice.map((die) => die.key)
+        <span class="wm-roll-dice">
+          {dice.map((die) =>
+            overrule ? (
+              <button
+                type="button"
+                class="wm-bare"
+                aria-label={`Change the d${die.sides} showing ${die.face}`}
+                aria-expanded={die === editing}
+                onClick={() => pick(die === editing ? undefined : die.key)}
+              >
+                {shapeOf(die)}
+              </button>
+            ) : (
+              shapeOf(die)
+            )
+          )}
+          {more}
+          {(roll.dice.length !== 1 || roll.dice[0].face !== roll.total) && <strong>= {roll.total}</strong>}
+          {overrule && roll.dice.length > 0 && (
+            <Button
+              look="quiet"
+              icon="again"
+              label="Reroll"
+              once
+              onClick={() =>
+                overrule((script) =>
+                  rerolled(
+                    script,
+                    roll.dice.map((die) => die.key)
+                  )
                 )
-              )
-            }
-          />
-        )}
+              }
+            />
+          )}
+        </span>
       </div>
-      {editing && overrule && (
-        <DieEditor key={editing.key} die={editing} overrule={overrule} close={() => pick(undefined)} />
-      )}
+      {editing && overrule && <DieEditor key={editing.key} die={editing} overrule={overrule} close={close} />}
     </Fragment>
   );
 }

@@ -50,7 +50,11 @@ function BeatView({ beat: { line, behind }, ...telling }: Telling & { beat: Beat
         <div class="wm-beat-text">
           {secret && <SecretMark />}
           {line?.tone === "remind" && <Icon name="flag" />}
-          {line ? <Markdown text={line.text} /> : <span class="wm-muted">{rolls ? "The dice so far" : "Details"}</span>}
+          {line ? (
+            <Markdown text={line.text} />
+          ) : (
+            <span class="wm-muted">{rolls > 1 ? `${rolls} rolls` : rolls ? "1 roll" : "Details"}</span>
+          )}
         </div>
         {behind.length > 0 && (
           <button

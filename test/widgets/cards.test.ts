@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { atNote, block, EXAMPLE, PARTY, PROFILES } from "./gm";
+
+const CALLOUT = `Text\n\n> [!note]\n${block("show party").replace(/^(?=.)/gm, "> ")}`;
+
+test.each(PROFILES)("on %s, a stat is edited on its card, undone and reset", async (profile) => {
+  const gm = await atNote("Side.md", { dir: EXAMPLE, files: { "Side.md": CALLOUT }, profile, mode: "live" });
+  const before = gm.host.read(PARTY);
+  await gm.click("Edit food");
+  await gm.enter("lots");
+  await gm.sees(".wm-stat-editor", "lots");
+  await gm.press("Escape");
+  expect(gm.host.read(PARTY)).toBe(before);
+  expect(await gm.focused()).toBe("Edit food: 5");
+  await gm.press("Enter");
+  await gm.enter(9);
+  expect(gm.stored(PARTY, "food")).toBe("9");
+  await gm.sees(".wm-last-edit", "food 5 → 9");
+  await gm.click("Undo");
+  expect(gm.host.read(PARTY)).toBe(before);
+
+  await gm.open("The Sinks.md");
+  await gm.click("Edit danger");
+  await gm.enter(5);
+  await gm.sees('[data-kind="region"]', "was 2");
+  await gm.open("Hexes/0102 Reed Flats.md");
+  await gm.sees('[data-kind="hex"]', "FROM THE SINKS danger 5");
+  await gm.open("The Sinks.md");
+  await gm.click("Reset danger to 2");
+  await gm.sees('[data-stat="danger"]', "2");
+  expect(gm.stored("The Sinks.md", "danger")).toBeUndefined();
+});
+
+test("a table shows its chances, and a roll stays put until it is written down", async () => {
+  const gm = await atNote("Tables.md", {
+    files: { "Tables.md": `Top\n\n${block("table Beasts: 2d6\n  2-3: heron\n  4-12: eels")}` },
+    mode: "live",
+  });
+  expect(await gm.text(".wm-table tbody")).toBe("2–3 heron 8.3% 4–12 eels 91.7%");
+  await gm.click("Roll");
+  const result = await gm.text('[data-state="loose"] .wm-story');
+  expect(result).toMatch(/heron|eels/);
+  await gm.host.setCursor(3);
+  await gm.host.setCursor(0);
+  await gm.page.keyboard.type("The ");
+  await gm.sees('[data-state="loose"] .wm-story', result);
+  expect(gm.host.files()).toEqual(["Tables.md"]);
+  await gm.click("Add to journal");
+  expect(gm.host.read(gm.host.files()[0])).toMatch(new RegExp(/heron|eels/.exec(result)[0]));
+});
+
+test.each([true, false])("odds are charted with their mean, with BigInt %s", async (bigInt) => {
+  const gm = await atNote("Odds.md", { files: { "Odds.md": block("show odds 2d6") }, bigInt });
+  await gm.sees(".wm-odds", "At least 7: 58.3% · exactly: 16.7%");
+  await gm.sees(".wm-odds", "Mean 7");
+  await gm.tabTo("Result to reach");
+  await gm.press("End");
+  await gm.sees(".wm-odds", "At least 12: 2.8%");
+  await gm.click("Every result");
+  await gm.sees(".wm-odds-rows", bigInt ? "7 1/6 16.7% 58.3%" : "16.7% 58.3%");
+});
+
+test("odds in a form follow its answers", async () => {
+  const code = 'rule share "Share"\n  ask dice: number 1..3 "Dice?" = 1\n    show odds (dice)d2 "Total"\n  say {dice}\n\nbutton share';
+  const gm = await atNote("Form.md", { files: { "Form.md": block(code) } });
+  await gm.click("Share");
+  await gm.sees(".wm-question", "Mean 1.5");
+  await gm.click("More");
+  await gm.sees(".wm-question", "Mean 3");
+});
+
+test("a mistake is shown in place and fixed with a click, and other blocks go on working", async () => {
+  const rule = (stat: string) => block(`rule eat\n  set party.${stat} -= 1`);
+  const note = (stat: string) => `${block("party Band\n  food: 3")}\n${rule(stat)}`.replace(/\n/g, "\r\n");
+  const gm = await atNote("Band.md", { files: { "Band.md": note("fodo") } });
+  await gm.sees(".wm-problem mark", "fodo");
+  await gm.sees('[data-stat="food"]', "3");
+  await gm.page.click(".wm-problem button");
+  await gm.host.until(() => gm.host.read("Band.md") === note("food"));
+  expect(await gm.count(".wm-problem")).toBe(0);
+});
+
+test("text stays text, and cards are in a printed note", async () => {
+  const html = '<img src=x onerror="alert(1)">';
+  const gm = await atNote("Band.md", { files: { "Band.md": block(`party Band\n  motto: ${html} **now** [x](javascript:alert(1))`) } });
+  await gm.sees('[data-stat="motto"]', `${html} now`);
+  expect(await gm.count('.wm img, .wm a[href^="javascript"]')).toBe(0);
+  expect(await gm.host.print("Band.md")).toContain("<strong>now</strong>");
+});
+
+test("the roster tells where and when each party is, and switches who is playing", async () => {
+  const files = {
+    "World.md": block('campaign World\n  playing: First\n\nrule day "Roll day"\n  pass 1 day\n  say {party} rests.'),
+    "First.md": block("party First\n  at: 0101"),
+    "Second.md": block("party Second\n  at: 0507"),
+    "Play.md": block("button day\nshow parties"),
+  };
+  const gm = await atNote("Play.md", { files });
+  await gm.click("Roll day");
+  await gm.sees('[data-kind="parties"]', "First Day 2, 06:00 · 0101 Playing Second Day 1, 06:00 · 0507 Play");
+  await gm.click("Play as Second");
+  expect(await gm.count('[data-state="done"]')).toBe(0);
+  await gm.click("Roll day");
+  await gm.sees('[data-state="done"]', "Second rests.");
+  await gm.command("Switch party");
+  await gm.press("Enter");
+  await gm.sees('[data-state="done"]', "First rests.");
+  expect([gm.stored("First.md", "day"), gm.stored("Second.md", "day")]).toEqual(["2", "2"]);
+});
