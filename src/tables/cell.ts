@@ -1,34 +1,46 @@
-import { parseLink } from "../../grammar/link";
 import { parseExpression } from "../../grammar/parse";
 import type { Expression, Fault, Prose, Span, Words } from "../../grammar/syntax";
+import type { Dice } from "../dice/dice";
 import { syntaxFromDice } from "../dice/notation";
-import { DICE_ROLLER_PREFIX, readDiceRollerDice, withoutFlags } from "./dice-roller";
+import { DICE_ROLLER_PREFIX, readDiceRollerDice, readTableRoll, withoutFlags } from "./dice-roller";
+import type { TableRoll } from "./dice-roller";
 import { textProse } from "./draft";
 
 type Part = Prose["parts"][number];
 
 const INLINE_CODE = /(`+)([^`]+)\1/g;
 const OUR_PREFIX = /^wm:\s*(?!\s|(?:button|show)\s)/;
-const TABLE_ROLL = /^(\d*)\s*(\[\[[^\]]+\]\])\s*(?:\|(.+))?$/;
-const TAG_ROLL = /^(\d*)\s*(#[^\s|]+)/;
+const TAG_ROLL = /^(?:(\d+)d?)?\s*(#[^\s|]+)/i;
 const MOST_DRAWS = 100;
+const UNKNOWN = "is Dice Roller notation that Wildmarch cannot roll.";
 
 function unescapeBars(text: string): string {
   return text.replace(/\\\|/g, "|");
 }
 
-function tableDraws([, times, written, column]: string[], span: Span): Part[] | string {
-  const link = parseLink(written);
+/** `collect(1..COUNT, roll DRAW)`, which reads as "a, b and c". */
+function rolledDraws(count: Dice, draw: Expression, span: Span): Expression {
+  const callee: Expression = { is: "name", name: { text: "collect", key: "collect", span }, span };
+  const first: Expression = { is: "number", value: 1, span };
+  const times: Expression = { is: "binary", operator: "..", left: first, right: syntaxFromDice(count, span), span };
+  return { is: "call", callee, args: [times, { is: "roll", what: draw, span }], span };
+}
+
+function tableDraws({ times, link, column }: TableRoll, span: Span): Part[] | string {
   if (!link?.anchor) {
     return "picks a random part of a note, which Wildmarch cannot do. Link to a table, as in [[Note#^id]].";
   }
-  const draws = Number(times || 1);
-  if (draws < 1 || draws > MOST_DRAWS) return `asks for ${draws} draws. A cell can make 1 to ${MOST_DRAWS}.`;
   const table: Expression = { ...link, span };
   const index: Expression | undefined = column
-    ? { is: "text", prose: textProse({ text: column.trim(), span }), span }
+    ? { is: "text", prose: textProse({ text: column, span }), span }
     : undefined;
   const draw: Expression = index ? { is: "index", of: table, index, span } : table;
+  if (!/^\d*d?$/i.test(times)) {
+    const count = readDiceRollerDice(times);
+    return count ? [rolledDraws(count, draw, span)] : UNKNOWN;
+  }
+  const draws = parseInt(times || "1", 10);
+  if (!(draws >= 1 && draws <= MOST_DRAWS)) return `cannot be rolled. A cell can make 1 to ${MOST_DRAWS} draws.`;
   return Array.from({ length: 2 * draws - 1 }, (_, position) => (position % 2 ? ", " : draw));
 }
 
@@ -37,10 +49,10 @@ function diceRollerParts(formula: string, span: Span): Part[] | string {
   // Tags are not read, so the pick is left to the GM. As code, the tag does not land on the journal.
   const [, times, tag] = TAG_ROLL.exec(formula) ?? [];
   if (tag) return [`(pick ${Number(times) > 1 ? `${times} notes` : "a note"} tagged \`${tag}\`)`];
-  const tableRoll = TABLE_ROLL.exec(formula);
+  const tableRoll = readTableRoll(formula);
   if (tableRoll) return tableDraws(tableRoll, span);
   const dice = readDiceRollerDice(formula);
-  return dice ? [syntaxFromDice(dice, span)] : "is Dice Roller notation that Wildmarch cannot roll.";
+  return dice ? [syntaxFromDice(dice, span)] : UNKNOWN;
 }
 
 /** Nothing for code that is only text, or has a fault. */

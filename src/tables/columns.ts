@@ -1,7 +1,7 @@
 import type { Title } from "./draft";
 import { isRollWord, isWeightWord, readNamedDie } from "./header";
 import type { NamedDie } from "./header";
-import { bareText, byLow, isBlank, readRanges } from "./ranges";
+import { bareText, byLow, countsUp, hasSpans, isBlank, readRanges } from "./ranges";
 import type { Range } from "./ranges";
 import type { Sheet } from "./sheet";
 import { readWeight } from "./weights";
@@ -33,16 +33,6 @@ export function hasRepeats({ ranges }: Column): boolean {
   return sorted.some(([low], index) => index > 0 && low <= sorted[index - 1][1]);
 }
 
-function hasSpans({ ranges }: Column): boolean {
-  return ranges.some(([low, high]) => low !== high);
-}
-
-/** Most rows take up where the one before left off, as rolls do and prices do not. */
-function countsUp({ ranges }: Column): boolean {
-  const steps = ranges.filter(([low], index) => index > 0 && low === ranges[index - 1][1] + 1).length;
-  return steps > 0 && steps * 2 >= ranges.length - 1;
-}
-
 function rises({ ranges }: Column): boolean {
   return ranges.every(([low], index) => index === 0 || low > ranges[index - 1][0]);
 }
@@ -56,7 +46,7 @@ function isAnnounced(column: Column, first: boolean): boolean {
 
 /** `| Encounter | Forest | Hills |`, with ranges from 1 under each terrain. */
 function isRangeColumn(column: Column): boolean {
-  return column.numeric && hasSpans(column) && countsUp(column) && column.ranges[0][0] <= 3;
+  return column.numeric && hasSpans(column.ranges) && countsUp(column.ranges) && column.ranges[0][0] <= 3;
 }
 
 function mainNumbers(columns: Column[], dieIsKnown: boolean): Column | undefined {
@@ -64,11 +54,12 @@ function mainNumbers(columns: Column[], dieIsKnown: boolean): Column | undefined
   if (isAnnounced(first, true)) return first;
   // "No." or "#" further along is as likely the number appearing, so it has to count up.
   const announced = columns.find(
-    (column) => isAnnounced(column, false) && (countsUp(column) || column.named?.label === "")
+    (column) => isAnnounced(column, false) && (countsUp(column.ranges) || column.named?.label === "")
   );
   if (announced) return announced;
   const isUntitled = first.title.text === "" || dieIsKnown;
-  const looksRolled = isUntitled || hasSpans(first) || (countsUp(first) && !isWeightWord(first.title.text));
+  const looksRolled =
+    isUntitled || hasSpans(first.ranges) || (countsUp(first.ranges) && !isWeightWord(first.title.text));
   return first.numeric && looksRolled ? first : columns.find(isRangeColumn);
 }
 
@@ -76,7 +67,7 @@ function isMoreNumbers(column: Column, main: Column, columns: Column[]): boolean
   if (!column.numeric) return false;
   const position = columns.indexOf(column);
   const sameTitle = bareText(column.title.text) === bareText(main.title.text);
-  if (column.named) return column.named.label === "" || sameTitle || countsUp(column);
+  if (column.named) return column.named.label === "" || sameTitle || countsUp(column.ranges);
   if (
     !main.named &&
     main.title.text !== "" &&
@@ -90,7 +81,7 @@ function isMoreNumbers(column: Column, main: Column, columns: Column[]): boolean
   if (!hasOwnResults || !rises(column)) return false;
   if (sameTitle && column.title.text !== "") return true;
   const takesOver = main.ranges.some(([, high]) => high + 1 === column.ranges[0][0]);
-  return column.title.text === "" && (takesOver || countsUp(column));
+  return column.title.text === "" && (takesOver || countsUp(column.ranges));
 }
 
 /** The columns that hold the numbers to roll, left to right. */
@@ -104,7 +95,8 @@ export function numberColumns(columns: Column[], dieIsKnown: boolean): Column[] 
 /** Beside a die or ranges, "Weight" is what the thing weighs. Beside mere row numbers, it decides. */
 export function weightColumn(columns: Column[], numbers: Column[]): Column | undefined {
   if (columns.length < numbers.length + 2 || numbers.length > 1) return undefined;
-  if (numbers.some((column) => column.named || hasSpans(column) || column.ranges[0]?.[0] !== 1)) return undefined;
+  if (numbers.some((column) => column.named || hasSpans(column.ranges) || column.ranges[0]?.[0] !== 1))
+    return undefined;
   return columns.find((column) => {
     const { title, filled } = column;
     if (title.type || numbers.includes(column) || !isWeightWord(title.text)) return false;

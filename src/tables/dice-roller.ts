@@ -1,4 +1,5 @@
-import type { Comparison } from "../../grammar/syntax";
+import { parseLink } from "../../grammar/link";
+import type { Comparison, Link } from "../../grammar/syntax";
 import type { Dice, DiceTerm } from "../dice/dice";
 import { readDice } from "../dice/notation";
 import { diceFault, plainDice } from "../dice/term";
@@ -7,7 +8,7 @@ import { diceFault, plainDice } from "../dice/term";
 export const DICE_ROLLER_PREFIX = /^dice(?:[+-]|-mod)?\s*:\s*/i;
 
 const LOOK_FLAGS = /\s*\|\s*(?:(?:no)?(?:dice|form|render|paren)|avg|none|signed|text\([^)]*\))\s*(?=\||$)/gi;
-const TERM = /(\d*)d(?:\[(-?\d+),(-?\d+)\]|(\d+)%|(\d+|%|f))([^-+*/()]*)/g;
+const TERM = /(\d*)d(?:\[(-?\d+)[,-](-?\d+)\]|(\d+)%|(\d+|%|f))([^-+*/()]*)/g;
 const MODIFIERS = /^(?:(r)(i|\d*)(?:=(\d+))?)?(?:(!!?)(i|\d*))?(?:(k[hl]?|d[hl]?)(\d*))?(?:([<>]=?|=)(\d+))?$/;
 /** What Dice Roller means by "infinitely". */
 const MANY_REROLLS = 100;
@@ -22,7 +23,7 @@ export function joinDice(left: Dice, operator: "+" | "*", right: Dice | number):
 }
 
 /** `1d66%`: each digit is a die, and their faces are read as one number. */
-function digitDice(count: number, digits: string): Dice | undefined {
+export function digitDice(count: number, digits: string): Dice | undefined {
   if (digits === "66") return plainDice(count, "66");
   if (count !== 1 || digits.length > 9) return undefined;
   return [...digits]
@@ -81,4 +82,26 @@ export function readDiceRollerDice(formula: string): Dice | undefined {
   const outline = /^(?: \d+d2 |[-+*/().\d])+$/.test(arithmetic) ? readDice(arithmetic.trim()) : undefined;
   const dice = outline && restore(outline);
   return dice && !diceFault(dice) ? dice : undefined;
+}
+
+export interface TableRoll {
+  /** As written before the link: nothing, `3`, `3d` or dice. */
+  times: string;
+  link?: Link;
+  column?: string;
+}
+
+const TABLE_ROLL = /^(.*?)(?:\[\[([^\]]+)\]\]|\[[^\]]*\]\(([^)]+)\))\s*(?:\|(.+))?$/;
+
+/** `2d[[Fen^rare]]|Name`, or the same with a Markdown link. */
+export function readTableRoll(formula: string): TableRoll | undefined {
+  const [, times, wiki, address, column] = TABLE_ROLL.exec(formula) ?? [];
+  if (times === undefined) return undefined;
+  const target =
+    wiki ??
+    address
+      .replace(/%20/g, " ")
+      .replace(/%5E/gi, "^")
+      .replace(/\.md(?=[#^]|$)/, "");
+  return { times: times.trim(), link: parseLink(`[[${target}]]`), column: column?.trim() };
 }

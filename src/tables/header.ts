@@ -17,6 +17,8 @@ export interface NamedDie {
 
 /** Würfel, kość, tärning, noppa, кубик and дайс give their letters to dice. */
 const FOREIGN_DIE = /(^|[^\p{L}\d])(\d*)[wktnкд](?=\d|%)/giu;
+/** Chinese, Japanese and Korean put no space between a word and a die. */
+const UNSPACED_WORDS = /[\u3040-\u30FF\u4E00-\u9FFF\uAC00-\uD7AF]+/g;
 const FIRST_DIE = /(^|[^\p{L}\d])\d*d(?:\d|%|f(?!\p{L}))/iu;
 const ROLL_WORD =
   /^(?:#|no\.?|nr\.?|n[°o]|d|die|dice|(?:dice |die )?roll(?:s|ed)?|range|wurf|würfel|jet|dés?|dados?|tirada|tiro|rzut|бросок)$/;
@@ -40,8 +42,11 @@ export function readNamedDie(text: string): NamedDie | undefined {
   if (foreign) return { die: foreign, label: "" };
   if (formula) return { label: "" };
   const words = bare
-    .replace(/^wm: ?/, "")
+    .replace(/^wm: ?|^\$(.+)\$$/, "$1")
+    .replace(UNSPACED_WORDS, " $& ")
     .replace(FOREIGN_DIE, "$1$2d")
+    .replace(/^(\d+) (?=d\d)/i, "$1")
+    .replace(/\bd6d6\b/i, "d66")
     .replace(/d(?:00\b|100 ?%|%%)/i, "d100")
     .replace(/(d66)%/i, "$1");
   const found = FIRST_DIE.exec(words);

@@ -1,28 +1,36 @@
 import type { Dice } from "../dice/dice";
+import { diceText } from "../dice/notation";
 import { diceFault, facesOf, isPlain, plainDice } from "../dice/term";
 import { totalsOf } from "./coverage";
-import { joinDice } from "./dice-roller";
+import { digitDice } from "./dice-roller";
 import { rangeText, reachOf } from "./ranges";
 import type { Range } from "./ranges";
 
 const D66 = new Set(facesOf("66"));
+const TWO_D6 = ["2d6", "1d6 * 1d6"];
 const COMMON_SIDES = [4, 6, 8, 10, 12, 20];
 
-function fitsD66(ranges: Range[]): boolean {
-  return ranges.every((range) => range.every((end) => D66.has(end)));
+function isD66(ranges: Range[]): boolean {
+  const [low, high] = reachOf(ranges);
+  return low === 11 && high === 66 && ranges.flat().every((end) => D66.has(end));
 }
 
-/** `d66` may be two d6 or one die of 66 sides, and `d666` or `d88` likewise. The rows show which. */
+/** Whether these are two ten-sided dice, which are a d100 where the rows run that far. */
+export const isTwoD10 = (die: Dice): boolean => diceText(die) === "2d10";
+
+/** `d66` may be two d6 or one die of 66 sides, and `d36` or `d888` likewise. The rows show which. */
 export function dieForRows(die: Dice, ranges: Range[]): Dice {
+  const [low, high] = reachOf(ranges);
+  if (isTwoD10(die) && low === 1 && high === 100) return plainDice(1, 100);
+  if (TWO_D6.includes(diceText(die)) && isD66(ranges)) return plainDice(1, "66");
   if (die.is !== "term" || die.count !== 1 || !isPlain(die)) return die;
   const digits = String(die.sides);
-  if (!/^([468])\1{1,2}$/.test(digits)) return die;
-  const [low] = reachOf(ranges);
+  if (!/^[2-8]{2,3}$/.test(digits)) return die;
   if (low === 1) return plainDice(1, Number(digits));
-  if (low !== Number("1".repeat(digits.length))) return die;
-  if (digits === "66") return plainDice(1, "66");
-  const digit: Dice = plainDice(1, Number(digits[0]));
-  return [...digits.slice(1)].reduce<Dice>((number) => joinDice(joinDice(number, "*", 10), "+", digit), digit);
+  const isDigitRoll = (end: number): boolean =>
+    [...String(end)].every((digit, at) => digit > "0" && digit <= digits[at]);
+  const fits = /^([468])\1+$/.test(digits) || ranges.flat().every(isDigitRoll);
+  return (low === Number("1".repeat(digits.length)) && fits && digitDice(1, digits)) || die;
 }
 
 /** Whether a die that is mentioned near a table spans just its rows. */
@@ -41,7 +49,7 @@ export function spansRows(die: Dice, ranges: Range[]): boolean {
 /** Rows from 1 to N mean a dN, and rows that only a d66 gives mean a d66. */
 export function inferDie(ranges: Range[]): Dice | undefined {
   const [low, high] = reachOf(ranges);
-  if (low === 11 && high === 66 && fitsD66(ranges)) return plainDice(1, "66");
+  if (isD66(ranges)) return plainDice(1, "66");
   const die = plainDice(1, high);
   return low === 1 && !diceFault(die) ? die : undefined;
 }

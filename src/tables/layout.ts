@@ -6,7 +6,7 @@ import { isBlank, reachOf, readRanges } from "./ranges";
 import { sheetsOf } from "./sheet";
 import type { Sheet } from "./sheet";
 import { cornerDraft, nestedDraft } from "./two-dice";
-import { readWeight } from "./weights";
+import { readWeight, shareFault } from "./weights";
 
 function draftOf({ span, rows }: Sheet, by: Draft["by"], results: Column[]): Draft {
   const narrowed = rows.map((row) => ({ ...row, cells: results.map(({ index }) => row.cells[index]) }));
@@ -22,6 +22,8 @@ function weightedDraft(sheet: Sheet, weights: Column, results: Column[]): Draft 
       draft.faults.push({ span, message: `"${text}" is not a weight. Write a number such as 3 or 0.5.` });
     draft.rows[index].weight = weight;
   });
+  const message = shareFault(weights.filled);
+  if (message) draft.faults.push({ span: weights.title.span, message });
   return draft;
 }
 

@@ -2,9 +2,9 @@ import type { Words } from "../../grammar/syntax";
 import type { List } from "../markdown/structures";
 import { plainRow, textProse } from "./draft";
 import type { Draft, DraftRow } from "./draft";
-import { readRanges } from "./ranges";
+import { countsUp, hasSpans, readRanges } from "./ranges";
 
-/** `1-3: wolves`, `4. bears`, `**5-6** elk`, `7 – boar` or `8-9 deer`. */
+/** `1-3: wolves`, `4. bears`, `**5-6** elk`, or `7 – boar`. */
 const NUMBERED = [
   /^(\*\*[^*]{1,30}\*\*)\s*[:.)\p{Pd}]?\s+/u,
   /^([^:]{1,30}):\s+/,
@@ -12,13 +12,41 @@ const NUMBERED = [
   /^(\S{1,30})\s+\p{Pd}\s+(?!\d+\s)/u,
 ];
 
-function splitNumbers({ text, span }: Words): { numbers: Words; result: Words } | undefined {
-  const match = NUMBERED.map((form) => form.exec(text)).find((found) => found && readRanges(found[1]));
+/** `1-3 wolves`, `(4-5) bears` or `elk (6)`. One such item may as well be telling how many there are. */
+const LOOSELY_NUMBERED = [
+  /^([([`]?\d+(?:\s?[\p{Pd}\u2212,]\s?\d+(?![\dd]))*\+?[)\]`]?)(?:\s*(?:[-=]>|[|=→:\p{Pd}])\s*|\s+)/u,
+  /\s[([]([^()[\]]{1,30})[)\]]$/,
+];
+
+interface Split {
+  numbers: Words;
+  result: Words;
+}
+
+function splitNumbers({ text, span }: Words, forms = NUMBERED): Split | undefined {
+  const match = forms.map((form) => form.exec(text)).find((found) => found && readRanges(found[1]));
   if (!match) return undefined;
+  const part = (words: string, from: number): Words => ({
+    text: words,
+    span: { ...span, column: span.column + from, end: span.column + from + words.length },
+  });
   return {
-    numbers: { text: match[1], span: { ...span, end: span.column + match[1].length } },
-    result: { text: text.slice(match[0].length), span: { ...span, column: span.column + match[0].length } },
+    numbers: part(match[1], text.indexOf(match[1], match.index)),
+    result: match.index > 0 ? part(text.slice(0, match.index), 0) : part(text.slice(match[0].length), match[0].length),
   };
+}
+
+/** Each item's numbers, if most have some. Loose ones must also be ranges that count up. */
+function splitsOf(items: Words[]): (Split | undefined)[] {
+  const splitBy = (forms: RegExp[]): (Split | undefined)[] => {
+    const splits = items.map((item) => splitNumbers(item, forms));
+    return splits.filter(Boolean).length * 2 > items.length ? splits : [];
+  };
+  const countsOff = (splits: (Split | undefined)[]): boolean => {
+    const ranges = splits.flatMap((split) => readRanges(split?.numbers.text ?? "") ?? []);
+    return hasSpans(ranges) && countsUp(ranges);
+  };
+  return LOOSELY_NUMBERED.map((form) => splitBy([...NUMBERED, form])).find(countsOff) ?? splitBy(NUMBERED);
 }
 
 function rowOf([first, ...more]: Words[], numbers?: Words): DraftRow {
@@ -28,10 +56,9 @@ function rowOf([first, ...more]: Words[], numbers?: Words): DraftRow {
 
 function bulletRows({ items }: List): DraftRow[] {
   const filled = items.map(({ lines }) => lines).filter((lines) => lines.length > 0);
-  const splits = filled.map(([first]) => splitNumbers(first));
-  const numbered = splits.filter(Boolean).length * 2 > filled.length;
+  const splits = splitsOf(filled.map(([first]) => first));
   return filled.map((lines, index) => {
-    const split = numbered ? splits[index] : undefined;
+    const split = splits[index];
     return split ? rowOf([split.result, ...lines.slice(1)], split.numbers) : rowOf(lines);
   });
 }

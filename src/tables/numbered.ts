@@ -2,6 +2,7 @@ import type { Fault } from "../../grammar/syntax";
 import type { Dice } from "../dice/dice";
 import { isPlain } from "../dice/term";
 import type { DraftRow } from "./draft";
+import { isTwoD10 } from "./infer-die";
 import { bareText, byLow, readRanges } from "./ranges";
 import type { Range } from "./ranges";
 
@@ -10,7 +11,7 @@ function meaningOfZero(rows: DraftRow[], written: Range[][], die: Dice | undefin
   const all = written.flat();
   const isFree = (top: number): boolean => !all.some(([low, high]) => low <= top && top <= high);
   const wraps = all.some(([low, high]) => low > 0 && high === 0);
-  if (die) {
+  if (die && !isTwoD10(die)) {
     const sides = die.is === "term" && die.count === 1 && isPlain(die) ? die.sides : 0;
     return (sides === 10 || sides === 100 || sides === 1000) && (wraps || isFree(sides)) ? sides : undefined;
   }

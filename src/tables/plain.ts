@@ -9,6 +9,7 @@ import { draftsOfGrid } from "./layout";
 import { draftOfList } from "./list";
 import { bareText } from "./ranges";
 import { settle } from "./settle";
+import { upright } from "./sheet";
 import type { TableData } from "./table";
 
 export { choosePlainTable } from "./choose";
@@ -30,6 +31,8 @@ export type PlainTable = TableData & {
 };
 
 const GENERIC_COLUMN = /^(?:results?|column-\d+)$/;
+/** A result column is often headed by Dice Roller code that rolls the table, which is no name for it. */
+const ROLLS_TABLE = /^`dice[^`]*\[\[[^`]*`$/;
 /** Fewer numbered items than a 2d4 has, not starting at 1, are likelier the rest of some instructions. */
 const FEWEST_SUMMED_ROWS = 7;
 
@@ -37,7 +40,10 @@ function draftsOf(structure: Structure): Draft[] {
   if (structure.form === "list") return [draftOfList(structure)];
   const [header, ...body] = structure.lines;
   const rows = body.map(({ span, cells }) => plainRow(span, cells.map(textProse)));
-  return draftsOfGrid({ span: header.span, titles: header.cells, rows }, false);
+  const titles = header.cells.map((cell, column) =>
+    column > 0 && ROLLS_TABLE.test(cell.text) ? { ...cell, text: "" } : cell
+  );
+  return draftsOfGrid(upright({ span: header.span, titles, rows }), false);
 }
 
 function nearbyDice({ leadIn, headings }: Structure): Dice[] {

@@ -13,13 +13,22 @@ export function bareText(text: string): string {
 }
 
 const NUMBER = "([+-]?\\d{1,9})";
+const UP_TO = "to|through|thru|bis|à|a|al|até|do|till|tot|до|至|到";
 const SINGLE = new RegExp(`^${NUMBER}$`);
-const BETWEEN = new RegExp(`^${NUMBER} ?(?:--?(?=\\d)|-+ |-|to|bis|à|a|~|\\.{2,3}) ?${NUMBER}(\\+?)$`);
+const BETWEEN = new RegExp(`^${NUMBER} ?(?:--?(?=\\d)|-+ |-|${UP_TO}|~|\\.{2,3}) ?${NUMBER}(\\+?)$`);
 const NEGATIVE_SPAN = /^(-\d{1,9}) ?- ?(-\d{1,9})$/;
 const OPEN_AFTER = new RegExp(`^${NUMBER} ?([+-])$`);
 const OPEN_BEFORE = new RegExp(`^([<>])(=?) ?${NUMBER}$`);
 
+const BETWEEN_PIECES = /, (?:or|and) |[,;/&、]| (?:or|and|oder|und|ou|et|o|y|e|lub|eller|или) /;
+
+/** What dresses a number without changing it comes off first. */
 const SPELLINGS: [RegExp, string][] = [
+  [/<\/?[a-z][^<>]*>|\[\^[^\]]*\]|[*†‡]+$|\bnat(?:ural)? /g, ""],
+  [/^\[([^\]]+)\]\([^)]*\)$/, "$1"],
+  [/^(?:\((.+)\)|\[([^[\]]+)\]|\$(.+)\$)$/, "$1$2$3"],
+  [/(\d) \((?!or |and )\p{L}[^()\d]*\)$/u, "$1"],
+  [/&(?:[nm]dash|minus|#821[12]);|\.-/g, "-"],
   [/ ?(?:or|and|&|oder|ou|o) (?:less|lower|fewer|below|under|weniger|moins|menos|meno)\b/g, "-"],
   [/ ?(?:or|and|&|oder|ou|o) (?:more|higher|greater|above|over|up|better|mehr|plus|más|mais|più)/g, "+"],
   [/≤|⩽|=<|&le;|up to/g, "<="],
@@ -47,13 +56,25 @@ export function readRanges(text: string): Range[] | undefined {
   if (text.length > 200 || !/\p{N}/u.test(text)) return undefined;
   const plain = SPELLINGS.reduce((words, [from, to]) => words.replace(from, to), bareText(text).toLowerCase());
   const ranges: Range[] = [];
-  for (const piece of plain.split(/, (?:or|and) |[,;/&]| or | and /)) {
+  for (const piece of plain.split(BETWEEN_PIECES)) {
     const range = readPiece(piece.trim());
     if (!range) return undefined;
     ranges.push(range);
   }
   return ranges;
 }
+
+/** Whether one row takes up where another left off. After 16 comes 21 on a d66, and after 9 or 99 a die shows 0. */
+export const follows = (last: number, next: number): boolean =>
+  next === last + 1 || (last % 10 === 6 && next === last + 5) || (next === 0 && last % 10 === 9);
+
+/** Most rows take up where the one before left off, as rolls do and prices do not. */
+export function countsUp(ranges: Range[]): boolean {
+  const steps = ranges.filter(([low], index) => index > 0 && follows(ranges[index - 1][1], low)).length;
+  return steps > 0 && steps * 2 >= ranges.length - 1;
+}
+
+export const hasSpans = (ranges: Range[]): boolean => ranges.some(([low, high]) => low !== high);
 
 /** An empty cell, or a dash standing for one. */
 export function isBlank(text: string): boolean {

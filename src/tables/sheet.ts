@@ -1,8 +1,8 @@
 import type { Prose, Span } from "../../grammar/syntax";
-import { textProse } from "./draft";
+import { plainRow, textProse } from "./draft";
 import type { DraftRow, Title } from "./draft";
 import { isRollWord, readNamedDie } from "./header";
-import { isBlank, readRanges } from "./ranges";
+import { countsUp, isBlank, readRanges } from "./ranges";
 
 /** A header and the rows under it, each with one cell for every title. */
 export interface Sheet {
@@ -75,4 +75,28 @@ export function sheetsOf({ span, titles, rows }: Sheet): Sheet[] {
     } else if (!isCaption(row, body[index + 1])) sheet.rows.push(row);
   });
   return sheets;
+}
+
+/** Turns a table whose numbers run along its header, with a row for each kind of result, so that they run down. */
+export function upright(sheet: Sheet): Sheet {
+  const { span, titles, rows } = sheet;
+  const labelled = announcesNumbers(titles[0]?.text ?? "");
+  const numbers = titles.slice(labelled ? 1 : 0);
+  const ranges = numbers.map(({ text }) => readRanges(text));
+  const isSideways =
+    (labelled || rows.length === 1) &&
+    ranges.every(Boolean) &&
+    countsUp(ranges.flatMap((each) => each ?? [])) &&
+    !rows.some(({ cells }) => readRanges(cells[0]?.text ?? ""));
+  if (!isSideways || rows.length === 0) return sheet;
+  const empty = textProse({ text: "", span });
+  const cellsAt = (column: number): Prose[] => [
+    textProse(titles[column]),
+    ...rows.map(({ cells }) => cells[column] ?? empty),
+  ];
+  return {
+    span,
+    titles: labelled ? cellsAt(0) : [empty, empty],
+    rows: numbers.map((title) => plainRow(title.span, cellsAt(titles.indexOf(title)))),
+  };
 }

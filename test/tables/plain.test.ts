@@ -37,6 +37,29 @@ it.each([
     `d4|R ; ${low}|a ; 3 or more|b`,
     HALVES,
   ]),
+  ...[
+    "1 oder 2",
+    "1 y 2",
+    "1 through 2",
+    "1至2",
+    "(1-2)",
+    "$1-2$",
+    "1.-2.",
+    "1&ndash;2",
+    "[1-2](#a)",
+    "<span>1-2</span>",
+  ].map((low) => [`d4|R ; ${low}|a ; 3-4|b`, HALVES]),
+  ...["Nat 1", "1 (fumble)", "1*", "1[^note]"].map((one) => [`d4|R ; ${one}|a ; 2-4|b`, QUARTER]),
+  ...["2 D2", "掷骰2d2", "2d2の出目", "$2d2$"].map((die) => [`${die}|R ; 2|a ; 3-4|b`, QUARTER]),
+  ...["2d6", "d6×d6", "d6d6"].map((die) => [`${die}|R ; 11-36|a ; 41-66|b`, HALVES]),
+  ["d46|R ; 11-16|a ; 21-46|b", QUARTER],
+  ["2d10|R ; 01-25|a ; 26-00|b", QUARTER],
+  ["d4|1|2-4 ; R|a|b", QUARTER],
+  ["Roll|1|2-4 ; R|x|y ; S|a|b", QUARTER, "S"],
+  ["1|2|3|4 ; a|b|b|b", QUARTER],
+  ["d4|1|2 ; 1|a|x ; 2-4|b|y", QUARTER],
+  ["dice: 1d4|`dice: [[Note#^t]]` ; 1|a ; 2-4|b", QUARTER, "Result"],
+  ["R|Chance ; a|1 in 4 ; b|3/4", QUARTER],
   ["d4-3|R ; -2--1|a ; 0-+1|b", HALVES],
   ["d100|R ; 00-49|a ; 50-99|b", HALVES],
   ["Roll|R ; 01-50|a ; 51-00|b", HALVES],
@@ -75,6 +98,12 @@ it.each([
 it.each([
   "- 1: a\n- 2-4: b",
   "- **1** a\n- **2–4** b",
+  "- 1 a\n- 2–4 b",
+  "- 01-25 a\n- 26-00 b",
+  "- (1) a\n- (2-4) b",
+  "- 1 → a\n- 2-4 → b",
+  "- 1 - a\n- 2 - 4 - b",
+  "- a (1)\n- b (2-4)",
   "1. a\n2-4. b",
   "1. a\n1. b\n1. b\n1. b",
   "Roll 2d2:\n\n2. a\n3. b\n4. b",
@@ -85,6 +114,15 @@ it.each([
 });
 
 it.each([
+  ["1 wolf", "2 bears"],
+  ["2-8 goblins", "1-4 ogres"],
+  ["Goblins (2-8)", "Ogres (1-4)"],
+])("leaves the numbers in the list of %s and %s, which tell how many there are", (first, second) => {
+  expect(outcome(`- ${first}\n- ${second}`)).toEqual({ [first]: "1/2", [second]: "1/2" });
+});
+
+it.each([
+  ["R|Chance ; a|30% ; b|20%", "add up to 50%", 1],
   ["Roll|R ; 2-6|a ; 7-12|b", "from 2 to 12. That could be 2d6", 1],
   ["Roll|R ; 1-3|a ; 4+|b", "Which die", 1],
   ["d6|R ; 1-2|a ; 3-5|b", "no row covers 6", 4],
@@ -109,6 +147,7 @@ it.each([
   ["4d6rkh3", "4d6ro1kh3"],
   ["1d66%", "1d66"],
   ["1d66", "1d(66)"],
+  ["1d[3-5]", "1d3 + 2"],
   ["2*2d[3,5]", "2 * (2d3 + 4)"],
 ])("takes Dice Roller's %s as %s", (theirs, ours) => {
   expect(diceText(diceFromSyntax(partsOf(`\`dice: ${theirs}\``)[0]))).toBe(ours);
@@ -120,6 +159,7 @@ it("nests rolls from inline code and leaves the rest as text", () => {
   expect(partsOf("`dice: [[Fen#^rare]]\\|Name`")).toMatchObject([
     { is: "index", of: link, index: { prose: { text: "Name" } } },
   ]);
+  expect(partsOf("`dice: 2d[rare](Fen.md#^rare)`")).toMatchObject([link, ", ", link]);
   expect(partsOf("Owes `dice: #npc|link`")).toEqual(["Owes ", "(pick a note tagged `#npc`)"]);
   expect(partsOf("`wm: 2d6`")).toMatchObject([{ is: "dice", span: { line: 3, column: 8 } }]);
 });

@@ -97,3 +97,11 @@ it("rolls Dice Roller's nested tables", () => {
   const game = play({ ...rule(["say {[[Fen#^main]]}"]), "Fen.md": fen });
   expect(said(game.run("try", { dice: [1, 3, 2, 1] }))).toBe("3 of toads, newts");
 });
+
+it("draws from a table as many times as Dice Roller's count or dice say", () => {
+  const game = play({
+    ...rule(["say {[[Fen#^haul]]}"]),
+    "Fen.md": "- `dice: 2d[[Fen^gem]]`; `dice: 1d2+1[[Fen^gem]]`\n^haul\n\nGems\n\n- jet\n- opal\n^gem",
+  });
+  expect(said(game.run("try", { dice: [1, 1, 2, 2, 2, 2, 1] }))).toBe("jet, opal; opal, opal and jet");
+});

@@ -4,7 +4,7 @@ import { readNamedDie } from "../../tables/header";
 import { inferDie } from "../../tables/infer-die";
 import { numberRows } from "../../tables/numbered";
 import { plainRow } from "../../tables/draft";
-import { bareText, Range, reachOf, readRanges } from "../../tables/ranges";
+import { bareText, follows, Range, reachOf, readRanges } from "../../tables/ranges";
 
 interface Row {
   numbers?: string;
@@ -30,10 +30,6 @@ function readLine(line: string, dashed: boolean): Pasted {
   const ranges = numbers && readRanges(numbers);
   return ranges ? { whole, numbers: bareText(numbers), text, reach: reachOf(ranges) } : { whole };
 }
-
-/** After 16 comes 21 on a d66, and after 9 or 99 a die shows 0. */
-const follows = (last: number, next: number): boolean =>
-  next === last + 1 || (last % 10 === 6 && next === last + 5) || (next === 0 && last % 10 === 9);
 
 /** A wrapped line may start with a number too, so a row has to fit the count better than any line after it. */
 function numberedRows(lines: Pasted[]): Row[] {
