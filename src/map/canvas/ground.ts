@@ -2,10 +2,11 @@ import { Hex, hexId, HexRectangle, inRectangle } from "../../hex/coordinates";
 import { neighbourOf } from "../../hex/neighbours";
 import { Box, boxesMeet, centreOf, hexesIn, rectangleUnder } from "../../hex/plane";
 import { CASING } from "../../vault/map/line-art";
-import type { MapScene, ScenePlace } from "../../vault/map/scene";
-import { Art, inksOn, mixed } from "../../vault/map/terrain-art";
+import { hasSymbol, MapScene } from "../../vault/map/scene";
+import { inksOn, mixed } from "../../vault/map/terrain-art";
 import { Overview } from "./overview";
-import { drawDisc, drawSymbol, newPen, Pen, release, traceHex } from "./pen";
+import { drawSymbol, newPen, Pen, release, traceHex } from "./pen";
+import { drawPlace } from "./place";
 import { blankColor, plainColor, Theme, toned } from "./theme";
 import { boxInView, toScreen, View } from "./view";
 
@@ -25,15 +26,11 @@ export const PLAIN_SHOWS: Shows = { numbers: true, names: true, regions: true, t
 /** The size of a hex, in CSS pixels, from which each detail is drawn. */
 export const DETAIL = { hexes: 9, icons: 17, names: 26, numbers: 42 };
 
-const hasSymbol = <T extends Pick<Art, "icon" | "glyph">>(art: T | undefined): art is T =>
-  Boolean(art?.icon ?? art?.glyph);
-
 /** Paints what stays put: terrain, the grid, numbers, borders and paths. */
 export class Ground {
   private readonly overview: Overview;
   private readonly fills: string[];
   private readonly tints: string[];
-  private readonly places: Map<Hex, ScenePlace>;
   private readonly shapes = new Map<string, Path2D>();
   private readonly stamps = new Map<string, Pen>();
   private stampSize = 0;
@@ -52,7 +49,6 @@ export class Ground {
     ];
     this.fills = colors(scene.terrain.swatches);
     this.tints = colors(scene.tint?.layer.swatches ?? []);
-    this.places = new Map(scene.places.map((place) => [place.hex, place]));
     this.overview = new Overview(
       doc,
       scene.layout,
@@ -160,7 +156,7 @@ export class Ground {
     }
     for (const hex of hexes) {
       const swatch = this.scene.terrain.at(hex);
-      if (!hasSymbol(swatch) || hasSymbol(this.places.get(hex))) continue;
+      if (!hasSymbol(swatch) || hasSymbol(this.scene.places.get(hex))) continue;
       const fill = this.fillAt(hex);
       const key = this.scene.terrain.numberAt(hex) + fill;
       let stamp = this.stamps.get(key);
@@ -177,22 +173,17 @@ export class Ground {
   }
 
   private paintPlaces(pen: Pen, view: View, hexes: Hex[]): void {
-    const inks = { line: "#2b2116", wash: this.theme.dark ? "#e2d5b8" : "#fffaf0" };
     for (const hex of hexes) {
-      const place = this.places.get(hex);
-      if (!place) continue;
-      const { x, y } = toScreen(view, centreOf(this.scene.layout, hex));
-      pen.save();
-      pen.translate(x, y);
-      if (hasSymbol(place)) drawSymbol(pen, place, view.scale * 0.62, inks);
-      else {
-        // A pip at the side says that there is something to read here.
-        pen.translate(view.scale * 0.39, 0);
-        const radius = Math.max(1.5, Math.min(4 * this.pixelRatio, view.scale * 0.045));
-        drawDisc(pen, radius + this.pixelRatio, inks.line);
-        drawDisc(pen, radius, inks.wash);
-      }
-      pen.restore();
+      const place = this.scene.places.get(hex);
+      if (place)
+        drawPlace(
+          pen,
+          place,
+          toScreen(view, centreOf(this.scene.layout, hex)),
+          view.scale,
+          this.theme,
+          this.pixelRatio
+        );
     }
   }
 
@@ -209,7 +200,7 @@ export class Ground {
       const offset = view.scale * (this.scene.layout.pointy ? 0.29 : 0.31);
       if (this.shows.numbers) pen.fillText(hexId(hex), x, y - offset);
       // Colour alone would not tell everyone a hex's value.
-      const value = !this.places.get(hex)?.title && this.scene.tint?.layer.at(hex);
+      const value = !this.scene.places.get(hex)?.title && this.scene.tint?.layer.at(hex);
       if (value) pen.fillText(value.name, x, y + offset * 1.1, view.scale * 0.62);
     }
   }

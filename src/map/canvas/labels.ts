@@ -8,6 +8,17 @@ import { toScreen, View } from "./view";
 
 const MOST_LABELS = 120;
 const MOST_SPRITES = 600;
+const MOST_LETTERS = 60;
+/** Room above and below the letters for accents and their halo. */
+const PADDING = 5;
+
+interface Style {
+  font: string;
+  size: number;
+  color?: string;
+  /** A longer text takes two lines. */
+  widest?: number;
+}
 
 /** Writes names over the map, leaving out any that would cover another. Sizes are in CSS pixels. */
 export class Lettering {
@@ -29,30 +40,40 @@ export class Lettering {
     this.taken.push(box);
   }
 
-  /** Centres the text on the first of the points where it has room. */
-  write(pen: Pen, text: string, points: Point[], style: { font: string; size: number; color?: string }): void {
+  /** A thing's colour, made legible on this theme's paper. */
+  inkFor(color: string): string {
+    return mixed(plainColor(this.doc, color), this.theme.text, this.theme.dark ? 0.7 : 0.25);
+  }
+
+  /** Centres the text's first line on the first of the points where it has room. */
+  write(pen: Pen, text: string, points: Point[], style: Style): void {
     if (this.written > MOST_LABELS) return;
-    const { font, size, color = this.theme.text } = style;
-    const { canvas } = this.sprite([text, font, size, color].join(), () => this.lettered(text, font, size, color));
-    const [width, height] = [canvas.width / this.pixelRatio, canvas.height / this.pixelRatio];
+    const { font, size, color = this.theme.text, widest = Infinity } = style;
+    const lines = widthOf(text, size) > widest ? inTwo(shortened(text)) : [shortened(text)];
+    const { canvas } = this.sprite([...lines, font, size, color].join("\n"), () =>
+      this.lettered(lines, font, size, color)
+    );
+    const [width, height] = [canvas.width / this.pixelRatio, size * lines.length];
     const box = points
-      .map(({ x, y }) => ({ x: this.inView(x, width) - width / 2, y: y - size / 2, width, height: size }))
+      .map(({ x, y }) => ({ x: this.inView(x, width) - width / 2, y: y - size / 2, width, height }))
       .find((place) => !this.taken.some((other) => boxesMeet(place, other)));
     if (!box) return;
     this.taken.push(box);
     this.written++;
-    this.stamp(pen, canvas, { x: box.x, y: box.y + (size - height) / 2 });
+    this.stamp(pen, canvas, { x: box.x, y: box.y - PADDING });
   }
 
   places(pen: Pen, view: View, scene: MapScene): void {
     if (view.scale < DETAIL.names) return;
-    const named = scene.places.flatMap(({ hex, title }) => {
+    const named: { title: string; at: Point }[] = [];
+    for (const { hex, title } of scene.places.values()) {
       const at = toScreen(view, centreOf(scene.layout, hex));
-      return title && isNear(view, at, view.scale) ? { title, at } : [];
-    });
+      if (title && isNear(view, at, view.scale / 2)) named.push({ title, at });
+    }
+    const style = { font: "600", size: view.scale < 80 ? 11 : 13, widest: view.scale * 1.35 };
     for (const { title, at } of named) {
-      const points = [0, 12].map((lower) => ({ x: at.x, y: at.y + Math.max(view.scale * 0.38, 14) + lower }));
-      this.write(pen, title, points, { font: "600", size: view.scale < 80 ? 11 : 13 });
+      const points = [0, 12].map((lower) => ({ x: at.x, y: at.y + Math.max(view.scale * 0.36, 14) + lower }));
+      this.write(pen, title, points, style);
     }
     const side = view.scale / 2;
     for (const { at } of named) this.keepClear({ x: at.x - side / 2, y: at.y - side / 2, width: side, height: side });
@@ -63,7 +84,7 @@ export class Lettering {
       const at = toScreen(view, centreOf(scene.layout, region.heart));
       const breadth = Math.sqrt(region.size) * view.scale;
       if (breadth < 44 || !isNear(view, at, 100)) continue;
-      const color = mixed(plainColor(this.doc, region.color), this.theme.text, this.theme.dark ? 0.8 : 0.35);
+      const color = this.inkFor(region.color);
       const step = Math.max(view.scale / 2, 14);
       const points = [1, -1, 0, 2, -2, 3, -3].map((steps) => ({ x: at.x, y: at.y + steps * step }));
       const spaced = [...region.name.toUpperCase().normalize()].join("\u200a");
@@ -99,24 +120,40 @@ export class Lettering {
     return sprite;
   }
 
-  private lettered(whole: string, weight: string, size: number, color: string): Pen {
-    const letters = [...whole];
-    const text = letters.length > 60 ? `${letters.slice(0, 59).join("")}…` : whole;
+  private lettered(lines: string[], weight: string, size: number, color: string): Pen {
     const font = `${weight} ${size}px ${this.theme.font}`;
-    const pen = newPen(this.doc, 1, Math.ceil((size + 10) * this.pixelRatio));
+    const pen = newPen(this.doc, 1, Math.ceil((size * lines.length + 2 * PADDING) * this.pixelRatio));
     pen.font = font;
-    pen.canvas.width = Math.ceil((pen.measureText(text).width + 8) * this.pixelRatio);
+    const width = Math.max(...lines.map((line) => pen.measureText(line).width)) + 8;
+    pen.canvas.width = Math.ceil(width * this.pixelRatio);
     pen.scale(this.pixelRatio, this.pixelRatio);
     pen.font = font;
+    pen.textAlign = "center";
     pen.textBaseline = "middle";
     pen.lineJoin = "round";
     pen.lineWidth = 3.5;
     pen.strokeStyle = `${this.theme.paper}d9`;
     pen.fillStyle = color;
-    pen.strokeText(text, 4, size / 2 + 5.5);
-    pen.fillText(text, 4, size / 2 + 5.5);
+    for (const draw of ["strokeText", "fillText"] as const)
+      lines.forEach((line, at) => pen[draw](line, width / 2, PADDING + size * (at + 0.5) + 0.5));
     return pen;
   }
+}
+
+function shortened(text: string): string {
+  const letters = [...text];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : text;
+}
+
+/** Near enough to decide on a line break, with no canvas to ask. */
+const widthOf = (text: string, size: number): number => text.length * size * 0.54;
+
+/** Breaks at the space nearest the middle, unless that would leave a short word such as "The" alone on its line. */
+function inTwo(text: string): string[] {
+  const offCentre = (at: number): number => Math.abs(at - (text.length - 1) / 2);
+  const spaces = text.split("").flatMap((letter, at) => (letter === " " && at > 3 && at < text.length - 4 ? at : []));
+  const [at] = spaces.sort((a, b) => offCentre(a) - offCentre(b));
+  return at ? [text.slice(0, at), text.slice(at + 1)] : [text];
 }
 
 export const isNear = (view: View, { x, y }: Point, margin: number): boolean =>

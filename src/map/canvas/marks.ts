@@ -1,10 +1,12 @@
 import type { Hex } from "../../hex/coordinates";
 import { centreOf, Point } from "../../hex/plane";
 import { curveThrough, outlineOf } from "../../vault/map/line-art";
-import { PARTY_ICON, partyTokens } from "../../vault/map/party-art";
-import type { MapScene, SceneParty } from "../../vault/map/scene";
+import { BESIDE_PLACE, PARTY_ICON, partyTokens } from "../../vault/map/party-art";
+import { hasSymbol, MapScene, SceneParty } from "../../vault/map/scene";
+import { DETAIL } from "./ground";
 import { isNear, Lettering } from "./labels";
 import { drawDisc, drawSymbol, Pen, traceHex } from "./pen";
+import { drawPlace } from "./place";
 import { plainColor, Theme } from "./theme";
 import { toScreen, View } from "./view";
 
@@ -24,30 +26,25 @@ export class MarkPainter {
 
   constructor(private readonly doc: Document, private readonly scene: MapScene, private readonly theme: Theme) {}
 
-  journeys(pen: Pen, view: View, marks: Marks): void {
+  journeys(pen: Pen, view: View, { line, stops = [] }: Marks): void {
+    const { layout, parties } = this.scene;
     const width = Math.max(1.5, Math.min(3.5, view.scale * 0.045));
-    for (const party of this.scene.parties) {
+    const routed = parties.filter(({ route, playing }) => route.length && !(playing && line));
+    for (const party of parties) {
       const color = plainColor(this.doc, party.color);
-      const trail = this.shape(party.trail, () =>
-        party.trail.map((leg) => curveThrough(this.scene.layout, leg)).join("")
-      );
+      const trail = this.shape(party.trail, () => party.trail.map((leg) => curveThrough(layout, leg)).join(""));
       this.stroke(pen, view, trail, color, width, [0, width * 2.4]);
-      if (!party.route.length || (party.playing && marks.line)) continue;
-      const route = this.shape(party.route, () =>
-        curveThrough(this.scene.layout, [party.seemsAt ?? party.at, ...party.route])
-      );
+      if (!routed.includes(party)) continue;
+      const route = this.shape(party.route, () => curveThrough(layout, [party.seemsAt ?? party.at, ...party.route]));
       this.stroke(pen, view, route, color, width, [width * 2.2, width * 2.2]);
-      this.pin(pen, view, party.route[party.route.length - 1], color);
     }
-    const { line, stops = [] } = marks;
-    if (line)
-      this.stroke(
-        pen,
-        view,
-        this.shape(line, () => curveThrough(this.scene.layout, line)),
-        this.theme.accent,
-        width
-      );
+    if (line) {
+      const planned = this.shape(line, () => curveThrough(layout, line));
+      this.stroke(pen, view, planned, this.theme.accent, width);
+    }
+    const travelled = parties.flatMap(({ at, seemsAt = at, trail, route }) => [at, seemsAt, ...trail.flat(), ...route]);
+    this.raisePlaces(pen, view, new Set([...travelled, ...(line ?? [])]));
+    for (const { route, color } of routed) this.pin(pen, view, route[route.length - 1], plainColor(this.doc, color));
     stops.forEach((hex, index) => this.pin(pen, view, hex, this.theme.accent, String(index + 1)));
   }
 
@@ -79,7 +76,7 @@ export class MarkPainter {
   }
 
   parties(pen: Pen, view: View, lettering: Lettering, named: boolean): void {
-    const radius = Math.max(7, Math.min(20, view.scale * 0.24));
+    const radius = Math.max(7, Math.min(20, view.scale * 0.22));
     const tokens = partyTokens(this.scene)
       .map((token) => ({ ...token, at: toScreen(view, token.at) }))
       .filter(({ at }) => isNear(view, at, 100));
@@ -91,7 +88,16 @@ export class MarkPainter {
       if (!believed && party.seemsAt === undefined && this.scene.parties.length === 1) continue;
       const text = believed ? "thinks it is here" : party.seemsAt === undefined ? party.name : `${party.name}, lost`;
       const points = [-1, 1].map((side) => ({ x: at.x, y: at.y + side * (radius + 8) }));
-      lettering.write(pen, text, points, { font: believed ? "italic 500" : "700", size: 11 });
+      const color = lettering.inkFor(party.color);
+      lettering.write(pen, text, points, { font: believed ? "italic 500" : "700", size: 11, color });
+    }
+  }
+
+  /** Draws the icons of these hexes again, so that journeys pass beneath them. */
+  private raisePlaces(pen: Pen, view: View, hexes: Set<Hex>): void {
+    for (const hex of view.scale < DETAIL.icons ? [] : hexes) {
+      const [place, at] = [this.scene.places.get(hex), toScreen(view, centreOf(this.scene.layout, hex))];
+      if (hasSymbol(place) && isNear(view, at, view.scale)) drawPlace(pen, place, at, view.scale, this.theme);
     }
   }
 
@@ -111,7 +117,7 @@ export class MarkPainter {
     const { x, y } = toScreen(view, centreOf(this.scene.layout, hex));
     const radius = glyph ? 8 : Math.max(4, Math.min(8, view.scale * 0.13));
     pen.save();
-    pen.translate(x, y);
+    pen.translate(hasSymbol(this.scene.places.get(hex)) ? x + BESIDE_PLACE * view.scale : x, y);
     drawDisc(pen, radius + 1.5, "#ffffff");
     drawDisc(pen, radius, color);
     if (glyph) drawSymbol(pen, { glyph }, 15, { line: "#ffffff", wash: color });

@@ -99,8 +99,8 @@ export function gmScene(session: Session, campaign: Campaign, geography: Geograp
     terrain,
     image: image && { link: image.link, from: image.from, box: image.box ?? { x, y, width } },
     regions: regionsOf(geography),
-    paths: pathsOf(geography),
-    places,
+    paths: pathsOf(geography, terrain),
+    places: new Map(places.map((place) => [place.hex, place])),
     parties,
   };
 }

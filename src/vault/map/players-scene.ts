@@ -22,8 +22,8 @@ export function playersScene(geography: Geography, partyName: string): MapScene 
     extent: rectangleAround(terrain.beyond.keys()),
     terrain,
     regions: [],
-    paths: pathsOf(geography, seen),
-    places: [],
+    paths: pathsOf(geography, terrain, seen),
+    places: new Map(),
     parties:
       at === undefined ? [] : [{ name: partyName, color: PARTY_COLORS[0], playing: true, at, trail: [], route: [] }],
   };

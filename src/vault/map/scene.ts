@@ -84,6 +84,9 @@ export interface ScenePlace extends Pick<Art, "icon" | "glyph"> {
   title: string;
 }
 
+export const hasSymbol = <T extends Pick<Art, "icon" | "glyph">>(art: T | undefined): art is T =>
+  Boolean(art?.icon ?? art?.glyph);
+
 export interface SceneParty {
   name: string;
   color: string;
@@ -110,6 +113,6 @@ export interface MapScene {
   regions: SceneRegion[];
   /** In the order to draw them. */
   paths: ScenePath[];
-  places: ScenePlace[];
+  places: ReadonlyMap<Hex, ScenePlace>;
   parties: SceneParty[];
 }

@@ -2,6 +2,7 @@
 import type { Geography, TerrainView } from "../../engine/geography";
 import type { Hex } from "../../hex/coordinates";
 import { boxOf, joinedUp, rectangleAround } from "../../hex/plane";
+import { ICONS } from "./icons";
 import { curveThrough, pathStroke } from "./line-art";
 import type { Layer, ScenePath } from "./scene";
 import { terrainArt } from "./terrain-art";
@@ -19,14 +20,18 @@ export function terrainSetter(layer: Layer): (hex: Hex, terrain: TerrainView | u
 }
 
 /** Every path, or only its pieces in the hexes `known`. Water comes first, to lie under bridges. */
-export function pathsOf({ layout, paths }: Geography, known?: ReadonlySet<Hex>): ScenePath[] {
-  const shown = known && ((hex: Hex): boolean => known.has(hex));
+export function pathsOf({ layout, paths }: Geography, terrain: Layer, known?: ReadonlySet<Hex>): ScenePath[] {
+  const isKnown = (hex: Hex): boolean => !known || known.has(hex);
+  const isOpenWater = (hex: Hex): boolean => terrain.at(hex)?.icon === ICONS.get("waves");
   return paths
     .flatMap(({ kind = "road", color, hexes }) => {
       const chain = joinedUp(layout, hexes);
-      const rectangle = rectangleAround(shown ? chain.filter(shown) : chain);
+      const rectangle = rectangleAround(chain.filter(isKnown));
       if (!rectangle) return [];
       const stroke = pathStroke(kind, color);
+      // A river ends at the shore.
+      const mouths = stroke.water ? [chain[0], chain[chain.length - 1]].filter(isOpenWater) : [];
+      const shown = (hex: Hex): boolean => isKnown(hex) && !mouths.includes(hex);
       return {
         stroke,
         curve: curveThrough(layout, chain, { meanders: stroke.water, shown }),
