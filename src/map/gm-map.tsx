@@ -5,7 +5,7 @@ import { rectangleAround, widened } from "../hex/plane";
 import { MapEdits } from "../vault/map/edits";
 import { BLANK_SHEET } from "../vault/map/scene";
 import type { Result } from "../vault/result";
-import { Choice, MapButton } from "./controls";
+import { Choice, MapButton, Sign } from "./controls";
 import type { Bench, Desk } from "./desk";
 import { HexMap, Legend } from "./hex-map";
 import { useMapClasses, usePicture } from "./hooks";
@@ -107,6 +107,7 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
             preview={(hex) => !desk().stroke && !lining?.from && previewOf(host, hex, tint)}
           />
           <div class="wm-map-foot">
+            <UndoRedo bench={bench} />
             <div class="wm-row">
               {extent ? (
                 <Choice
@@ -116,7 +117,9 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
                   onChange={(key) => change({ tint: key })}
                 />
               ) : (
-                <span class="wm-muted">There is no map yet. {tool === terrainTool ? "Drag to paint one." : "Choose Terrain, and paint one."}</span>
+                <span class="wm-muted">
+                  There is no map yet. {tool === terrainTool ? "Drag to paint one." : "Choose Terrain, and paint one."}
+                </span>
               )}
               <Legend swatches={legend} />
               {loaded === "missing" && <span role="alert">The picture “{image?.link}” could not be shown.</span>}
@@ -129,7 +132,21 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
   );
 }
 
-function Toolbar({ bench: { host, desk, change, report } }: { bench: Bench }): VNode {
+function Toolbar({ bench: { desk, change } }: { bench: Bench }): VNode {
+  const take = (tool: Sign): void =>
+    change({ tool, stops: [], erasing: false, lining: undefined, subject: { ...desk().subject, path: "" } });
+  return (
+    <div class="wm-map-bar" role="group" aria-label="Map tools">
+      {TOOLS.map(({ sign, label }) => (
+        <MapButton key={sign} look="quiet" sign={sign} pressed={sign === desk().tool} onClick={() => take(sign)}>
+          {label}
+        </MapButton>
+      ))}
+    </div>
+  );
+}
+
+function UndoRedo({ bench: { host, report } }: { bench: Bench }): VNode {
   const { session, campaign } = host;
   const history = session.history(campaign);
   const steps = [
@@ -137,40 +154,17 @@ function Toolbar({ bench: { host, desk, change, report } }: { bench: Bench }): V
     { sign: "redo", word: "Redo", run: history.redoable() },
   ] as const;
   return (
-    <div class="wm-map-bar">
-      <div class="wm-map-tools" role="group" aria-label="Map tools">
-        {TOOLS.map(({ sign, label }) => (
-          <MapButton
-            key={sign}
-            look="quiet"
-            sign={sign}
-            pressed={sign === desk().tool}
-            onClick={() =>
-              change({
-                tool: sign,
-                stops: [],
-                erasing: false,
-                lining: undefined,
-                subject: { ...desk().subject, path: "" },
-              })
-            }
-          >
-            {label}
-          </MapButton>
-        ))}
-      </div>
-      <div class="wm-map-history">
-        {steps.map(({ sign, word, run }) => (
-          <MapButton
-            key={sign}
-            look="quiet"
-            sign={sign}
-            label={run ? `${word}: ${run.label}` : word}
-            disabled={!run}
-            onClick={() => report(session[sign](campaign, { id: run?.id }))}
-          />
-        ))}
-      </div>
+    <div class="wm-map-history">
+      {steps.map(({ sign, word, run }) => (
+        <MapButton
+          key={sign}
+          look="quiet"
+          sign={sign}
+          label={run ? `${word}: ${run.label}` : word}
+          disabled={!run}
+          onClick={() => report(session[sign](campaign, { id: run?.id }))}
+        />
+      ))}
     </div>
   );
 }

@@ -11,7 +11,7 @@ export function useMapClasses(inNote: boolean): [RefObject<HTMLDivElement>, stri
     if (!map) return;
     return watchSize(map, () => {
       const width = map.clientWidth;
-      if (width) setBreadth(width < 560 ? "wm-map-narrow" : width >= 800 ? "wm-map-wide" : "");
+      if (width) setBreadth(width < 590 ? "wm-map-narrow" : width >= 800 ? "wm-map-wide" : "");
     });
   }, []);
   return [element, `wm-map ${inNote ? "" : "wm-map-tab"} ${breadth}`];
