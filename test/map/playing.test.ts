@@ -24,13 +24,19 @@ it.each(["0.15", "1.x"] as const)("takes a new GM from an empty vault to a trave
   await map.press("Brush");
   await map.press("water");
   await map.drag("0301 0302");
-  await host.until(() => host.read("Map.md").includes("legend: p plains, w water\n  | p p w p p p p p p p p p\n  | p p w p"));
+  await host.until(() =>
+    host.read("Map.md").includes("legend: p plains, w water\n  | p p w p p p p p p p p p\n  | p p w p")
+  );
   await map.press("Party");
   await map.click("0101");
   await host.until(() => host.read("The party.md").includes("at: 0101"));
 
   await map.press("Look");
-  for (const [id, name] of [["0203", "Old Mill"], ["0303", "The Ford"], ["0402", "Saltby"]]) {
+  for (const [id, name] of [
+    ["0203", "Old Mill"],
+    ["0303", "The Ford"],
+    ["0402", "Saltby"],
+  ]) {
     await map.click(id);
     await map.part('input[placeholder="If it has one"]').fill(name);
     await map.press("Make note");
@@ -56,7 +62,7 @@ it.each(["0.15", "1.x"] as const)("takes a new GM from an empty vault to a trave
   await gm.open("Journal/The party/Day 003.md");
   await page.click('.markdown-preview-view a.internal-link:text-is("The Ford")');
   await host.until(async () => (await active()) === "Hexes/0303.md");
-  await gm.sees(".markdown-preview-view .wm-card", "What happened here");
+  await gm.sees(".markdown-preview-view .wm-card", "WHAT HAPPENED HERE");
   await page.click('.markdown-preview-view .wm-card a.internal-link:has-text("Day 3")');
   await host.until(async () => (await active()) === "Journal/The party/Day 003.md");
 });
@@ -97,7 +103,8 @@ it("preps in Live Preview: regions, paths and stocking, each undone", async () =
   await map.drag("0203 0303");
   await map.part('label:has-text("Stock with") select').selectOption({ label: "Table: Marsh encounters" });
   await map.press("Stock these hexes");
-  for (const id of ["0203", "0303"]) await host.until(() => /wights|peat cutter|Eels/.test(host.read(`Hexes/${id}.md`)));
+  for (const id of ["0203", "0303"])
+    await host.until(() => /wights|peat cutter|Eels/.test(host.read(`Hexes/${id}.md`)));
   await gm.sees(".wm-map-panel", "Unkeyed only (9 of 12)");
 
   for (let step = 0; step < 5; step++) await map.press("Undo: ");
@@ -106,7 +113,9 @@ it("preps in Live Preview: regions, paths and stocking, each undone", async () =
 });
 
 it("imports a map that it finds in the vault", async () => {
-  const gm = await atNote("Old.md", { files: { "Old.md": '```text-mapper\n0101 forest "Owl Wood"\n0102 forest\n```\n' } });
+  const gm = await atNote("Old.md", {
+    files: { "Old.md": '```text-mapper\n0101 forest "Owl Wood"\n0102 forest\n```\n' },
+  });
   await gm.host.command("Import map");
   await gm.page.waitForSelector("text=Text Mapper");
   await gm.press("Enter");

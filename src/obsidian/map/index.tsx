@@ -1,4 +1,4 @@
-import { Platform, Plugin } from "obsidian";
+import { Platform, Plugin, Workspace, WorkspaceLeaf } from "obsidian";
 import { h } from "preact";
 import { restyleMaps } from "../../map/hex-map";
 import type { WidgetApp } from "../../widgets/context";
@@ -9,21 +9,31 @@ import { addHandoutCommand } from "./handout";
 import { addImportCommand } from "./import";
 import { pickParty } from "./pick-party";
 
+const MAP_VIEW = "wildmarch-map";
+
+/** Left to itself, the app would open each note in one more pane, or in a tab that hides the map. */
+function paneBesideMap(workspace: Workspace): WorkspaceLeaf | undefined {
+  const isMain = (leaf: WorkspaceLeaf): boolean => leaf.getRoot() === workspace.rootSplit;
+  const notes = workspace.getLeavesOfType("markdown").filter((leaf) => isMain(leaf) && !leaf.getViewState().pinned);
+  if (Platform.isMobile) return notes[0];
+  const map = workspace.getLeavesOfType(MAP_VIEW).find(isMain);
+  return notes.find(({ view }) => view.containerEl.isShown()) ?? (map && workspace.createLeafBySplit(map));
+}
+
 export function addMaps(plugin: Plugin, app: WidgetApp): void {
   const { workspace } = plugin.app;
   plugin.registerEvent(workspace.on("css-change", restyleMaps));
 
-  // The app would open one more pane for each link that is followed from a pane that holds no note.
   const openLink: WidgetApp["openLink"] = (link, from, newPane) => {
-    const beside = workspace.getLeavesOfType("markdown").find((leaf) => !leaf.getViewState().pinned);
-    if (beside && !newPane) workspace.setActiveLeaf(beside);
+    const beside = !newPane && paneBesideMap(workspace);
+    if (beside) workspace.setActiveLeaf(beside);
     app.openLink(link, from, newPane);
   };
   const openMap = addWidgetView(
     plugin,
     { ...app, openLink },
     {
-      type: "wildmarch-map",
+      type: MAP_VIEW,
       icon: "map",
       title: () => "Map",
       draw: ({ path }) => <MapView id={`tab ${path}`} inTab />,
