@@ -1,6 +1,6 @@
 /** Tells of the word under the pointer. A phone has no pointer, so a tap on a problem or a command does the same. */
 import { EditorState, Extension, StateEffect, StateField } from "@codemirror/state";
-import { EditorView, hoverTooltip, keymap, showTooltip, Tooltip, tooltips, ViewPlugin } from "@codemirror/view";
+import { EditorView, hoverTooltip, keymap, Rect, showTooltip, Tooltip, tooltips, ViewPlugin } from "@codemirror/view";
 import { h } from "preact";
 import { explain, Explanation } from "../engine/analysis/explain";
 import type { Problem } from "../language/problem";
@@ -23,6 +23,14 @@ export function problemsAt(host: EditorHost, state: EditorState, position: numbe
     const { from, to } = markedRange(state.doc, problem);
     return from <= position && position <= to;
   });
+}
+
+/** Pixels that keep a tip off its word's underline and off the pane's edge. */
+const GAP = 4;
+
+function spaceIn({ scrollDOM }: EditorView): Rect {
+  const { top, bottom, left, right } = scrollDOM.getBoundingClientRect();
+  return { top, bottom, left: left + 2 * GAP, right: right - 2 * GAP };
 }
 
 /** Shows the tip for the word at the cursor until the cursor moves, or hides it. */
@@ -55,7 +63,7 @@ export function tips(host: EditorHost): Extension {
         { app: host.app, path },
         <Tip {...{ problems, explanation }} onFix={(fix) => applyFix(view, fix)} />
       );
-      return { dom };
+      return { dom, offset: { x: 0, y: GAP } };
     };
     return { pos: range.from, end: range.to, create };
   };
@@ -85,7 +93,7 @@ export function tips(host: EditorHost): Extension {
     }),
     keymap.of([{ key: "Escape", run: unpin }]),
     // The app's panes contain their layout, which would throw a fixed tooltip off its word and clip a wide one.
-    tooltips({ position: "absolute", tooltipSpace: ({ scrollDOM }) => scrollDOM.getBoundingClientRect() }),
+    tooltips({ position: "absolute", tooltipSpace: spaceIn }),
     ViewPlugin.define(() => ({ destroy: () => unmount?.() })),
   ];
 }

@@ -66,6 +66,7 @@ describe("completion", () => {
     ["rule a\n  roll fen-‸", "fen-foes"],
     ["rule a\n  move party to mil‸", "hex 0302"],
     ["rule a\n  say {here.dan‸", "danger"],
+    ["rule a = party.‸", "food"],
     ["rule a\n  say {now.sea‸}", "season"],
     ["rule a\n  let x = flo‸", "floor()"],
     ["rule a(guide: character) = gui‸", "guide"],
@@ -74,6 +75,7 @@ describe("completion", () => {
     ["rule a\n  each member in party.members\n    set mem‸", "member"],
     ['rule a\n  ask speed: pace "How?"\n    show spe‸', "speed"],
     ["rule a = party.members where it.su‸", "survival"],
+    ["rule a\n  each who in party.members where who.su‸", "survival"],
     ["rule a = highest(party.members, it.su‸", "survival"],
     ["after forage\n  say {who.su‸", "survival"],
     ["table A\n  - b\n    let count = 1\n    set cou‸", "count"],
@@ -104,6 +106,7 @@ describe("completion", () => {
     "rule a\n  else‸",
     "table Fe‸",
     "party B\n  members: ‸",
+    "party B\n  members: [[Brena]]‸",
     "rule a\n  if true\n    let inner = 1\n  set inn‸",
   ])("at %j leaves Enter alone", (code) => {
     expect(offered(code)).toEqual([]);
@@ -133,6 +136,8 @@ describe("hover", () => {
     ["rule a = party.fo‸od", "Lamp: **4**, the default Days of rations", "World.md:4"],
     ["rule a = here.dan‸ger", "Hex 0101: **2**, from the region Fen", "World.md:9"],
     ["rule a(b: character) = b.surv‸ival", "A number; 0 unless given", "World.md:7"],
+    ['rule a = "{‸if true then 1 else 2}"', "Only when", undefined],
+    ["rule a = now.ho‸ur", "from 0 to 23", undefined],
     ["rule a = for‸age([[Brena]])", "Finds food", "World.md:21"],
     ["before for‸age\n  say a", "Finds food", "World.md:21"],
     ["rule a = party.pace is fa‸st", "Step 3 of 3", "World.md:2"],

@@ -5,6 +5,7 @@ import { NOTE, selection, typingIn } from "./writer";
 test.each(PROFILES)("on %s, New campaign ends on a Roll day button that works", async (profile) => {
   const gm = await atNote("Empty.md", { profile, files: { "Empty.md": "" } });
   await gm.command("New campaign");
+  await gm.sees(".wm-new-campaign", "A day in six sections");
   await gm.press("Enter");
   await gm.sees("[role=alert]", "Give the campaign a name.");
   await gm.page.keyboard.type("Fen: the Sequel?");

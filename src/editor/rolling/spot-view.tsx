@@ -44,7 +44,9 @@ function InlineCode(props: SpotProps): VNode {
   const { shown, label } = placed;
   switch (shown.is) {
     case "click":
-      return <Roller id={id} label={plainText(label ?? source)} action={() => shown.action} write={write} />;
+      return (
+        <Roller id={id} label={plainText(label ?? source).replace("^", "")} action={() => shown.action} write={write} />
+      );
     case "text":
       return (
         <span class="wm-inline-value" aria-label={source}>

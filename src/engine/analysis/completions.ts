@@ -112,7 +112,8 @@ export function completionsAt(site: Site, point: Point): { span: Span; items: Co
   const [before, after] = [text.slice(0, word.span.column - column), text.slice(word.span.end - column)];
   const invited = INVITES.test(before) || (/: $/.test(before) && wantsOneValue(site, wanted));
   const isNumber = /^\d/.test(word.text) && wanted?.is !== "stat-value" && wanted?.is !== "link";
-  if (word.span.end > point.column || isNumber || (word.text === "" && !invited)) return { span: word.span, items: [] };
+  const isFinished = word.span.end > point.column || word.text.endsWith("]]");
+  if (isFinished || isNumber || (word.text === "" && !invited)) return { span: word.span, items: [] };
   const declares = !declaration || declaration.span.line === point.line;
   const words = expected.keywords.map((keyword) =>
     plainOffer(keyword, "keyword", keywordHelp(keyword, declares && !before.trim()) ?? "")

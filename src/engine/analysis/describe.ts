@@ -14,7 +14,7 @@ import type { Table } from "../../language/tables";
 import { declaredAt } from "../../language/things";
 import { Type, typeName, typeWords } from "../../language/types";
 import type { Step, Thing } from "../../language/values";
-import { KIND_HELP } from "./keywords";
+import { FIELD_HELP, KIND_HELP } from "./keywords";
 
 export interface Description {
   title: string;
@@ -35,7 +35,12 @@ export function describeStat(stat: Stat): Description {
     min > -Infinity || max < Infinity ? ` ${min > -Infinity ? min : ""}..${max < Infinity ? max : ""}` : "";
   const values = type.is === "step" ? stepsOf(type.scale) : sentence(typeWords(type));
   const usual = `${values}${initial ? `; ${initial.node.text} unless given` : ""}`;
-  return { title: name, kind: typeName(type) + bounds, help: help ?? usual, definition: unlessBuiltIn(place) };
+  return {
+    title: name,
+    kind: typeName(type) + bounds,
+    help: help ?? (stat.builtIn ? FIELD_HELP.get(name) : undefined) ?? usual,
+    definition: unlessBuiltIn(place),
+  };
 }
 
 export const describeScale = (scale: Scale): Description => ({
@@ -109,6 +114,10 @@ export function describe(meaning: Meaning, type: Type): Description {
     case "built-in":
       return { title: meaning.name, kind: "built in", help: BUILT_IN_NAMES.get(meaning.name) ?? "" };
     case "field":
-      return { title: meaning.name, kind: typeName(type), help: sentence(typeWords(type)) };
+      return {
+        title: meaning.name,
+        kind: typeName(type),
+        help: FIELD_HELP.get(meaning.name) ?? sentence(typeWords(type)),
+      };
   }
 }

@@ -135,6 +135,8 @@ function explainLink({ program, note }: Draft, { text, span }: Words): Explanati
     : undefined;
 }
 
+const UNEXPLAINED = ["operator", "prose", "string", "brace"];
+
 /** Words that the parser alone can tell: keywords, types, kinds, the rule of a hook, and links in prose. */
 function explainToken(
   draft: Draft,
@@ -144,7 +146,7 @@ function explainToken(
 ): Explanation | undefined {
   const { kinds, scales, rules } = draft.program;
   const own = lines.filter(({ line }) => declaration.span.line <= line && line <= declaration.lastLine);
-  const token = tokensOf(own).find(({ span, role }) => covers(span, point) && role !== "operator" && role !== "prose");
+  const token = tokensOf(own).find(({ span, role }) => covers(span, point) && !UNEXPLAINED.includes(role));
   if (!token) return undefined;
   const { span, role } = token;
   const source = own[span.line - own[0].line];

@@ -129,3 +129,32 @@ export const MAP_HELP = new Map([
   ["image", "A link to a picture to draw under the hexes"],
   ["image-box", "Where the picture lies: x, y, width and height, in hex widths"],
 ]);
+
+/** Built-in fields, which have no declaration to carry a comment. */
+export const FIELD_HELP = new Map(
+  Object.entries({
+    name: "What it is called",
+    effects: "The effects on it now",
+    retired: "Whether it is out of play",
+    members: "The characters who travel in it",
+    id: "The hex's number, as text",
+    terrain: "The kind of land in it",
+    region: "The smallest region that holds it",
+    paths: "The roads and rivers through it",
+    neighbours: "The six hexes around it",
+    day: "The day of the campaign, from 1",
+    time: "The time of day",
+    hour: "The hour of the day, from 0 to 23",
+    date: "The date in words",
+    month: "The month of the calendar",
+    season: "The season of this month",
+    year: "The year of the calendar",
+    position: "Its place in its scale, from 1",
+    value: "The number that it stands for",
+    text: "Its words",
+    low: "Its lowest number",
+    mid: "Halfway between its ends",
+    high: "Its highest number",
+    number: "The number that was rolled for this row",
+  })
+);

@@ -1,4 +1,5 @@
 /** The names that a line being typed can use. That line rarely parses, so a harmless one is checked in its place. */
+import { nameKey } from "../../../grammar/names";
 import { indentOf } from "../../../grammar/outline";
 import { parseBlock } from "../../../grammar/parse";
 import type { Declaration, SourceLine } from "../../../grammar/syntax";
@@ -20,6 +21,7 @@ export interface Site {
 
 /** The list before a `where`, or first in a call such as `highest(LIST, …`. */
 const LIST_OF_IT = /([\p{L}\p{N}_.-]+(?:\([^()]*\))?)\s+where\s|\(\s*([\p{L}\p{N}_.-]+(?:\([^()]*\))?)\s*,/gu;
+const LOOP_HEAD = /\beach\s+(\S+)\s+in\s+$/i;
 const RULE_HEAD = /^\s*rule\s[^(=]*(?:\(.*?\)(?=\s*[="“]))?/i;
 
 function declaredLocals({ program, path, lines }: Site, declaration: Declaration, line: number): readonly Local[] {
@@ -42,22 +44,25 @@ function declaredLocals({ program, path, lines }: Site, declaration: Declaration
 export function localsFor(site: Site, declaration: Declaration | undefined, { line, column }: Point): Local[] {
   const { program, path, lines } = site;
   const locals = declaration ? [...declaredLocals(site, declaration, line)] : [];
-  const addIt = (type: Type | undefined): unknown =>
+  const addItem = (type: Type | undefined, name = "it"): unknown =>
     type &&
     locals.push({
-      name: "it",
-      key: "it",
+      name,
+      key: nameKey(name),
       type,
       slot: locals.length + 1,
       place: placeIn(path, { line, column, end: column }),
     });
-  if (declaration?.is === "card") addIt(program.kinds.findType(declaration.kind.key));
+  if (declaration?.is === "card") addItem(program.kinds.findType(declaration.kind.key));
   const source = lines[line - lines[0].line];
   const typed = source.text.slice(0, column - source.column);
   const lists = new RegExp(LIST_OF_IT);
   for (let match; (match = lists.exec(typed)); ) {
     const type = typeOfCode(program, match[1] ?? match[2], path, locals);
-    if (type?.is === "list") addIt(type.of);
+    if (type?.is !== "list") continue;
+    addItem(type.of);
+    const loopName = LOOP_HEAD.exec(typed.slice(0, match.index))?.[1];
+    if (loopName) addItem(type.of, loopName);
   }
   return [...new Map(locals.map((local) => [local.key, local])).values()].reverse();
 }

@@ -133,15 +133,18 @@ export function fieldOffers({ fields }: Program, type: Type): Offer[] {
     () => []
   );
   return all
-    .sort(([, a], [, b]) => Number(isMinor(a.stat)) - Number(isMinor(b.stat)))
+    .sort(([a, { stat: first }], [b, { stat: second }]) => prominence(second, b) - prominence(first, a))
     .map(([name, { stat, type }]) => ({
       label: nameInCode(name),
       about: () => describe(stat ? { is: "stat", stat } : { is: "field", name }, type),
     }));
 }
 
-const isMinor = (stat: Stat | undefined): boolean =>
-  !!stat && (stat.quiet || stat.key === "retired" || stat.key === "effects");
+/** The campaign's own stats come first, then what is built in, then the bookkeeping. */
+function prominence(stat: Stat | undefined, key = stat?.key): number {
+  if (stat?.quiet || key === "retired" || key === "effects") return 0;
+  return stat && !stat.builtIn ? 2 : 1;
+}
 
 /** The stats that a block of this kind can give. With no kind, the numbers that an effect can change. */
 export function statOffers({ kinds }: Program, name: Name | undefined, colon: string): Offer[] {
@@ -152,7 +155,7 @@ export function statOffers({ kinds }: Program, name: Name | undefined, colon: st
     name ? stat !== kind?.effects && stat !== kind?.retired : stat.type.is === "number";
   return (name ? [kind ?? []].flat() : kinds.all())
     .flatMap(({ stats }) => [...stats.values()].filter(suits))
-    .sort((a, b) => Number(isMinor(a)) - Number(isMinor(b)))
+    .sort((a, b) => prominence(b) - prominence(a))
     .map((stat) => ({ label: stat.name, text: stat.name + colon, about: () => describeStat(stat) }));
 }
 

@@ -5,7 +5,7 @@ import { Insert, insertionAfter } from "../../editor/rolling/insertion";
 import { resultAt } from "../../editor/rolling/roller";
 import type { Action } from "../../engine/script";
 import { noteName } from "../../language/source";
-import { listTables } from "../../vault/table-list";
+import { ListedTable, listTables } from "../../vault/table-list";
 import type { WidgetApp } from "../../widgets/context";
 import { Button } from "../../widgets/controls";
 import { useDesk } from "../../widgets/run/desk";
@@ -37,6 +37,11 @@ function PickedTable({ id, action, target }: PickedProps): VNode {
   );
 }
 
+function summaryOf({ die, rows, problems }: ListedTable): string {
+  const fault = problems.find(({ severity }) => severity === "error");
+  return fault ? `Cannot be rolled. ${fault.message}` : `${die}, ${rows.length} ${rows.length === 1 ? "row" : "rows"}`;
+}
+
 export function addTablePicker(plugin: Plugin, app: WidgetApp, insert: Insert): void {
   const { session } = app;
 
@@ -53,8 +58,7 @@ export function addTablePicker(plugin: Plugin, app: WidgetApp, insert: Insert): 
       "Which table?",
       tables,
       ({ title, path }) => (title === noteName(path) ? title : `${title} · ${noteName(path)}`),
-      ({ die, rows, problems }) =>
-        problems.find(({ severity }) => severity === "error")?.message ?? `${die}, ${rows.length} rows`
+      summaryOf
     );
     if (!table) return;
     openWidgetModal(plugin, { app, path: table.path }, table.title, (close) => {
