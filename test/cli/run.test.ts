@@ -34,9 +34,7 @@ it("plays the worked day with exactly the stated results, then undoes and redoes
     [PARTY]: exampleNotes()[PARTY].replace("food: 5\n", gained),
     [REEDS]: `---\nwildmarch: hex 0102\nvisits: 1\n---\n${exampleNotes()[REEDS]}`,
     "Hexes/0103.md": expect.stringMatching(/^---\nwildmarch: hex 0103\nvisits: 1\n---\n/),
-    [DAY_ONE]: expect.stringMatching(
-      /\*\*Secret:\*\* .*Navigation[^]*\[\[0102 Reed Flats[^]*3 bog wights[^]*\[\[0103]]/
-    ),
+    [DAY_ONE]: expect.stringMatching(/\[\[0102 Reed Flats[^]*3 bog wights[^]*\[\[0103]][^]*\*\*Secret:\*\* Navigation/),
   });
 
   expect((await wildmarch(root, ["undo"])).stdout).toMatch(/^Undid run 1, “Roll day”/);

@@ -14,8 +14,10 @@ export function inert(markdown: string): string {
 
 const oneLine = (markdown: string): string => inert(markdown.replace(/\s+/g, " "));
 
-const folded = (title: string, items: string[]): string =>
-  [`> [!note]- ${title}`, ...items.map((item) => `> - ${oneLine(item)}`)].join("\n");
+const bullet = (item: string): string => `- ${oneLine(item)}`;
+
+const folded = (title: string, lines: string[]): string =>
+  [`[!note]- ${title}`, ...lines].map((line) => `> ${line}`).join("\n");
 
 const marked = (line: Line, text: string): string => (line.secret ? `**Secret:** ${text}` : text);
 
@@ -31,16 +33,29 @@ function paragraphFor(line: Line): string {
   return inert(marked(line, `${line.tone === "remind" ? "**Remember:** " : ""}${line.text}${believed}`));
 }
 
+/** A named roll is part of the story, unless it is secret or only a detail comes of it. */
+function isTold({ tone, text, secret }: Line, next: Line | undefined): boolean {
+  if (tone === "dice") return !secret && next?.tone !== "detail";
+  return tone !== "minor-dice" && tone !== "detail" && text.trim() !== "";
+}
+
+const withoutEmptyPhases = (lines: Line[]): Line[] =>
+  lines.filter((line, at) => line.tone !== "phase" || (lines[at + 1]?.tone ?? "phase") !== "phase");
+
 function story(lines: Line[]): string[] {
-  const parts: (string | string[])[] = [];
-  for (const line of lines) {
-    if (line.tone === "minor-dice" || !line.text.trim()) continue;
-    const last = parts[parts.length - 1];
-    if (line.tone !== "detail") parts.push(paragraphFor(line));
-    else if (Array.isArray(last)) last.push(marked(line, line.text));
-    else parts.push([marked(line, line.text)]);
-  }
-  return parts.map((part) => (Array.isArray(part) ? folded("Details", part) : part));
+  const told = lines.filter((line, at) => isTold(line, lines[at + 1]));
+  return withoutEmptyPhases(told).map(paragraphFor);
+}
+
+/** Every roll and detail in order, under its phase. */
+function workings(lines: Line[]): string[] {
+  let indent = "";
+  const kept = lines.filter(({ tone, roll }) => roll || tone === "detail" || tone === "phase");
+  return withoutEmptyPhases(kept).map((line) => {
+    if (line.tone !== "phase") return indent + bullet(marked(line, line.roll ? rollInWords(line.roll) : line.text));
+    indent = "  ";
+    return bullet(line.text);
+  });
 }
 
 function changesByThing(changes: RunRecord["changes"]): string[] {
@@ -51,19 +66,20 @@ function changesByThing(changes: RunRecord["changes"]): string[] {
   return [...byLink].map(([link, each]) => `${link}: ${each.join("; ")}`);
 }
 
-/** A run in prose. It ends in a folded callout, which is where its record hides. */
+/** A run in prose. Its dice and details are in one folded callout at the end, which is where its record hides. */
 export function runProse(run: RunRecord): string {
   const told = run.kind === "run" || run.lines.length > 0;
-  const changed = changesByThing(run.changes.filter((change) => !change.quiet)).map((item) => `- ${oneLine(item)}`);
-  const rolls = run.lines.flatMap((line) => (line.roll ? [marked(line, rollInWords(line.roll))] : []));
-  const title = `Run ${run.number}${
-    told ? (rolls.length ? ": dice and bookkeeping" : ": bookkeeping") : `: ${oneLine(run.label)}`
-  }`;
-  const small = [...rolls, ...changesByThing(run.changes.filter((change) => change.quiet))];
+  const changed = changesByThing(run.changes.filter((change) => !change.quiet)).map(bullet);
+  const details = workings(run.lines);
+  const title = !told ? oneLine(run.label) : details.length ? "dice and details" : "bookkeeping";
   const paragraphs = told ? [`## ${oneLine(run.label)}`, ...run.setting.map(oneLine), ...story(run.lines)] : [];
   if (changed.length) paragraphs.push(told ? "**What changed**" : "**Changed by hand**", changed.join("\n"));
-  const played = `Played ${run.played.slice(0, 10)} (UTC)`;
-  return [...paragraphs, folded(title, [...(told ? [] : run.setting), ...small, played])].join("\n\n");
+  const bookkeeping = [
+    ...(told ? [] : run.setting),
+    ...changesByThing(run.changes.filter((change) => change.quiet)),
+    `Played ${run.played.slice(0, 10)} (UTC)`,
+  ];
+  return [...paragraphs, folded(`Run ${run.number}: ${title}`, [...details, ...bookkeeping.map(bullet)])].join("\n\n");
 }
 
 export const pauseProse = (label: string): string =>
@@ -72,5 +88,5 @@ export const pauseProse = (label: string): string =>
 export const renameProse = (paths: [string, string][]): string =>
   folded(
     paths.length === 1 ? "A note was renamed" : "Notes were renamed",
-    paths.map(([from, to]) => `${from} became ${to}`)
+    paths.map(([from, to]) => bullet(`${from} became ${to}`))
   );
