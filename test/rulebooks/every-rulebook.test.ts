@@ -41,6 +41,24 @@ it("has a starter for each rulebook but basics", () => {
   expect(starterNames()).toEqual(rulebookNames().filter((name) => name !== "basics"));
 });
 
+it("gives each starter its own people and places, so that they can share a vault", () => {
+  const paths = starterNames().flatMap((name) => Object.keys(starterOf(name)).filter((path) => path.includes("/")));
+  const titles = paths.map((path) => path.replace(/^.*\//, ""));
+  expect(titles.filter((title, at) => titles.indexOf(title) !== at)).toEqual([]);
+});
+
+it.each([
+  ["six-sections", "danger: frontier", "9%"],
+  ["travel-dice", "danger: 2", "67%"],
+  ["frontier", "danger: 2", "44%"],
+  ["watches", "wandering: 1", "59%"],
+])("%s shows the chance of a quiet day on the card of a region with %s", (name, line, text) => {
+  const { campaign } = gameUnder(name, `region Downs\n  ${line}`);
+  expect(thingCard(campaign, { kind: "region", name: "Downs" })?.extras).toContainEqual(
+    expect.objectContaining({ label: "Chance of a quiet day", shown: { is: "text", text } })
+  );
+});
+
 it.each(rulebookNames())("%s has no errors and no warnings", (name) => {
   expect(gameUnder(name).problems()).toEqual([]);
 });
@@ -138,7 +156,9 @@ describe.each(starterNames())("the %s starter", (name) => {
   });
 
   it("plays the same when a GM's note declares each of its tables and scales again", () => {
-    const declarations = rulebookNotes(name).flatMap(([, text]) => text.match(/^(?:table|scale) .*(?:\n +.*)*/gm) ?? []);
+    const declarations = rulebookNotes(name).flatMap(
+      ([, text]) => text.match(/^(?:table|scale) .*(?:\n +.*)*/gm) ?? []
+    );
     const starter = Object.values(starterOf(name)).join("\n");
     const unreplaced = declarations.filter((code) => !starter.includes(`\n${code.split("\n")[0]}\n`));
     expect(unreplaced.length).toBeGreaterThan(0);

@@ -30,6 +30,13 @@ describe("a day", () => {
     expect(value("party.weather")).toBe(weather);
   });
 
+  it("says when the route is at its end", () => {
+    const { run } = inTheWild({ prepare: ["set party.route = [hex 0303, hex 0304]"] });
+    const day = () => told(run("day", [OVERCAST, ON_COURSE, ...UNEVENTFUL]));
+    expect(day()).toContain("reaches 0303.");
+    expect(day()).toContain("reaches 0304, the end of its route.");
+  });
+
   it("takes a region's own skies", () => {
     const { run, value } = inTheWild({ code: ["region Murk\n  hexes: 0302\n  skies: Mists\ntable Mists\n  - fog"] });
     run("roll-weather");

@@ -83,6 +83,13 @@ describe("the night's rest", () => {
     expect(game.value("party.members.exhaustion")).toEqual([1, 0]);
   });
 
+  it("counts no watch in paid beds, for that night only", () => {
+    const game = scene({ land: { resources: "community" }, party: { gold: 0.5 } });
+    const twiceWoken = () => run(game, "day", [5, 5, 5, 1, 1, 5, 2, 1, 2, 1, 9], { plan: "stay put" });
+    expect(rolled(twiceWoken()).join()).not.toContain("save");
+    expect(rolled(twiceWoken()).join()).toContain("constitution save, DC 10");
+  });
+
   it("counts an encounter in each section of sleep", () => {
     const game = scene();
     run(game, "day", [5, 5, 5, 1, 1, 5, 2, 1, 2, 1, 9], { plan: "stay put" });

@@ -60,7 +60,7 @@ describe("the time pool", () => {
     const shown = thingCard(game.campaign, { kind: "party", name: "Us" })?.extras.flatMap((extra) =>
       extra.is === "show" ? [extra.shown] : []
     );
-    expect(shown).toContainEqual({ is: "dice", dice: Array(5).fill({ text: "1d6", sides: 6 }) });
+    expect(shown).toContainEqual({ is: "dice", dice: Array(5).fill({ text: "d6", sides: 6 }) });
     expect(JSON.stringify(shown)).toContain("Torch (Ann): **ends with the next die**");
   });
 

@@ -188,16 +188,22 @@ describe("the road", () => {
   });
 
   it("needs no map", () => {
-    const { game, run, value } = onTheRoad({
+    const { run, value } = onTheRoad({
       party: "party Us\n  members: Ann, Bo\n  food: 9\n  water: 9\ncharacter Ann\ncharacter Bo",
     });
-    expect(game.run("day").status).toBe("refused");
-    run("journey", [], { length: "40", measure: "miles" });
-    const day = () => run("day", [10, 1, ...NORMAL, QUIET], SPEED_ONLY);
+    const day = () => run("day", [10, 1, ...NORMAL, QUIET], { ...SPEED_ONLY, length: "40", measure: "miles" });
     expect(told(day())).toContain("16 miles remain");
     expect(told(day())).toContain("journey's end");
     expect(value("[party.day, party.miles-to-go, party.trip-days]")).toEqual([3, 0, 0]);
     expect(told(run("day", [10, 1]))).toContain("stays where it is");
+  });
+
+  it("measures a journey that is written in the party's block", () => {
+    const { run, value } = onTheRoad({
+      party: "party Us\n  members: Ann, Bo\n  crossing: Downs\n  miles-to-go: 288\ncharacter Ann\ncharacter Bo",
+    });
+    run("day", [10, 1, ...NORMAL, QUIET], SPEED_ONLY);
+    expect(value("[party.miles-to-go, rest-cost()]")).toEqual([264, "3 days"]);
   });
 });
 
