@@ -25,7 +25,7 @@ export interface FormStart {
 }
 
 /** The things that a question names tell its occurrences apart, so that an answer stays with its character. */
-function subjectsIn(text: string): string {
+export function subjectsIn(text: string): string {
   const links = text.match(/\[\[[^\]]*\]\]/g) ?? [];
   return links.length ? `-${hashOf(links.map((link) => link.replace(/^\[\[(?:.*[|/])?/, "")).join())}` : "";
 }

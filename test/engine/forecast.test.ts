@@ -47,7 +47,7 @@ test("a trip lasts to the route's end, and changes nothing", () => {
 test("the worst trip's story is the trip that was counted", () => {
   const running = forecast({ stats: [["route", ["0201", "0301", "0302"]]], answers: [["eats", ["0"]]] }, 300);
   const { worst, days } = running.view();
-  expect(running.story(worst)).toHaveLength(days.counts.pop().value);
+  expect([...running.story(worst)]).toHaveLength(days.counts.pop().value);
 });
 
 test("a refusal ends a trip, and is counted", () => {
@@ -78,7 +78,7 @@ test.each(starterNames())(
       .map(({ counts }) => counts[0].text);
     const titles = (text: string) => text.replace(/\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, "$1");
     const story = (day) => said({ lines: day.lines.filter(({ tone }) => tone !== "phase") }).map(titles);
-    const told = running.story(0).map(story);
+    const told = [...running.story(0)].map(story);
     expect(told.map((_, day) => story(real.run("day", { seed: 40 + day })))).toEqual(told);
     expect(watches.map((source) => [real.value(source)].flat().join(", "))).toEqual(ended);
   }

@@ -1,34 +1,40 @@
 import { LIMITS } from "../../../grammar/limits";
-import { mixSeed, Random } from "../../dice/random";
-import { fail, Failure } from "../../language/problem";
-import { failUnknown } from "../../language/suggest";
-import { readAnswer } from "../answers";
+import { Random } from "../../dice/random";
+import { Failure } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import { DiceBox } from "../dice-box";
 import { GivenAnswers } from "../given";
 import { PlainLuck } from "../luck";
-import type { Line } from "../outcome";
+import type { Line, Question } from "../outcome";
 import { newScript } from "../script";
 import { NO_FORM, Story } from "../story";
 import { Tape } from "../tape";
 import { Refusal, World } from "../world";
 import { wrongInput } from "../wrong-input";
 import { ForecastRequest, Plan, planOf, Watch } from "./plan";
+import { StandingOrders } from "./questions";
 import { Sample, Spread } from "./sample";
+import { setOut, Trip } from "./trip";
 
 export type { ForecastRequest, Spread };
+
+export const USUAL_TRIPS = 10_000;
+
+export type WatchView = Pick<Watch, "how" | "source" | "label" | "declared"> & Spread;
 
 export interface ForecastView {
   label: string;
   trips: number;
+  /** The days in each trip, or nothing if a trip lasts to the journey's end. */
+  times?: number;
   /** How often the rule was played in a trip. */
   days: Spread;
-  watches: (Pick<Watch, "how" | "source" | "label" | "declared"> & Spread)[];
+  watches: WatchView[];
   /** Trips that had not ended after `LIMITS.forecastDays`. */
   unfinished: number;
   /** Trips that a `refuse` cut short, by its message. */
   refusals: [message: string, trips: number][];
-  /** The trip that met the most risks and, of those, took longest. */
+  /** The trip that met the most risks and, of those, took longest. Never arriving counts as a risk. */
   worst: number;
 }
 
@@ -36,167 +42,135 @@ export interface TripDay {
   day: number;
   date: string;
   lines: Line[];
+  /** The risks first met on this day. */
+  risks: string[];
 }
 
-/** Plays a rule over and over on a throwaway state. It fails with a `Failure`, and never changes the campaign. */
+/**
+ * Plays a rule over and over. It has a program of its own, so it can stop after any day, and the campaign never sees
+ * what it does. It is of no use once it has failed with a `Failure`, or the campaign has changed.
+ */
 export class Forecast {
   trips = 0;
   private readonly world: World;
   private readonly plan: Plan;
+  private readonly times: number | undefined;
   private readonly random = new Random(0);
   private readonly luck = new PlainLuck(this.random);
   private readonly days = new Sample();
   private readonly samples: Sample[];
   private readonly refusals = new Map<string, number>();
+  private readonly orders: StandingOrders | undefined;
   private readonly given: GivenAnswers;
+  private underWay: Trip | undefined = undefined;
   private unfinished = 0;
   private worst = { trip: 0, badness: -1 };
 
   constructor(campaign: Campaign, private readonly request: ForecastRequest) {
-    const { program } = campaign;
+    const program = campaign.freshProgram();
     if (program.incomplete) throw new Failure(program.incomplete);
-    this.world = new World(program);
-    this.plan = planOf(program, request);
-    this.samples = this.plan.watches.map(({ type }) => new Sample(type));
-    this.given = new GivenAnswers(request.answers ?? []);
-    this.given.check(program, this.plan.place);
+    const world = (this.world = new World(program));
+    const plan = (this.plan = planOf(program, request));
+    this.samples = plan.watches.map(({ type }) => new Sample(type));
+    this.orders = request.orders && new StandingOrders(request.orders);
+    this.given = this.orders ?? new GivenAnswers(request.answers ?? []);
+    this.given.check(program, plan.place);
+    this.setOut();
+    const isAhead = request.times === undefined && !plan.isOver(world);
+    this.times = isAhead ? undefined : request.times ?? request.timesWithNoJourney;
+    if (!isAhead && this.times === undefined) {
+      const who = world.playing?.title ?? "The party";
+      wrongInput(plan.place, `${who} has no journey ahead of it. Give it a route, or say how many days to play.`);
+    }
   }
 
-  /** Plays one more trip. */
+  /** Plays to the end of one more trip. */
   advance(): void {
-    const { watches } = this.plan;
-    const { world } = this;
-    this.onTrip(() => {
-      const results = watches.map(({ how, read }) => (how === "tally" ? read(world) : how === "risk" ? false : null));
-      const { days, ending } = this.travel(this.trips, undefined, () => {
-        for (let at = 0; at < watches.length; at++)
-          if (results[at] === false) results[at] = watches[at].read(world) === true;
-      });
-      let badness = days;
-      watches.forEach(({ how, read }, at) => {
-        this.samples[at].add(
-          how === "risk" ? results[at] : how === "tally" ? Number(read(world)) - Number(results[at]) : read(world)
-        );
-        if (results[at] === true) badness += LIMITS.runSteps;
-      });
-      this.days.add(days);
-      if (ending instanceof Refusal) this.refusals.set(ending.message, (this.refusals.get(ending.message) ?? 0) + 1);
-      if (ending === "unfinished") this.unfinished++;
-      if (badness > this.worst.badness) this.worst = { trip: this.trips, badness };
-    });
-    this.trips++;
+    do this.playDay();
+    while (this.underWay);
+  }
+
+  /** Plays one more day, and counts the trip if that was its last. */
+  playDay(): void {
+    const trip = (this.underWay ??= this.begin(this.trips));
+    const seed = trip.nextSeed();
+    if (seed !== undefined) this.random.reseed(seed);
+    this.orders?.newDay();
+    trip.playDay();
+    if (trip.ending) this.count(trip);
   }
 
   view(): ForecastView {
-    const { trips, unfinished, plan } = this;
+    const { trips, times, unfinished, plan } = this;
     const watches = plan.watches.map(({ how, source, label, declared }, at) => ({
-      how,
-      source,
-      label,
-      declared,
+      ...{ how, source, label, declared },
       ...this.samples[at].spread(),
     }));
     return {
-      label: plan.label,
-      trips,
+      ...{ label: plan.label, trips, times, watches, unfinished },
       days: this.days.spread(),
-      watches,
-      unfinished,
       refusals: [...this.refusals],
       worst: this.worst.trip,
     };
   }
 
-  /** Plays one trip again, and tells it day by day. */
-  story(trip: number): TripDay[] {
+  /** What the rules have asked so far, if the request had `orders`. */
+  questions(): Question[] {
+    return this.orders?.questions() ?? [];
+  }
+
+  /** Plays one trip again, and tells it day by day. A trip that was under way starts over afterwards. */
+  *story(number: number): Generator<TripDay, void> {
     const { world } = this;
-    const told: TripDay[] = [];
-    let tape: Tape | undefined;
-    const beginDay = (seed: number, carriesOn: boolean): void => {
-      const draws = (carriesOn && tape?.random.draws) || 0;
-      tape = new Tape({ ...newScript({ is: "run", source: this.request.source }, seed), draws });
+    const trip = this.begin(number);
+    this.underWay = undefined;
+    for (let [seed, draws] = [0, 0]; !trip.ending; ) {
+      const fresh = trip.nextSeed();
+      if (fresh !== undefined) [seed, draws] = [fresh, 0];
+      const tape = new Tape({ ...newScript({ is: "run", source: this.request.source }, seed), draws });
       const story = new Story(world, tape, NO_FORM, "none");
-      const day = world.playing ? Number(world.read(world.playing, world.stats.day)) : told.length + 1;
-      told.push({ day, date: world.calendar(day).date, lines: story.lines });
+      const day = world.playing ? Number(world.read(world.playing, world.stats.day)) : trip.days + 1;
+      const before = trip.risksMet();
       world.teller = story;
       world.luck = new DiceBox(tape, story);
-    };
-    this.onTrip(() => {
-      const { ending } = this.travel(trip, beginDay, () => undefined);
-      if (ending instanceof Refusal)
-        told[told.length - 1].lines = [{ tone: "notice", text: ending.message, secret: false, party: null }];
-    });
-    return told;
-  }
-
-  private onTrip(work: () => void): void {
-    const { world, request, plan } = this;
-    try {
-      this.given.restart();
-      world.luck = this.luck;
-      world.director = this.given;
-      world.teller = undefined;
-      world.still = false;
-      world.steps = world.depth = world.secrecy = 0;
-      world.chooseOrRefuse(request.party, plan.place);
-      for (const [key, answer] of request.stats ?? []) {
-        const party = world.party(plan.place);
-        const stat =
-          party.kind.stats.get(key) ??
-          failUnknown(plan.place, `A party has no stat "${key}".`, key, party.kind.stats.keys());
-        world.write(
-          party,
-          stat,
-          readAnswer(
-            world.program,
-            { type: stat.type, min: stat.min, max: stat.max, optional: true },
-            answer,
-            plan.place
-          ),
-          { ...plan.place, id: "" }
-        );
-      }
-      work();
-    } finally {
-      world.rewind();
+      this.orders?.newDay();
+      trip.playDay();
+      ({ draws } = tape.random);
+      const risks = trip.risksMet().filter((risk) => !before.includes(risk));
+      yield { day, date: world.calendar(day).date, lines: refusalOf(trip) ?? story.lines, risks };
     }
   }
 
-  /** The first trip's days have the seeds `seed`, `seed + 1` and so on, so that they can be played for real. */
-  private travel(
-    trip: number,
-    beginDay: ((seed: number, carriesOn: boolean) => void) | undefined,
-    endDay: () => void
-  ): { days: number; ending?: Refusal | "unfinished" } {
-    const { world, plan } = this;
-    const { seed, times } = this.request;
-    const first = trip === 0 ? seed : mixSeed(seed, trip);
-    const { playing } = world;
-    if (times === undefined && plan.isOver(world)) {
-      wrongInput(
-        plan.place,
-        `${playing?.title ?? "The party"} has no journey ahead of it. Give it a route, or say how many days to play.`
-      );
+  private setOut(): void {
+    const { world } = this;
+    this.given.restart();
+    world.luck = this.luck;
+    world.director = this.given;
+    world.teller = undefined;
+    setOut(world, this.plan, this.request);
+  }
+
+  private begin(number: number): Trip {
+    this.setOut();
+    return new Trip(this.world, this.plan, this.times, this.request.seed, number);
+  }
+
+  private count({ days, ending, results }: Trip): void {
+    let troubles = ending === "over" ? 0 : 1;
+    for (let at = 0; at < results.length; at++) {
+      this.samples[at].add(results[at]);
+      if (results[at] === true && this.plan.watches[at].how === "risk") troubles++;
     }
-    for (let days = 0; days < (times ?? LIMITS.forecastDays); ) {
-      const { length } = world.trail;
-      const carriesOn = trip > 0 && days > 0;
-      if (beginDay) beginDay(carriesOn ? first : first + days, carriesOn);
-      else if (!carriesOn) this.random.reseed(first + days);
-      world.steps = 0;
-      try {
-        plan.day(world);
-      } catch (error) {
-        if (error instanceof RangeError) fail(plan.place, "These rules nest too deeply to be run.");
-        if (!(error instanceof Refusal)) throw error;
-        world.rewind(length);
-        Object.assign(world, { depth: 0, secrecy: 0, playing });
-        return { days, ending: error };
-      }
-      days++;
-      endDay();
-      if (times === undefined && plan.isOver(world)) return { days };
-    }
-    return times === undefined ? { days: LIMITS.forecastDays, ending: "unfinished" } : { days: times };
+    this.days.add(days);
+    if (ending instanceof Refusal) this.refusals.set(ending.message, (this.refusals.get(ending.message) ?? 0) + 1);
+    if (ending === "unfinished") this.unfinished++;
+    const badness = troubles * ((this.times ?? LIMITS.forecastDays) + 1) + days;
+    if (badness > this.worst.badness) this.worst = { trip: this.trips, badness };
+    this.trips++;
+    this.underWay = undefined;
   }
 }
+
+/** A refused day did not happen, so only the refusal is told. */
+const refusalOf = ({ ending }: Trip): Line[] | undefined =>
+  ending instanceof Refusal ? [{ tone: "notice", text: ending.message, secret: false, party: null }] : undefined;

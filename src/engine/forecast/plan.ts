@@ -5,24 +5,28 @@ import { compileForecast } from "../../language/compile/forecast";
 import { compileLoose, Loose, ruleCalled } from "../../language/compile/lines";
 import type { Code } from "../../language/compile/code";
 import type { Frame, Run } from "../../language/machine";
-import { Failure, Place } from "../../language/problem";
+import { attempt, Failure, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Type } from "../../language/types";
 import type { List, Value } from "../../language/values";
 import { asTyped, parsed, pathFor } from "../actions";
 import type { Answer } from "../outcome";
 import { startOf, World } from "../world";
+import type { Orders } from "./questions";
 
 export interface ForecastRequest {
   /** `day`, or any call of a rule. */
   source: string;
-  from?: string;
   party?: string;
   seed: number;
   /** How often the rule is played in each trip. Without it, a trip lasts to the route's end. */
   times?: number;
+  /** Stands in for `times` when the party has no journey ahead of it. */
+  timesWithNoJourney?: number;
   /** By the name after `ask`. Several are used in order, and the last repeats. */
   answers?: [name: string, values: string[]][];
+  /** In place of `answers`: one for each question, kept to on every day as nearly as that day allows. */
+  orders?: Orders;
   /** Stats of the party to start from in place of its own, such as another `route`. */
   stats?: [stat: string, answer: Answer][];
   /** Expressions to watch, after those that the rulebook names. */
@@ -54,12 +58,24 @@ const bound =
   (world) =>
     run(world, frame);
 
-export function planOf(program: Program, { source, from, watches = [] }: ForecastRequest): Plan {
-  const path = pathFor(program, from);
+const typed = (program: Program, text: string, how: typeof compileDeed): Loose<Code> => {
+  const path = pathFor(program, undefined);
+  return asTyped(path, undefined, () =>
+    compileLoose(program, path, text, undefined, (scope) => how(scope, parsed(text, path)))
+  );
+};
+
+/** Why an expression cannot be watched. */
+export const watchFault = (program: Program, text: string): string | undefined =>
+  attempt(
+    () => void typed(program, text, compile),
+    ({ message }): string | undefined => message
+  );
+
+export function planOf(program: Program, { source, watches = [] }: ForecastRequest): Plan {
+  const path = pathFor(program, undefined);
   const place = startOf(path);
-  const loose = (text: string, how: typeof compileDeed): Loose<Code> =>
-    asTyped(path, from, () => compileLoose(program, path, text, undefined, (scope) => how(scope, parsed(text, path))));
-  const day = loose(source, compileDeed);
+  const day = typed(program, source, compileDeed);
   const rule = ruleCalled(program, parsed(source, path));
   const declaration = program
     .declared("forecast")
@@ -83,7 +99,7 @@ export function planOf(program: Program, { source, from, watches = [] }: Forecas
         read: bound(run, frame),
       })),
       ...watches.map((text): Watch => {
-        const extra = loose(text, compile);
+        const extra = typed(program, text, compile);
         return {
           how: "watch",
           source: text,

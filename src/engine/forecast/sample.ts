@@ -15,12 +15,16 @@ export interface Spread {
   margin?: number;
 }
 
-/** The margin of a share, by Wilson's interval, which stays honest when the share is 0 or 1. */
-function marginOfShare(share: number, trips: number): number {
+/** Where the true share lies, by Wilson's interval, which stays honest when the share is 0 or 1. */
+export function boundsOfShare(share: number, trips: number): [low: number, high: number] {
   const weight = REACH ** 2 / trips;
   const centre = (share + weight / 2) / (1 + weight);
-  return Math.abs(centre - share) + (REACH * Math.sqrt((share * (1 - share) + weight / 4) / trips)) / (1 + weight);
+  const reach = (REACH * Math.sqrt((share * (1 - share) + weight / 4) / trips)) / (1 + weight);
+  return [centre - reach, centre + reach];
 }
+
+export const marginOfShare = (share: number, trips: number): number =>
+  Math.max(...boundsOfShare(share, trips).map((bound) => Math.abs(bound - share)));
 
 /** How often each result has come up. */
 export class Sample {
