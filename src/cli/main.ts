@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../manifest.json";
 import { Failure } from "../language/problem";
 import { addCheck } from "./commands/check";
+import { addForecast } from "./commands/forecast";
 import { addHandout } from "./commands/handout";
 import { addImport } from "./commands/import";
 import { addOdds } from "./commands/odds";
@@ -14,7 +15,19 @@ import { Exit, exitFor, FAULT, WRONG_CALL } from "./exit";
 import { codeOf } from "./folder/errors";
 import { report, tell } from "./output";
 
-const COMMANDS = [addSample, addCheck, addRoll, addOdds, addRun, addUndo, addRedo, addTables, addImport, addHandout];
+const COMMANDS = [
+  addSample,
+  addCheck,
+  addRoll,
+  addOdds,
+  addRun,
+  addUndo,
+  addRedo,
+  addForecast,
+  addTables,
+  addImport,
+  addHandout,
+];
 
 function exitCodeFor(error: Error): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;

@@ -15,7 +15,7 @@ export function wholeNumber(text: string): number {
   throw new InvalidArgumentError(`“${text}” is not a whole number.`);
 }
 
-function withAnswer(text: string, answers: Given["answers"] = []): Given["answers"] {
+export function withAnswer(text: string, answers: Given["answers"] = []): Given["answers"] {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!name) throw new InvalidArgumentError("An answer is written name=value.");
   const byName = new Map(answers);
