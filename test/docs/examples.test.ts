@@ -29,7 +29,7 @@ for (const page of PAGES) {
         const folder = await folderFor(vault);
         for (const step of steps) {
           const [seen, place] = [await take(step, folder), `${page}:${step.line}`];
-          const shown = step.is === "excerpt" ? `…\n${step.text}…` : step.is !== "note" && step.shown;
+          const shown = step.is !== "note" && step.shown;
           if (shown && !fits(seen, shown)) expect(`${place}\n${tidy(seen)}`).toBe(`${place}\n${tidy(shown)}`);
         }
         expect(await errorsIn(folder)).toEqual([]);

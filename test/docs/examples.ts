@@ -3,7 +3,6 @@ import { rowsAt, Token, tokensOf } from "./pages";
 
 export type Step = { line: number } & (
   | { is: "note"; path: string; text: string }
-  | { is: "excerpt"; path: string; text: string }
   | { is: "command"; command: string; shown?: string }
   | { is: "value"; source: string; shown: string }
 );
@@ -22,8 +21,7 @@ const commentIn = (token?: Token) =>
 const setting = (token: Token | undefined, name: string) => commentIn(token).split(`${name}: `)[1];
 
 function stepsInFence({ info, content }: Token, above: Token | undefined, line: number): Step[] {
-  const [note, excerpt] = [setting(above, "note"), setting(above, "from")];
-  if (excerpt) return [{ is: "excerpt", line, path: excerpt, text: content }];
+  const note = setting(above, "note");
   if (note || info === "wildmarch") {
     const text = info === "wildmarch" ? `\`\`\`wildmarch\n${content}\`\`\`\n` : content;
     return [{ is: "note", line, path: note ?? `Line ${line}.md`, text }];

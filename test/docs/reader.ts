@@ -1,6 +1,6 @@
 /** Does what a page tells its reader to do, in a real folder. */
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { plain } from "../../src/cli/output";
 import { buildCli } from "../support/build";
@@ -26,8 +26,6 @@ export async function take(step: Step, folder: string): Promise<string> {
       mkdirSync(dirname(join(folder, step.path)), { recursive: true });
       writeFileSync(join(folder, step.path), step.text);
       return "";
-    case "excerpt":
-      return readFileSync(join(folder, step.path), "utf8");
     case "command": {
       const { status, stdout, stderr } = await typed(folder, step.command);
       if (status !== 0 && !step.shown) throw new Error(`Line ${step.line} exits ${status}: ${stdout}${stderr}`);
