@@ -87,7 +87,7 @@ export class State {
   put(thing: Thing, stat: Stat, value: Own): void {
     this.trail.push({ thing, stat, before: this.own(thing, stat) });
     thing.values[stat.slot] = value;
-    if (stat === this.stats.hexes || stat === thing.kind.retired) this.resurvey();
+    if (this.reshapes(thing, stat)) this.resurvey();
   }
 
   /** Lets a stat be set although the value that its home holds cannot be read. */
@@ -122,7 +122,7 @@ export class State {
         program.things.forget(thing);
         program.homes.release(thing);
       }
-      reshaped ||= !stat || stat === this.stats.hexes || stat === thing.kind.retired;
+      reshaped ||= !stat || this.reshapes(thing, stat);
     }
     trail.length = length;
     if (reshaped) this.survey = length ? new Survey(program) : surveyOf(program);
@@ -161,6 +161,10 @@ export class State {
     const from =
       this.own(thing, stat) === INHERITS && thing.kind.family === program.kinds.area && this.supplier(thing, stat);
     return from ? { origin: from.kind === program.kinds.region ? "region" : "terrain", from } : { origin: "default" };
+  }
+
+  private reshapes(thing: Thing, stat: Stat): boolean {
+    return stat.builtIn && (stat === this.stats.hexes || stat === thing.kind.retired);
   }
 
   private resurvey(): void {

@@ -4,10 +4,9 @@ import type { Kind, Stat } from "../language/kinds";
 import type { Asking, Calendar, Frame, Luck, Machine, Site, Teller } from "../language/machine";
 import { attempt, fail, Failure, Place, problemAt } from "../language/problem";
 import type { Rule } from "../language/rules";
-import { asOwn } from "../language/sources";
 import { asWritten, failUnknown, joined } from "../language/suggest";
 import { NUMBER } from "../language/types";
-import { EMPTY, Effect, isList, List, Thing, tidy, Value } from "../language/values";
+import { EMPTY, Effect, List, Thing, Value } from "../language/values";
 import type { Campaign } from "./campaign";
 import { Almanac, clockOf, furthestDay, pass } from "./clock";
 import { addEffect, effectsOn, endEffect, modifierOf } from "./effects";
@@ -20,6 +19,7 @@ import type { Viewpoint } from "./shown";
 import { State } from "./state";
 import { Director, needClick, NO_DIRECTOR, NO_LUCK, NO_TELLER } from "./still";
 import { applyPending } from "./stored";
+import { bounded, storable } from "./storable";
 import { wrongInput } from "./wrong-input";
 
 /** The rules' own `refuse`. */
@@ -125,23 +125,8 @@ export class World extends State implements Machine {
 
   write(thing: Thing, stat: Stat, value: Value, site: Site): void {
     if (this.still) needClick();
-    
-    if (typeof value === "number") {
-      if (value - value !== 0) fail(site, "This number is too large to work with.");
-      const bounded = tidy(value < stat.min ? stat.min : value > stat.max ? stat.max : value);
-      if (stat.type === NUMBER && !stat.builtIn) return this.put(thing, stat, bounded);
-      if (stat.type.is === "time" && !(bounded >= 0 && bounded < 24))
-        fail(site, `A time of day runs from 0 up to 24. To move the clock, use "pass".`);
-      if (stat === this.stats.day && !Number.isInteger(bounded))
-        fail(site, `"day" is a whole number. To move the clock, use "pass".`);
-      return this.put(thing, stat, stat.type.is === "time" ? value : bounded);
-    }
-    if (value === null && (stat === this.stats.day || stat === this.stats.time))
-      fail(site, "A party's clock cannot be none.");
-    if (stat.type.is === "row" || (stat.type.is === "list" && stat.type.of.is === "row"))
-      fail(site, "A row cannot be stored. Keep its .text or its .number.");
-    const empty = stat.type.is === "list" && (value === null || (isList(value) && value.length === 0));
-    this.put(thing, stat, empty ? EMPTY : asOwn(stat, value));
+    const usual = typeof value === "number" && stat.type === NUMBER && !stat.builtIn;
+    this.put(thing, stat, usual ? bounded(stat, value, site) : storable(this, stat, value, site));
   }
 
   all(kind: Kind, place: Place): Thing[] {
