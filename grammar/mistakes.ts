@@ -3,6 +3,7 @@ import { IToken, tokenMatcher } from "chevrotain";
 import { Code, endOf, spanInCode, spanOfTokens } from "./code";
 import { bracketStep } from "./enclosures";
 import { nearestName } from "./names";
+import { phraseAt } from "./phrases";
 import { faultAt, insert, remove, replaceWith } from "./report";
 import type { Fault, Span } from "./syntax";
 import * as T from "./tokens";
@@ -52,7 +53,10 @@ export function explain(stop: Stop): Fault {
   const last = found ?? previous;
   const scene: Scene = { ...stop, found, previous, next, span: last ? spanOfTokens(code, last) : code.span };
   if (found?.tokenType === T.Stray && found.payload) return found.payload;
-  return misspelledOperator(scene) ?? strayCharacter(scene) ?? bracket(scene) ?? wrongWord(scene) ?? plainly(scene);
+  const phrase = found && phraseAt(code, found.startOffset);
+  return (
+    misspelledOperator(scene) ?? strayCharacter(scene) ?? bracket(scene) ?? wrongWord(scene) ?? phrase ?? plainly(scene)
+  );
 }
 
 function misspelledOperator({ code, found, previous, next }: Scene): Fault | undefined {
@@ -183,9 +187,10 @@ function plainly(scene: Scene): Fault {
   if (previous?.tokenType === T.Identifier && tokenMatcher(found, T.Name) && ["", "`)`", "`]`"].includes(wanted)) {
     const both = spanOfTokens(code, previous, found);
     const joined = `${previous.image}-${found.image}`;
+    const values = example?.startsWith("do ") ? " The values for a rule go in brackets after it." : "";
     const message = `I didn't expect ${quoted(found.image)} here. A name of several words takes hyphens, as in ${quoted(
       joined
-    )}, and text goes in double quotes.`;
+    )}, and text goes in double quotes.${values}`;
     return both.line === span.line ? faultAt(span, message, replaceWith(both, joined)) : faultAt(span, message);
   }
   if (wanted === "") return faultAt(span, `I didn't expect ${quoted(found.image)} here.${hint}`);

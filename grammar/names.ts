@@ -32,9 +32,10 @@ export function slipsBetween(a: string, b: string): number {
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   const key = nameKey(name);
   let best: string | undefined;
-  let fewest = Math.min(3, Math.floor(key.length / 3) || 1) + 1;
+  let fewest = Math.min(3, key.length - 1, Math.floor(key.length / 3) || 1) + 1;
   for (const candidate of candidates) {
-    const slips = slipsBetween(key, nameKey(candidate));
+    const other = nameKey(candidate);
+    const slips = other === `${key}es` ? 1 : slipsBetween(key, other);
     if (slips < fewest) [best, fewest] = [candidate, slips];
   }
   return best;

@@ -19,6 +19,7 @@ const BORROWED = new Map([
   ["break", "stop"],
   ["call", "do"],
   ["run", "do"],
+  ["wait", "pass"],
 ]);
 const ASSIGNMENT = /^[^\s=<>!"“(]+?\s*[-−–+]?=(?!=)/;
 
@@ -47,10 +48,16 @@ export function missingSet(line: Words, report: Report): undefined {
   );
 }
 
+export function hashComment(line: Words, report: Report): undefined {
+  const span = spanIn(line, 0, 1);
+  return report.fault(span, "A comment starts with `//`.", replaceWith(span, "//"));
+}
+
 /** Reports a line that is no statement, and gives the word it should likely start with. */
 export function unknownStatement(line: Words, known: string[], report: Report): string | undefined {
   const { word, first, rest } = openingOf(line);
   if (word && looksLikeAssignment(line)) return missingSet(line, report);
+  if (line.text.startsWith("#")) return hashComment(line, report);
   const borrowed = BORROWED.get(word);
   if (borrowed) {
     const forEach = /^for\s+each\s/i.exec(line.text);
@@ -62,6 +69,11 @@ export function unknownStatement(line: Words, known: string[], report: Report): 
     );
     return borrowed;
   }
+  if (/^(?:add|subtract|take|increase|decrease|reduce)$/.test(word))
+    return report.fault(
+      first.span,
+      "To change a number, write a line such as `set party.food += 1`, or `-=` for less."
+    );
   if (word === "show")
     return report.fault(first.span, "In a rule, `show` goes under an `ask`. To tell the GM something, use `say`.");
   if (word === "button" || word === "rule" || word === "table") {

@@ -44,6 +44,17 @@ function prose(is: "say" | "phase" | "detail" | "remind" | "pause" | "refuse"): 
 
 const readReturn = code("return total", (grammar) => ({ is: "return", value: grammar.expression() }));
 
+const readEndOfEffect = code('end "Tired" on party', (grammar) => grammar.endLine());
+
+const readEnd: Reader = (branch, opening, report) =>
+  /^(?:if|each|while|rule)?$/i.test(opening.rest.text)
+    ? report.fault(
+        branch.line.span,
+        "No `end` is needed: indenting shows which lines belong together.",
+        remove(branch.line.span, "end")
+      )
+    : readEndOfEffect(branch, opening, report);
+
 const READERS = new Map<string, Reader>([
   ["say", prose("say")],
   ["let", code("let total = 2d6 + 1", (grammar) => grammar.letLine())],
@@ -70,7 +81,7 @@ const READERS = new Map<string, Reader>([
   ["pass", code("pass 2 hours", (grammar) => ({ is: "pass", duration: grammar.duration() }))],
   ["move", code("move party to hex 0507", (grammar) => grammar.moveLine())],
   ["effect", code('effect "Tired" on party for 1 day', (grammar) => grammar.effectLine())],
-  ["end", code('end "Tired" on party', (grammar) => grammar.endLine())],
+  ["end", readEnd],
   ["new", code('new faction "Red Hand"', (grammar) => grammar.newLine())],
   ["retire", code("retire who", (grammar) => ({ is: "retire", thing: grammar.expression() }))],
   ["refill", code("refill rumours", (grammar) => ({ is: "refill", table: grammar.expression() }))],

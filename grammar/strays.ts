@@ -2,12 +2,13 @@
 import { opensBlock } from "./opens-block";
 import type { Branch } from "./outline";
 import { remove, Report } from "./report";
+import { hashComment } from "./slips";
 import { STATEMENT_WORDS } from "./statements";
 import type { Words } from "./syntax";
 import { Opening, openingOf, quoted, spanIn } from "./words";
 
 /** Statements whose words are no likely kind of thing, as `pass` or `effect` might be. */
-const ONLY_STATEMENTS = new Set([
+export const ONLY_STATEMENTS = new Set([
   "let",
   "set",
   "if",
@@ -49,6 +50,7 @@ export function adoptStrays(branches: Branch[], report: Report): Branch[] {
 }
 
 export function reportStray(line: Words, { word, first, rest }: Opening, report: Report): undefined {
+  if (line.text.startsWith("#")) return hashComment(line, report);
   if (/^\d|^$/.test(word)) {
     const isRow = /^[-*|\d]/.test(line.text);
     const message = isRow

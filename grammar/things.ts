@@ -4,6 +4,7 @@ import { nameKey, nearestName } from "./names";
 import { remove, replaceWith, Report } from "./report";
 import { readStatLine } from "./stat-lines";
 import { readBody, readStatements } from "./statements";
+import { ONLY_STATEMENTS } from "./strays";
 import type { Hook, MapDeclaration, ThingDeclaration, Words } from "./syntax";
 import { nameOf, Opening, openingOf, part, quoted, spanIn } from "./words";
 
@@ -29,6 +30,12 @@ export function readThing(branch: Branch, { word, first, rest }: Opening, report
     if (isHook(child)) {
       const hook = readHook(child, openingOf(child.line), report);
       if (hook) thing.hooks.push(hook);
+    } else if (isStatement(child.line)) {
+      const { first: verb } = openingOf(child.line);
+      report.fault(
+        verb.span,
+        `${quoted(verb.text)} belongs in a hook, such as \`on enter\` or \`on new-day\`. Indent it under one.`
+      );
     } else {
       const stat = readStatLine(child, kind, report);
       if (stat) thing.stats.push(stat);
@@ -36,6 +43,8 @@ export function readThing(branch: Branch, { word, first, rest }: Opening, report
   }
   return thing;
 }
+
+const isStatement = (line: Words): boolean => ONLY_STATEMENTS.has(openingOf(line).word) && !/^[^"{]*:/.test(line.text);
 
 /** `after dark: wolves` is a stat, while `on enter: …` and `after camp:` over statements are hooks with a slip. */
 function isHook({ line, under }: Branch): boolean {
@@ -56,8 +65,10 @@ export function readHook(branch: Branch, { word, first, rest }: Opening, report:
 
   if (!event) {
     const meant = nearestName(name.text, EVENTS);
-    const message =
-      "After `on` comes `enter`, `leave` or `new-day`. To add to a rule, write `before` or `after` and its name.";
+    const advice = /^(?:enter|leave)-/.test(name.key)
+      ? "For one hex or region, put the hook inside its block."
+      : "To add to a rule, write `before` or `after` and its name.";
+    const message = `After \`on\` comes \`enter\`, \`leave\` or \`new-day\`. ${advice}`;
     report.fault(name.text ? name.span : first.span, message, ...(meant ? [replaceWith(name.span, meant)] : []));
   } else if (name.key === "") report.fault(first.span, `${quoted(word)} needs a rule's name, as in \`${word} day\`.`);
   else if (colon >= 0) {

@@ -69,6 +69,15 @@ class NoteCheck {
       case "scale": {
         const scale = program.scales.find(node.name.key);
         this.problems.push(...(scale?.problems ?? []));
+        if (
+          scale?.steps.length === 1 &&
+          !node.header &&
+          node.rows[0]?.span.line === node.span.line &&
+          /\s/.test(scale.steps[0].name)
+        )
+          this.problems.push(
+            problemAt(placeIn(path, node.rows[0].span), "This would be one step. Put commas between a scale's steps.")
+          );
         for (const column of scale?.columns.values() ?? [])
           for (const step of scale?.steps ?? []) this.guarded(() => this.value(step.scale.cell(step, column)));
         return;
@@ -157,6 +166,14 @@ class NoteCheck {
         `A hex starts with its number, column then row, as in "hex 0507 The Old Mill".`
       );
     }
+    if (
+      kind === program.kinds.hex &&
+      /^(?:[,&+]|and\b|to\b)?\s*\d{4}(?:$|\s*,)/.test(parseHexTitle(node.title.text)?.title ?? "")
+    )
+      fail(
+        placeIn(path, node.title.span),
+        `Each hex has a declaration of its own. For several at once, write a region.`
+      );
     const thing = program.things.declaredBy(node);
     const fault = thing && program.homes.faultOf(thing);
     if (fault) this.problems.push(fault);

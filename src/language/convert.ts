@@ -20,8 +20,9 @@ export function mayConvert(from: Type, to: Type): boolean {
   return (from.is === "step" || isNumeric(from)) && (isNumeric(to) || to.is === "dice" || to.is === "range");
 }
 
-export function mismatch(from: Type, to: Type): string {
+export function mismatch(from: Type, to: Type, advice?: string): string {
   const plain = `This should be ${typeWords(to)}, but it is ${typeWords(from)}.`;
+  if (advice) return `${plain} ${advice}`;
   if (from.is === "dice" && isNumeric(to)) return `${plain} Put "roll" before stored dice to roll them.`;
   if (from.is === "table" && to.is !== "list") return `${plain} Put "roll" before a table to roll it.`;
   if (from.is === "rule") return `${plain} Put () after a rule to call it.`;

@@ -4,7 +4,7 @@ import { splitList } from "../../grammar/lists";
 import { nameKey } from "../../grammar/names";
 import type { Span } from "../../grammar/syntax";
 import { readDice } from "../dice/notation";
-import { columnOf, Hex, HexRectangle, parseHex, rowOf } from "../hex/coordinates";
+import { columnOf, Hex, HexRectangle, parseHex, parseHexTitle, rowOf } from "../hex/coordinates";
 import { hexesIn } from "../hex/plane";
 import { readEffect } from "./effect-text";
 import type { Kind } from "./kinds";
@@ -75,6 +75,7 @@ export function readData(program: Program, type: Type, datum: Datum | Datum[], p
 
 function numberAdvice(text: string): string {
   if (/^-?\d+,\d+$/.test(text)) return ` such as ${text.replace(",", ".")} or ${text.replace(",", "")}`;
+  if (/^\d+\s*\/\s*\d+$/.test(text)) return " (keep a present value and its most in two stats, or write a decimal)";
   return readDice(text) ? " (a stat's value is never rolled)" : "";
 }
 
@@ -105,10 +106,19 @@ const readHexId = (text: string, how: Reading): Hex | undefined => {
   return parseHex(how.inFrontmatter && /^\d{1,3}$/.test(id) ? id.padStart(4, "0") : id);
 };
 
+/** Whatever follows a hex's number is its title, which must not swallow more hexes. */
+function checkOneHex({ things }: Program, text: string, place: Place): void {
+  const first = parseHexTitle(text);
+  if (!first || !/\d{4}|\d\.-?\d/.test(first.title) || nameKey(first.title) === nameKey(things.hexTitle(first.hex)))
+    return;
+  fail(place, `"${text}" is more than one hex. Put commas between hexes, or write a rectangle as 0101..0202.`);
+}
+
 function readThing(program: Program, kind: Kind, text: string, place: Place, how: Reading): Thing {
   const { things, kinds } = program;
   const hex = kind === kinds.hex || kind === kinds.area ? readHexId(text, how) : undefined;
   if (hex !== undefined) return things.hex(hex);
+  if (kind === kinds.hex || kind === kinds.area) checkOneHex(program, text, place);
   const link = parseLink(text);
   if (!link) return things.find(kind, text) ?? failNoThing(program, kind, text, place);
   const message = program.follow(link, place.path)

@@ -19,6 +19,11 @@ const COMPUTED = new Map([
   ["campaign", ["day"]],
 ]);
 
+const INSTEAD = new Map([
+  ["region", `List the hex in the region's "hexes:" line.`],
+  ["name", `A name goes on the first line, as in "hex 0507 The Old Mill".`],
+]);
+
 export class Stat {
   min = -Infinity;
   max = Infinity;
@@ -135,7 +140,7 @@ export class Kinds {
 
   private isComputed(kind: Kind, key: string, place: Place): boolean {
     if (![...(COMPUTED.get("*") ?? []), ...(COMPUTED.get(kind.family.name) ?? [])].includes(key)) return false;
-    const advice = key === "region" ? `List the hex in the region's "hexes:" line.` : "Give this one another name.";
+    const advice = INSTEAD.get(key) ?? "Call this stat something else.";
     this.program.problems.push(problemAt(place, `"${key}" is built in and cannot be given a value. ${advice}`));
     return true;
   }

@@ -106,7 +106,8 @@ export class Program {
   type(syntax: TypeSyntax, path: string): Type {
     const { key, text, span } = syntax.name;
     let type = this.scales.find(key)?.type ?? this.kinds.findType(key) ?? NAMED_TYPES.get(key);
-    const otherwise = "A type is number, flag, text, dice, table, rule, range, a kind of thing or a scale.";
+    const otherwise =
+      "A type is number, flag (true or false), text, dice, table, rule, range, a kind of thing or a scale.";
     type ??= failUnknown(placeIn(path, span), `There is no type "${text}".`, text, this.typeNames(), { otherwise });
     for (let depth = 0; depth < syntax.listDepth; depth++) type = listOf(type);
     return type;

@@ -2,9 +2,9 @@ import { nameKey } from "../../grammar/names";
 import type { RuleDeclaration } from "../../grammar/syntax";
 import { compileRule, RuleBody } from "./compile/rule";
 import { groupBy, Layered, winner } from "./layers";
-import { attempt, Place, placeIn, Problem } from "./problem";
+import { attempt, fail, Place, placeIn, Problem } from "./problem";
 import type { Program } from "./program";
-import { failUnknown } from "./suggest";
+import { failUnknown, spanOf } from "./suggest";
 import { labelOf } from "./text";
 import { ANY, Type } from "./types";
 
@@ -97,7 +97,12 @@ export class Rules {
   }
 
   named(name: string, place: Place): Rule {
-    return this.find(nameKey(name)) ?? failUnknown(place, `There is no rule "${name}".`, name, this.keys());
+    const found = this.find(nameKey(name));
+    if (found) return found;
+    const labelled = this.all().find(({ label }) => nameKey(label) === nameKey(name));
+    if (!labelled) return failUnknown(place, `There is no rule "${name}".`, name, this.keys());
+    const fix = { label: `Change to ${labelled.name}`, span: spanOf(place), text: labelled.name };
+    return fail(place, `"${name}" is the label of a button. Its rule is "${labelled.name}".`, [fix]);
   }
 
   keys(): string[] {

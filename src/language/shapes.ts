@@ -21,13 +21,17 @@ const FLAGS = new Map([
 
 export const readFlag = (text: string): boolean | undefined => FLAGS.get(text.toLowerCase());
 
-/** Takes a sign of any dash, and simple fractions. `1,000` is left unread: it is 1 in half the world. */
+/**
+ * Takes a sign of any dash, and halves, thirds, quarters and an eighth. `10/12` is left unread, being more
+ * likely hit points, and so is `1,000`, which is 1 in half the world.
+ */
 export function readNumber(written: string): number | undefined {
   const text = written.replace(/^[−–—]/, "-");
   if (/^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text))
     return Number.isFinite(Number(text)) ? Number(text) + 0 : undefined;
-  const fraction = /^(-?\d+)\/([1-9]\d*)$/.exec(text);
-  return fraction ? Number(fraction[1]) / Number(fraction[2]) : FRACTIONS.get(text);
+  if (!/^-?(?:[13]\/[24]|[124]\/3|1\/8)$/.test(text)) return FRACTIONS.get(text);
+  const [above, below] = text.split("/").map(Number);
+  return above / below;
 }
 
 export const isBlank = (text: string): boolean => /^(?:[-–—]?|none)$/i.test(text);

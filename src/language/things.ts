@@ -167,7 +167,9 @@ export class Things {
     const kind = this.kindNamed(
       word.text,
       placeIn(all[all.length - 1].path, word.span),
-      `To make it one, write "stats of ${word.key}".`
+      /^(?:when|whenever|every|upon|at)$/.test(word.key)
+        ? `To have something happen, write "on enter", "on leave" or "on new-day".`
+        : `To make it one, write "stats of ${word.key}".`
     );
     const thing = this.ensure(kind, title.text);
     const { won, clash } = winner(`The ${kind.name} "${title.text}"`, all);

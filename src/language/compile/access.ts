@@ -38,8 +38,13 @@ export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression
   const item = type.is === "list" ? type.of : type;
   const known = [...fields.of(item).keys()];
   const subject = typeWords(item).replace(/^./, (letter) => letter.toUpperCase());
+  const { party, character } = scope.program.kinds;
   const otherwise =
-    item.is === "thing"
+    type.is === "list" && ["count", "length", "size"].includes(name.key)
+      ? `To count a list, write "count(…)" around it.`
+      : item === party.type && character.stats.has(name.key)
+      ? `Its characters have: go through them with "each who in party.members".`
+      : item.is === "thing"
       ? `To give it one, add a line such as "${name.text}: number = 0" under "stats of ${item.kind.name}".`
       : item.is === "table"
       ? `For a column, roll the table first: "(roll …).${name.text}".`

@@ -6,6 +6,7 @@ import { ANY, fits, FLAG, isNumeric, listOf, NUMBER, TEXT, Type, typeWords } fro
 import { EMPTY, List, Step, Thing, Value } from "../values";
 import { Code, constant } from "./code";
 import { compile } from "./expression";
+import { likelyStep } from "./habits";
 import type { Scope } from "./scope";
 import { fetchable, operand } from "./operand";
 
@@ -27,7 +28,7 @@ export function coerce(scope: Scope, code: Code, to: Type): Code {
   if (!mayConvert(type, to)) {
     const rollable = type.is === "dice" || type.is === "table";
     const fix = { label: "Roll it", span: { ...span, end: span.column }, text: "roll " };
-    scope.fail(span, mismatch(type, to), rollable && isNumeric(to) ? [fix] : undefined);
+    scope.fail(span, mismatch(type, to, likelyStep(scope, code, to)), rollable && isNumeric(to) ? [fix] : undefined);
   }
   const [{ program }, place] = [scope, scope.place(span)];
   if (known) return constant(convert(program, known.value, to, place), span, to);
@@ -77,9 +78,10 @@ export const testFrom = (scope: Scope, expression: Expression): Run<boolean | nu
 export function thingFrom(scope: Scope, expression: Expression): { type: Type; run: Run<Thing> } {
   const code = compile(scope, expression);
   if (code.type.is !== "thing" && code.type.is !== "any") {
+    const advice = code.type.is === "list" ? ` Go through it with "each".` : "";
     scope.fail(
       code.span,
-      `This should be a thing, such as a party, a character or a hex, but it is ${typeWords(code.type)}.`
+      `This should be a thing, such as a party, a character or a hex, but it is ${typeWords(code.type)}.${advice}`
     );
   }
   const [run, place] = [required<Value>(scope, code), scope.place(code.span)];

@@ -8,6 +8,7 @@ import { isList, List, NumberRange, Step, Thing, Value } from "../values";
 import { Code, sure } from "./code";
 import { asList, asNumber, coerce, required } from "./coerce";
 import { compile } from "./expression";
+import { checkDashedRange, checkIsRange, likelyStep } from "./habits";
 import { isAmbiguous } from "./names";
 import type { Scope } from "./scope";
 import { operand } from "./operand";
@@ -39,15 +40,17 @@ const spelledOut = (scope: Scope, code: Code, other: Type): Code =>
 function checkComparable(scope: Scope, a: Type, b: Code): void {
   const apart = (x: Type, y: Type): boolean => (x.is === "text" && isNumeric(y)) || (x.is === "dice" && isNumeric(y));
   if ((mayConvert(a, b.type) || mayConvert(b.type, a)) && !apart(a, b.type) && !apart(b.type, a)) return;
-  const hex = a.is === "thing" && a.kind.name === "hex" && isNumeric(b.type) ? ` Write a hex as "hex 1203".` : "";
-  const dice = a.is === "dice" ? ` Put "roll" before stored dice to roll them.` : "";
-  scope.fail(b.span, `This is ${typeWords(b.type)}, which can never be the same as ${typeWords(a)}.${hex}${dice}`);
+  const advice = a.is === "dice" ? `Put "roll" before stored dice to roll them.` : likelyStep(scope, b, a) ?? "";
+  scope.fail(b.span, `This is ${typeWords(b.type)}, which can never be the same as ${typeWords(a)}. ${advice}`.trim());
 }
 
 const BY_IDENTITY = ["thing", "step", "flag", "table", "rule"];
 
-export function compileIs(scope: Scope, { left, right, span, operator }: Binary): Code {
+export function compileIs(scope: Scope, test: Binary): Code {
+  const { left, right, span, operator } = test;
+  checkDashedRange(scope, test);
   const pair = sides(scope, left, right);
+  checkIsRange(scope, test, pair[0].type, pair[1].type);
   const [a, b] = [spelledOut(scope, pair[0], pair[1].type), spelledOut(scope, pair[1], pair[0].type)];
   checkComparable(scope, a.type, b);
   const [first, second, wanted] = [operand(a.run), operand(b.run), operator === "is"];
@@ -55,7 +58,8 @@ export function compileIs(scope: Scope, { left, right, span, operator }: Binary)
   const value = b.known?.value;
   if (b.type.is === "none" && a.type.is === "list")
     scope.fail(span, `A list is never none. To see if it is empty, write "count(…) is 0".`);
-  if (identical && b.known) return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === value) === wanted);
+  if (identical && b.known)
+    return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === value) === wanted);
   if (identical)
     return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === second.get(machine, frame)) === wanted);
   if (typeof value === "number" && isNumeric(a.type)) {
@@ -129,7 +133,9 @@ export function compileOrder(scope: Scope, { left, right, span }: Binary, operat
   );
 }
 
-export function compileIn(scope: Scope, { left, right, span }: Binary): Code {
+export function compileIn(scope: Scope, test: Binary): Code {
+  const { left, right, span } = test;
+  checkDashedRange(scope, test);
   const { kinds } = scope.program;
   const early = isAmbiguous(scope, left) ? undefined : compile(scope, left);
   const hint = early && hintFrom(early);

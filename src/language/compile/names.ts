@@ -27,7 +27,12 @@ function builtIn(scope: Scope, { key, span }: Name): Code {
   const { kinds, things } = scope.program;
   const place = scope.place(span);
   if (key === "campaign") return constant(things.campaign, span);
-  if (key !== "here") return sure(key === "now" ? CLOCK : kinds.party.type, span, fetchable((machine) => machine.party(place), { slot: PARTY }));
+  if (key !== "here")
+    return sure(
+      key === "now" ? CLOCK : kinds.party.type,
+      span,
+      fetchable((machine) => machine.party(place), { slot: PARTY })
+    );
   return {
     type: kinds.hex.type,
     span,
@@ -82,7 +87,11 @@ function failNoName(scope: Scope, name: Name, want: Type): never {
   const { text, key, span } = name;
   const change = (to: string, message: string): never =>
     scope.fail(span, message, [{ label: `Change to ${to}`, span, text: to }]);
-  if (rules.find(key)) change(`${text}()`, `"${text}" is a rule. To call it, add brackets: "${text}()".`);
+  if (key !== "it" && scope.ended.has(key))
+    scope.fail(
+      span,
+      `"${text}" lasts only to the end of the indented lines where it was made. Put its "let" before them.`
+    );
   if (key === "it")
     scope.fail(span, `"it" means an item only after "where", in "each", in functions such as highest, and on a card.`);
   checkHyphen(scope, name, (left) => isKnown(scope, left));
@@ -90,6 +99,7 @@ function failNoName(scope: Scope, name: Name, want: Type): never {
   const ownerName = owner === kinds.hex ? "here" : owner?.name;
   if (owner && want.is !== "step")
     change(`${ownerName}.${text}`, `"${text}" is a stat. Say whose, as in "${ownerName}.${text}".`);
+  if (rules.find(key)) change(`${text}()`, `"${text}" is a rule. To call it, add brackets: "${text}()".`);
   const steps = (want.is === "step" ? [want.scale] : scales.all()).flatMap((scale) =>
     scale.steps.map((step) => step.name)
   );
@@ -102,7 +112,7 @@ function failNoName(scope: Scope, name: Name, want: Type): never {
   const otherwise =
     want.is === "step"
       ? `A step of ${want.scale.name} is ${joined(steps.map(nameInCode), "or")}.`
-      : `If it is text, put it in quotes.`;
+      : `If it is text, put it in quotes. A new name starts with "let".`;
   return failUnknown(scope.place(span), `Nothing is called "${text}".`, text, known, { otherwise });
 }
 

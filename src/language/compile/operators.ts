@@ -10,6 +10,7 @@ import { Code, constant, sure } from "./code";
 import { asNumber, coerce, numberFrom, required, testFrom } from "./coerce";
 import { compileIn, compileIs, compileOrder, sides } from "./compare";
 import { compile } from "./expression";
+import { checkAlternatives } from "./habits";
 import type { Scope } from "./scope";
 import { Operand, operand } from "./operand";
 
@@ -78,7 +79,11 @@ export function arithmetic(
     if ((a.type.is === "text") !== (b.type.is === "text") && operator === "+") {
       scope.fail(span, `Text and a number cannot be added. To put a value in text, use braces: "{…}".`);
     }
-    return sure(NUMBER, span, numeric(operator, operand(asNumber(scope, a)), operand(asNumber(scope, b)), b.known?.value, place));
+    return sure(
+      NUMBER,
+      span,
+      numeric(operator, operand(asNumber(scope, a)), operand(asNumber(scope, b)), b.known?.value, place)
+    );
   }
   const wanted = a.type.is === "list" && a.type.of.is !== "none" && (b.type.is === "list" ? a.type : a.type.of);
   const item = wanted && mayConvert(b.type, wanted) ? coerce(scope, b, wanted) : b;
@@ -120,7 +125,9 @@ export function compileBinary(scope: Scope, expression: ExpressionOf<"binary">, 
   switch (operator) {
     case "and":
     case "or": {
-      const [a, b] = [left, right].map((side) => operand(testFrom(scope, side)));
+      const [first, second] = [testFrom(scope, left), compile(scope, right, FLAG)];
+      checkAlternatives(scope, expression, second.type);
+      const [a, b] = [first, coerce(scope, second, FLAG).run].map(operand);
       if (operator === "and")
         return sure(FLAG, span, (machine, frame) => a.get(machine, frame) === true && b.get(machine, frame) === true);
       return sure(FLAG, span, (machine, frame) => a.get(machine, frame) === true || b.get(machine, frame) === true);

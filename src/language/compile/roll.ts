@@ -144,7 +144,9 @@ export function compileRoll(scope: Scope, roll: ExpressionOf<"roll">, column?: R
   if (roll.with)
     scope.fail(
       roll.with.span,
-      `"with" gives the number to look up in a table, and this is ${typeWords(subject.type)}.`
+      `"with" gives the number to look up in a table, and this is ${typeWords(
+        subject.type
+      )}. For advantage, roll 2d20kh1.`
     );
   if ((is === "any" || is === "dice") && !rest.length && !subject.required)
     return { ...lateRoll(scope, subject, how), span, type: is === "dice" ? NUMBER : ANY };

@@ -22,6 +22,8 @@ export class Scope {
   cost = 0;
   loops = 0;
   returns: Type | undefined;
+  /** The locals whose lines are over. */
+  readonly ended = new Set<string>();
   private locals: Local[] = [];
   private line = "";
   private readonly sites = new Map<string, number>();
@@ -83,7 +85,7 @@ export class Scope {
     try {
       return work();
     } finally {
-      this.locals.length = length;
+      for (const { key } of this.locals.splice(length)) this.ended.add(key);
     }
   }
 
