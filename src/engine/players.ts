@@ -22,6 +22,7 @@ export interface PlayersCard {
 function wordsFor(value: Value, stat: Stat): string {
   if (isList(value)) return joined(value.map((item) => wordsFor(item, stat)));
   if (value instanceof Thing && value.hex >= 0) return value.key;
+  if (typeof value === "boolean") return value ? "yes" : "no";
   return value === null ? "" : typeof value === "number" && stat.type.is === "time" ? timeText(value) : wordsOf(value);
 }
 

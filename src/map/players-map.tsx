@@ -4,12 +4,16 @@ import type { Campaign } from "../engine/campaign";
 import { geographyOf } from "../engine/geography";
 import type { Viewpoint } from "../engine/shown";
 import { Hex, hexId } from "../hex/coordinates";
+import { widened } from "../hex/plane";
 import { hexRef } from "../vault/map/edits";
-import { factsOf, openStats } from "../vault/map/players-facts";
+import { factsOf, factText, openStats } from "../vault/map/players-facts";
 import { playersScene } from "../vault/map/players-scene";
 import { PLAIN_SHOWS } from "./canvas/ground";
 import { HexMap, Legend } from "./hex-map";
 import { useMapClasses } from "./hooks";
+
+/** How far empty hexes reach around what is known, wherever the GM's map may end. */
+const BLANK_PAPER = 2;
 
 /** It is given no way to draw the GM's cards or to open a note. */
 interface Props {
@@ -23,45 +27,51 @@ interface Props {
 export function PlayersMap({ campaign, viewpoint, party, plainText }: Props): VNode {
   const [element, classes] = useMapClasses(false);
   const geography = geographyOf(campaign, viewpoint);
-  const picture = useMemo(
-    () => ({ scene: playersScene(geography, party), shows: PLAIN_SHOWS, marks: {} }),
-    [geography, party]
-  );
+  const picture = useMemo(() => {
+    const scene = playersScene(geography, party);
+    const margin = scene.extent && widened(scene.extent, BLANK_PAPER);
+    return { scene, shows: { ...PLAIN_SHOWS, margin }, marks: {} };
+  }, [geography, party]);
   const vantage = useMemo(() => ({}), [campaign, party]);
   const { terrain, parties } = picture.scene;
   const { own, members } = useMemo(() => openStats(campaign, party, viewpoint), [geography, party]);
-  const inARow = (facts: string[]): string => facts.map(plainText).join(" · ");
   const preview = (hex: Hex): VNode | false =>
     terrain.has(hex) && (
       <Fragment>
         <strong>{hexId(hex)}</strong> {terrain.at(hex)?.name}
-        <div class="wm-muted">{inARow(factsOf(campaign, hexRef(hex), party, viewpoint))}</div>
+        <div class="wm-muted">
+          {plainText(factsOf(campaign, hexRef(hex), party, viewpoint).map(factText).join(" · "))}
+        </div>
       </Fragment>
     );
   return (
     <div ref={element} class={classes}>
-      <div class="wm-map-options">
-        <div class="wm-row">
-          <span class="wm-title">{party}</span>
-          <span class="wm-push">{inARow(own)}</span>
+      <div class="wm-map-body">
+        <div class="wm-map-main">
+          <HexMap
+            label="Players' map"
+            inNote={false}
+            {...{ picture, vantage, preview }}
+            focus={parties[0] && { hex: parties[0].at, scale: 72 }}
+          />
+          <div class="wm-map-foot">
+            <Legend swatches={terrain.swatches} />
+          </div>
         </div>
-        <div class="wm-row wm-map-members">
-          {members.map(({ name, facts }) => (
-            <span key={name}>
-              <strong>{name}</strong> <span class="wm-muted">{inARow(facts)}</span>
-            </span>
+        <div class="wm-map-panel">
+          {[{ name: party, facts: own }, ...members].map(({ name, facts }, at) => (
+            <section key={at} class="wm-map-sheet">
+              <div class="wm-title">{name}</div>
+              <dl>
+                {facts.map(({ label, text }) => (
+                  <div key={label}>
+                    <dt>{label}</dt>
+                    <dd>{plainText(text)}</dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
           ))}
-        </div>
-      </div>
-      <div class="wm-map-main">
-        <HexMap
-          label="Players' map"
-          inNote={false}
-          {...{ picture, vantage, preview }}
-          focus={parties[0] && { hex: parties[0].at, scale: 72 }}
-        />
-        <div class="wm-map-foot">
-          <Legend swatches={terrain.swatches} />
         </div>
       </div>
     </div>

@@ -85,7 +85,8 @@ rule day "${marker} day"
   move party to hex 0202 seeming hex 0102
   set party.food -= 1
   pass 1 day`),
-  [`${marker}.svg`]: '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="#f0f"/></svg>',
+  [`${marker}.svg`]:
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="#f0f"/></svg>',
   [`${marker} folder/Brena.md`]: `Brena serves ${marker}.`,
   "Hexes/0201.md": `The ${marker} prose of a seen hex.`,
 });
@@ -99,7 +100,9 @@ async function played(marker: string, far?: string) {
     await vault.run("scheme", { party: `${marker} rivals` }),
     await session.start(campaign, { is: "stock", source: "omens", hexes: ["0101"] }),
     await session.addToJournal(campaign, session.roll(campaign, { is: "roll", source: "omens" })),
-    await session.edit(campaign, [{ thing: { kind: "party", name: "Ramblers" }, stat: "curse", answer: `${marker} edit` }]),
+    await session.edit(campaign, [
+      { thing: { kind: "party", name: "Ramblers" }, stat: "curse", answer: `${marker} edit` },
+    ]),
   ];
   expect(results.map(({ status }) => status)).toEqual(results.map(() => "done"));
   const [day] = session.paths().filter((path) => path.startsWith("Journal/Ramblers"));
@@ -116,7 +119,15 @@ describe("the handout", () => {
   it("has what the players know, and no secret", async () => {
     const handout = await handoutOf(await played("Xyzzy"));
     expect(JSON.stringify(handout)).not.toMatch(/xyzzy|#ff00ff|0202|>0301/i);
-    for (const known of ["## Day 1", "### Morning", "They meet a pedlar.", "Foraging", "food: 4", "**Brena** hp: 7"]) {
+    for (const known of [
+      "## Day 1",
+      "### Morning",
+      "They meet a pedlar.",
+      "Foraging",
+      "food: 4",
+      "**Brena** hp: 7",
+      "- **0101** sight: A tall stone",
+    ]) {
       expect(handout["recap.md"]).toContain(known);
     }
     for (const known of [">forest<", ">0101<", ">0201<", ">0102<"]) expect(handout["map.svg"]).toContain(known);
@@ -131,12 +142,17 @@ describe("the handout", () => {
     const first = await handoutOf(vault, files);
     expect(await handoutOf(vault, files)).toEqual(first);
     files.texts.set("recap.md", `Mine. ${first["recap.md"]}`);
-    expect(await handoutOf(vault, files)).toEqual({ ...first, "recap.md": `Mine. ${first["recap.md"]}`, "recap-2.md": first["recap.md"] });
+    expect(await handoutOf(vault, files)).toEqual({
+      ...first,
+      "recap.md": `Mine. ${first["recap.md"]}`,
+      "recap-2.md": first["recap.md"],
+    });
   });
 
   it("is written by the command line too, of an imported map", async () => {
     const [cli, folder] = [await buildCli(), mkdtempSync(join(tmpdir(), "handout-"))];
-    const run = (...words) => execFileSync("node", [cli, ...words, "--vault", folder], { encoding: "utf8", stdio: "pipe" });
+    const run = (...words) =>
+      execFileSync("node", [cli, ...words, "--vault", folder], { encoding: "utf8", stdio: "pipe" });
     expect(run("import", "test/fixtures/imports/owl-wood.txt")).toContain("Brought owl-wood (8 hexes) into Map.md.");
     expect(() => run("handout", join(folder, "Out"))).toThrow("This campaign has no party");
     writeFileSync(join(folder, "Party.md"), block("party Salt & <Pepper>\n  at: 0103"));
@@ -163,15 +179,26 @@ it("shows the players no secret, in a window of their own that follows play", as
   }
 
   const [window] = await Promise.all([gm.page.waitForEvent("popup"), choose("Open players' view in a new window")]);
-  await window.waitForSelector("text=food: 4");
+  await window.waitForSelector('dt:text-is("food") + dd:text-is("4")');
   const note = gm.host.files().find((path) => path.endsWith("Parties/Ramblers.md"));
-  await gm.host.write(note, gm.host.read(note).replace("food: 4", "food: 2").replace(/^seen: \[/m, '$&"0103", '));
-  await window.waitForSelector("text=food: 2");
+  await gm.host.write(
+    note,
+    gm.host
+      .read(note)
+      .replace("food: 4", "food: 2")
+      .replace(/^seen: \[/m, '$&"0103", ')
+  );
+  await window.waitForSelector('dt:text-is("food") + dd:text-is("2")');
   await gm.host.until(async () => (await colorsOn(window.locator("canvas"))).includes("201,217,143"));
   expect(`${await window.title()} ${await window.innerHTML("body")}`).not.toMatch(/xyzzy/i);
 
   await choose("Write players' handout");
   await gm.host.until(() => gm.host.read("Handouts/Ramblers/recap.md").includes("food: 2"));
   const svg = gm.host.read("Handouts/Ramblers/map.svg");
-  expect(await gm.page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("parsererror").length, svg)).toBe(0);
+  expect(
+    await gm.page.evaluate(
+      (text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("parsererror").length,
+      svg
+    )
+  ).toBe(0);
 });

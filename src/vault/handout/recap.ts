@@ -1,8 +1,11 @@
 import type { Campaign } from "../../engine/campaign";
 import { Line, playersText } from "../../engine/outcome";
+import { Hex, hexId } from "../../hex/coordinates";
+import { cached } from "../../language/multimap";
 import type { History } from "../journal/ledger";
 import { inert } from "../journal/prose";
-import { openStats, playersWords } from "../map/players-facts";
+import { hexRef } from "../map/edits";
+import { factsOf, factText, openStats, playersWords } from "../map/players-facts";
 import type { Run } from "../result";
 
 const oneLine = (markdown: string): string => inert(playersWords(markdown).replace(/\s+/g, " "));
@@ -31,8 +34,19 @@ function story(runs: Run[], party: string): string[] {
   });
 }
 
+/** The open stats of the hexes, with those that are alike on one line. */
+function land(campaign: Campaign, party: string, hexes: Hex[]): string[] {
+  const alike = new Map<string, Hex[]>();
+  for (const hex of hexes) {
+    const facts = oneLine(factsOf(campaign, hexRef(hex), party).map(factText).join(", "));
+    if (facts) cached(alike, facts, () => []).push(hex);
+  }
+  const lines = [...alike].map(([facts, all]) => `- **${all.map(hexId).join(", ")}** ${facts}`);
+  return lines.length ? ["## The land", lines.join("\n")] : [];
+}
+
 /** What a party's players know, as Markdown that links to nothing but their map. */
-export function recapOf(history: History, campaign: Campaign, party: string, map: string): string {
+export function recapOf(history: History, campaign: Campaign, party: string, map: string, hexes: Hex[]): string {
   const { own, members } = openStats(campaign, party);
   const told = story(history.runs().reverse(), party);
   const paragraphs = [
@@ -40,10 +54,11 @@ export function recapOf(history: History, campaign: Campaign, party: string, map
     `![Our map](${map})`,
     ...(told.length ? told : ["Nothing has happened yet."]),
     "## As things stand",
-    own.map((fact) => `- ${oneLine(fact)}`).join("\n"),
+    own.map((fact) => `- ${oneLine(factText(fact))}`).join("\n"),
     members
-      .map(({ name, facts }) => `- **${oneLine(name)}**${oneLine(facts.join(", ")).replace(/^./, " $&")}`)
+      .map(({ name, facts }) => `- **${oneLine(name)}**${oneLine(facts.map(factText).join(", ")).replace(/^./, " $&")}`)
       .join("\n"),
+    ...land(campaign, party, hexes),
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n\n`;
 }

@@ -1,5 +1,6 @@
-import { hexId } from "../../hex/coordinates";
-import { boxOf, centreOf, cornersOf, Point } from "../../hex/plane";
+import { Hex, hexId } from "../../hex/coordinates";
+import { neighboursOf } from "../../hex/neighbours";
+import { boxOf, centreOf, cornersOf, Point, widened } from "../../hex/plane";
 import { ICON_SIZE, ICON_STROKE } from "../map/icons";
 import { CASING } from "../map/line-art";
 import { PARTY_ICON, partyTokens } from "../map/party-art";
@@ -8,8 +9,9 @@ import { Art, inksOn } from "../map/terrain-art";
 
 /** Pixels from one hex's centre to the next. */
 const HEX = 76;
-const MARGIN = 28;
+const MARGIN = 36;
 const HEADING = 64;
+const COMPASS = 48;
 const NARROWEST = 480;
 const LEGEND = { width: 140, height: 34, scale: 0.36, letters: 15 };
 const [PAPER, INK] = ["#fbf6e9", "#33291c"];
@@ -47,11 +49,35 @@ function symbol(
   );
 }
 
-function tile({ layout }: MapScene, art: Art): string {
+function outline({ layout }: MapScene, look: Attributes): string {
   const points = cornersOf(layout).map(({ x, y }) => `${short(x * HEX)},${short(y * HEX)}`);
-  const outline = tag("polygon", { points: points.join(" "), fill: art.color, stroke: INK, "stroke-opacity": 0.3 });
-  return outline + symbol(art, HEX * 0.6, inksOn(art.color));
+  return tag("polygon", { points: points.join(" "), ...look });
 }
+
+function tile(scene: MapScene, art: Art): string {
+  const icon = tag("g", { transform: placed({ x: 0, y: HEX * 0.04 }) }, symbol(art, HEX * 0.56, inksOn(art.color)));
+  return outline(scene, { fill: art.color, stroke: INK, "stroke-opacity": 0.3 }) + icon;
+}
+
+/** Empty hexes for the players' pencils. They ring all that is known, also past the edge of the GM's map. */
+function blanks({ layout, terrain }: MapScene): Hex[] {
+  return [...new Set(terrain.hexes().flatMap((hex) => neighboursOf(layout, hex)))].filter((hex) => !terrain.has(hex));
+}
+
+const compass = (at: Point): string =>
+  tag(
+    "g",
+    { transform: placed(at) },
+    tag("path", { d: "M0-18l4 14l14 4l-14 4l-4 14l-4-14l-14-4l14-4z", fill: "none", stroke: INK }),
+    tag("path", { d: "M0 0v-18l4 14zh18l-14 4zv18l-4-14zh-18l14-4z" }),
+    words("N", { y: -22, "font-size": 12, "text-anchor": "middle" })
+  );
+
+const frame = (width: number, height: number, inset: number, weight: number): string =>
+  tag("rect", {
+    ...{ x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset },
+    ...{ fill: "none", stroke: INK, "stroke-width": weight },
+  });
 
 /** All casings go first, so that roads which meet flow into each other. */
 function lines(paths: ScenePath[]): string[] {
@@ -69,6 +95,7 @@ function land(scene: MapScene): string[] {
   const hexes = terrain.hexes().map((hex) => ({ hex, ...inPixels(centreOf(layout, hex)) }));
   const white = { line: "#fff", wash: "#fff" };
   return [
+    ...blanks(scene).map((hex) => tag("use", { "xlink:href": "#blank", ...inPixels(centreOf(layout, hex)) })),
     ...hexes.map(({ hex, x, y }) => tag("use", { "xlink:href": `#t${terrain.numberAt(hex)}`, x, y })),
     tag(
       "g",
@@ -78,9 +105,11 @@ function land(scene: MapScene): string[] {
     tag(
       "g",
       { "font-size": 10, "text-anchor": "middle", "font-family": "sans-serif" },
-      ...hexes.map(({ hex, x, y }) =>
-        words(hexId(hex), { x, y: y - HEX * 0.3, fill: inksOn((terrain.at(hex) ?? UNKNOWN).color).line })
-      )
+      ...hexes.map(({ hex, x, y }) => {
+        const { color } = terrain.at(hex) ?? UNKNOWN;
+        const halo = { stroke: color, "stroke-width": 3, "paint-order": "stroke" };
+        return words(hexId(hex), { x, y: y - HEX * 0.3, fill: inksOn(color).line, ...halo });
+      })
     ),
     ...partyTokens(scene).map(({ party, at }) =>
       tag(
@@ -96,13 +125,13 @@ function land(scene: MapScene): string[] {
 /** A scene's terrain, paths and parties as a page to print, with a legend. It refers to no other file. */
 export function sceneAsSvg(scene: MapScene, title: string): string {
   const { layout, extent, terrain, miles } = scene;
-  const box = extent ? boxOf(layout, extent) : { x: 0, y: 0, width: 0, height: 0 };
-  const width = Math.ceil(Math.max(NARROWEST, title.length * 13, box.width * HEX) + 2 * MARGIN);
+  const box = extent ? boxOf(layout, widened(extent, 1)) : { x: 0, y: 0, width: 0, height: 0 };
+  const width = Math.ceil(Math.max(NARROWEST, title.length * 13 + 2 * COMPASS, box.width * HEX) + 2 * MARGIN);
   const longest = Math.max(LEGEND.letters, ...terrain.swatches.map(({ name }) => name.length));
   const entryWidth = (LEGEND.width * longest) / LEGEND.letters;
   const columns = Math.max(1, Math.floor((width - 2 * MARGIN) / entryWidth));
   const legendTop = MARGIN + HEADING + box.height * HEX + MARGIN;
-  const height = Math.ceil(legendTop + Math.ceil(terrain.swatches.length / columns) * LEGEND.height + MARGIN / 2);
+  const height = Math.ceil(legendTop + Math.ceil(terrain.swatches.length / columns) * LEGEND.height + MARGIN * 0.6);
   const legend = terrain.swatches.map(({ name }, at) => {
     const x = MARGIN + 16 + (at % columns) * entryWidth;
     const y = legendTop + 12 + Math.floor(at / columns) * LEGEND.height;
@@ -120,8 +149,16 @@ export function sceneAsSvg(scene: MapScene, title: string): string {
       ...{ "font-family": "Georgia, serif", "stroke-linecap": "round", "stroke-linejoin": "round" },
     },
     tag("title", {}, escaped(title)),
-    tag("defs", {}, ...[UNKNOWN, ...terrain.swatches].map((art, at) => tag("g", { id: `t${at}` }, tile(scene, art)))),
+    tag(
+      "defs",
+      {},
+      outline(scene, { id: "blank", fill: "none", stroke: "#ddd3bc" }),
+      ...[UNKNOWN, ...terrain.swatches].map((art, at) => tag("g", { id: `t${at}` }, tile(scene, art)))
+    ),
     tag("rect", { width, height, fill: PAPER }),
+    frame(width, height, 10, 2),
+    frame(width, height, 15, 0.6),
+    compass({ x: width - MARGIN - COMPASS / 2, y: MARGIN + 28 }),
     words(title, { ...centred, y: MARGIN + 18, "font-size": 24 }),
     words(`One hex is ${miles} ${miles === 1 ? "mile" : "miles"}`, {
       ...centred,

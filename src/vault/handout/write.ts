@@ -36,7 +36,8 @@ export async function writeHandout(
   campaign: Campaign,
   party: string
 ): Promise<{ map: string; recap: string }> {
-  const map = await put(files, folder, "map", "svg", sceneAsSvg(playersScene(geographyOf(campaign), party), party));
-  const recap = await put(files, folder, "recap", "md", recapOf(history, campaign, party, map));
+  const scene = playersScene(geographyOf(campaign), party);
+  const map = await put(files, folder, "map", "svg", sceneAsSvg(scene, party));
+  const recap = await put(files, folder, "recap", "md", recapOf(history, campaign, party, map, scene.terrain.hexes()));
   return { map: folder + map, recap: folder + recap };
 }

@@ -18,18 +18,26 @@ export const playersWords = (markdown: string): string =>
     )
     .replace(/\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g, "$1");
 
-/** "food: 5" for each stat of a thing that the party's players may see. */
-export function factsOf(campaign: Campaign, thing: ThingRef, party: string, viewpoint?: Viewpoint): string[] {
+export interface Fact {
+  label: string;
+  text: string;
+}
+
+/** "food: 5". */
+export const factText = ({ label, text }: Fact): string => `${label}: ${text}`;
+
+/** The stats of a thing that the party's players may see. */
+export function factsOf(campaign: Campaign, thing: ThingRef, party: string, viewpoint?: Viewpoint): Fact[] {
   return (playersCard(campaign, thing, party, viewpoint)?.stats ?? [])
     .filter(({ key, text }) => text && !LEFT_OUT.includes(key))
-    .map(({ label, text }) => `${label}: ${playersWords(text)}`);
+    .map(({ label, text }) => ({ label, text: playersWords(text) }));
 }
 
 export function openStats(
   campaign: Campaign,
   party: string,
   viewpoint?: Viewpoint
-): { own: string[]; members: { name: string; facts: string[] }[] } {
+): { own: Fact[]; members: { name: string; facts: Fact[] }[] } {
   const thing = { kind: "party", name: party };
   const members = thingCard(campaign, thing, viewpoint)?.party?.members ?? [];
   return {
