@@ -36,11 +36,12 @@ export function heartOf(layout: Layout, area: ReadonlySet<Hex>): Hex {
     middle.y += y / area.size;
     if (neighboursOf(layout, hex).some((next) => !area.has(next))) ring.push(hex);
   }
-  const peeled = new Set(ring);
-  while (peeled.size < area.size) {
-    ring = ring.flatMap((hex) =>
-      neighboursOf(layout, hex).filter((next) => area.has(next) && !peeled.has(next) && peeled.add(next))
-    );
+  const core = new Set(area);
+  for (const hex of ring) core.delete(hex);
+  while (core.size) {
+    const inner: Hex[] = [];
+    for (const hex of ring) for (const next of neighboursOf(layout, hex)) if (core.delete(next)) inner.push(next);
+    ring = inner;
   }
   const gap = (hex: Hex): number => gapBetween(centreOf(layout, hex), middle);
   return ring.reduce((best, hex) => (gap(hex) < gap(best) ? hex : best));

@@ -43,14 +43,16 @@ const reachable = (line: number): number => Math.max(-LIMITS.hexReach, Math.min(
 export function hexUnder(layout: Layout, point: Point): Hex {
   const [across, along] = layout.pointy ? [point.y, point.x] : [point.x, point.y];
   const before = Math.floor(across / PITCH) + 1;
-  const [a, b] = [before, before + 1].map((line) => {
+  const nearestOn = (line: number): Hex => {
     const place = reachable(Math.round(along + (isShifted(layout, line) ? 0.5 : 1)));
     return layout.pointy ? hexAt(place, reachable(line)) : hexAt(reachable(line), place);
-  });
+  };
+  const a = nearestOn(before);
+  const b = nearestOn(before + 1);
   return gapBetween(point, centreOf(layout, a)) <= gapBetween(point, centreOf(layout, b)) ? a : b;
 }
 
-export const gapBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const gapBetween = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const between = (a: Point, b: Point, share = 0.5): Point => ({
   x: a.x + (b.x - a.x) * share,
@@ -61,16 +63,24 @@ export const between = (a: Point, b: Point, share = 0.5): Point => ({
 export function hexLine(layout: Layout, from: Hex, to: Hex): Hex[] {
   const steps = hexDistance(layout, from, to);
   const [start, end] = [centreOf(layout, from), centreOf(layout, to)];
-  return Array.from({ length: steps + 1 }, (_, step) => {
+  const line: Hex[] = [];
+  for (let step = 0; step <= steps; step++) {
     const { x, y } = between(start, end, steps && step / steps);
     // A line that runs along an edge must fall to the same side all the way.
-    return hexUnder(layout, { x: x + 1e-6, y: y + 2e-6 });
-  });
+    line.push(hexUnder(layout, { x: x + 1e-6, y: y + 2e-6 }));
+  }
+  return line;
 }
 
 /** Fills the gaps in a list of hexes, so that each is next to the one before. */
-export const joinedUp = (layout: Layout, hexes: Hex[]): Hex[] =>
-  hexes.flatMap((hex, index) => (index ? hexLine(layout, hexes[index - 1], hex).slice(1) : [hex]));
+export function joinedUp(layout: Layout, hexes: Hex[]): Hex[] {
+  const chain: Hex[] = [];
+  hexes.forEach((hex, index) => {
+    if (!index || hexDistance(layout, hexes[index - 1], hex) === 1) chain.push(hex);
+    else chain.push(...hexLine(layout, hexes[index - 1], hex).slice(1));
+  });
+  return chain;
+}
 
 export function rectangleAround(hexes: Iterable<Hex>, start?: HexRectangle): HexRectangle | undefined {
   let { left, top, right, bottom } = start ?? { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };

@@ -24,7 +24,7 @@ export interface Shows {
 export const PLAIN_SHOWS: Shows = { numbers: true, names: true, regions: true, terrain: true, sheer: false };
 
 /** The size of a hex, in CSS pixels, from which each detail is drawn. */
-export const DETAIL = { hexes: 9, icons: 17, names: 26, numbers: 42 };
+export const DETAIL = { hexes: 9, icons: 17, names: 32, numbers: 42 };
 
 /** Paints what stays put: terrain, the grid, numbers, borders and paths. */
 export class Ground {
@@ -112,10 +112,10 @@ export class Ground {
     if (!margin) return;
     pen.beginPath();
     for (const hex of under) {
-      if (inRectangle(margin, hex) && !this.scene.terrain.has(hex)) traceHex(pen, this.scene.layout, hex, 0.92);
+      if (inRectangle(margin, hex) && !this.scene.terrain.has(hex)) traceHex(pen, this.scene.layout, hex);
     }
     pen.lineWidth = 1 / size;
-    pen.strokeStyle = mixed(this.theme.paper, this.theme.text, 0.2);
+    pen.strokeStyle = mixed(this.theme.paper, this.theme.text, 0.13);
     pen.stroke();
   }
 

@@ -1,16 +1,15 @@
 import { Box, boxesMeet, centreOf, Point } from "../../hex/plane";
+import { cached } from "../../language/multimap";
 import type { MapScene } from "../../vault/map/scene";
 import { mixed } from "../../vault/map/terrain-art";
 import { DETAIL } from "./ground";
-import { newPen, Pen, release } from "./pen";
+import type { Pen } from "./pen";
 import { plainColor, Theme } from "./theme";
 import { toScreen, View } from "./view";
 
 const MOST_LABELS = 120;
-const MOST_SPRITES = 600;
 const MOST_LETTERS = 60;
-/** Room above and below the letters for accents and their halo. */
-const PADDING = 5;
+const HALO = 3.5;
 
 interface Style {
   font: string;
@@ -22,7 +21,7 @@ interface Style {
 
 /** Writes names over the map, leaving out any that would cover another. Sizes are in CSS pixels. */
 export class Lettering {
-  private readonly sprites = new Map<string, Pen>();
+  private readonly widths = new Map<string, number>();
   private taken: Box[] = [];
   private written = 0;
   private width = 0;
@@ -33,7 +32,6 @@ export class Lettering {
     this.width = width;
     this.taken = [];
     this.written = 0;
-    if (this.sprites.size > MOST_SPRITES) this.dispose();
   }
 
   keepClear(box: Box): void {
@@ -46,21 +44,29 @@ export class Lettering {
   }
 
   /** Centres the text's first line on the first of the points where it has room. */
-  write(pen: Pen, text: string, points: Point[], style: Style): void {
+  write(pen: Pen, whole: string, points: Point[], style: Style): void {
     if (this.written > MOST_LABELS) return;
-    const { font, size, color = this.theme.text, widest = Infinity } = style;
-    const lines = widthOf(text, size) > widest ? inTwo(shortened(text)) : [shortened(text)];
-    const { canvas } = this.sprite([...lines, font, size, color].join("\n"), () =>
-      this.lettered(lines, font, size, color)
-    );
-    const [width, height] = [canvas.width / this.pixelRatio, size * lines.length];
+    const { size, color = this.theme.text, widest = Infinity } = style;
+    const font = `${style.font} ${size}px ${this.theme.font}`;
+    const widthOf = (line: string): number =>
+      cached(this.widths, font + line, () => Object.assign(pen, { font }).measureText(line).width + 2 * HALO);
+    const text = shortened(whole);
+    const lines = widthOf(text) > widest ? inTwo(text) : [text];
+    const [width, height] = [Math.max(...lines.map(widthOf)), size * lines.length];
     const box = points
       .map(({ x, y }) => ({ x: this.inView(x, width) - width / 2, y: y - size / 2, width, height }))
       .find((place) => !this.taken.some((other) => boxesMeet(place, other)));
     if (!box) return;
     this.taken.push(box);
     this.written++;
-    this.stamp(pen, canvas, { x: box.x, y: box.y - PADDING });
+    pen.save();
+    Object.assign(pen, { font, textAlign: "center", textBaseline: "middle", lineJoin: "round", lineWidth: HALO });
+    pen.strokeStyle = `${this.theme.paper}d9`;
+    pen.fillStyle = color;
+    const snapped = (length: number): number => Math.round(length * this.pixelRatio) / this.pixelRatio;
+    for (const draw of ["strokeText", "fillText"] as const)
+      lines.forEach((line, at) => pen[draw](line, snapped(box.x + width / 2), snapped(box.y + size * (at + 0.5))));
+    pen.restore();
   }
 
   places(pen: Pen, view: View, scene: MapScene): void {
@@ -70,7 +76,7 @@ export class Lettering {
       const at = toScreen(view, centreOf(scene.layout, hex));
       if (title && isNear(view, at, view.scale / 2)) named.push({ title, at });
     }
-    const style = { font: "600", size: view.scale < 80 ? 11 : 13, widest: view.scale * 1.35 };
+    const style = { font: "600", size: view.scale < 80 ? 11 : 13, widest: view.scale * 1.5 };
     for (const { title, at } of named) {
       const points = [0, 12].map((lower) => ({ x: at.x, y: at.y + Math.max(view.scale * 0.36, 14) + lower }));
       this.write(pen, title, points, style);
@@ -93,50 +99,9 @@ export class Lettering {
     }
   }
 
-  dispose(): void {
-    this.sprites.forEach(release);
-    this.sprites.clear();
-  }
-
   /** A name whose place is in view is slid clear of the edge. */
   private inView(x: number, width: number): number {
     return x < 0 || x > this.width ? x : Math.max(width / 2, Math.min(this.width - width / 2, x));
-  }
-
-  private stamp(pen: Pen, canvas: HTMLCanvasElement, { x, y }: Point): void {
-    const ratio = this.pixelRatio;
-    pen.drawImage(
-      canvas,
-      Math.round(x * ratio) / ratio,
-      Math.round(y * ratio) / ratio,
-      canvas.width / ratio,
-      canvas.height / ratio
-    );
-  }
-
-  private sprite(key: string, make: () => Pen): Pen {
-    const sprite = this.sprites.get(key) ?? make();
-    this.sprites.set(key, sprite);
-    return sprite;
-  }
-
-  private lettered(lines: string[], weight: string, size: number, color: string): Pen {
-    const font = `${weight} ${size}px ${this.theme.font}`;
-    const pen = newPen(this.doc, 1, Math.ceil((size * lines.length + 2 * PADDING) * this.pixelRatio));
-    pen.font = font;
-    const width = Math.max(...lines.map((line) => pen.measureText(line).width)) + 8;
-    pen.canvas.width = Math.ceil(width * this.pixelRatio);
-    pen.scale(this.pixelRatio, this.pixelRatio);
-    pen.font = font;
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
-    pen.lineJoin = "round";
-    pen.lineWidth = 3.5;
-    pen.strokeStyle = `${this.theme.paper}d9`;
-    pen.fillStyle = color;
-    for (const draw of ["strokeText", "fillText"] as const)
-      lines.forEach((line, at) => pen[draw](line, width / 2, PADDING + size * (at + 0.5) + 0.5));
-    return pen;
   }
 }
 
@@ -144,9 +109,6 @@ function shortened(text: string): string {
   const letters = [...text];
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : text;
 }
-
-/** Near enough to decide on a line break, with no canvas to ask. */
-const widthOf = (text: string, size: number): number => text.length * size * 0.54;
 
 /** Breaks at the space nearest the middle, unless that would leave a short word such as "The" alone on its line. */
 function inTwo(text: string): string[] {

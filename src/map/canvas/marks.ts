@@ -84,7 +84,7 @@ export class MarkPainter {
       this.token(pen, party, at, radius, believed);
       lettering.keepClear({ x: at.x - radius, y: at.y - radius, width: radius * 2, height: radius * 2 });
     }
-    for (const { party, at, believed } of named && view.scale >= 20 ? tokens : []) {
+    for (const { party, at, believed } of named && view.scale >= DETAIL.names ? tokens : []) {
       if (!believed && party.seemsAt === undefined && this.scene.parties.length === 1) continue;
       const text = believed ? "thinks it is here" : party.seemsAt === undefined ? party.name : `${party.name}, lost`;
       const points = [-1, 1].map((side) => ({ x: at.x, y: at.y + side * (radius + 8) }));

@@ -80,7 +80,6 @@ export class Renderer {
 
   dispose(): void {
     this.tiles.dispose();
-    this.lettering.dispose();
     this.last?.ground.dispose();
   }
 
