@@ -11,11 +11,17 @@ export const declarationsIn = (note: NoteSource): Declaration[] =>
 export const thingsIn = (note: NoteSource): ThingDeclaration[] =>
   declarationsIn(note).filter((node): node is ThingDeclaration => node.is === "thing");
 
+// Asked for each thing of a note, and one note may declare thousands.
+const soleThings = new WeakMap<NoteSource, ThingDeclaration | undefined>();
+
 /** The thing that an unstamped note is home to. */
 export function soleThingIn(note: NoteSource): ThingDeclaration | undefined {
-  const things = thingsIn(note);
-  const main = things.length > 1 ? things.filter((thing) => !SCENERY.includes(thing.kind.key)) : things;
-  return main.length === 1 ? main[0] : undefined;
+  if (!soleThings.has(note)) {
+    const things = thingsIn(note);
+    const main = things.length > 1 ? things.filter((thing) => !SCENERY.includes(thing.kind.key)) : things;
+    soleThings.set(note, main.length === 1 ? main[0] : undefined);
+  }
+  return soleThings.get(note);
 }
 
 /** `party First` is the kind `party` and the name `First`. The name is empty in a bare stamp. */
