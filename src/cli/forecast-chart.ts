@@ -7,7 +7,6 @@ import { storyText } from "./story";
 
 const BAR_WIDTH = 24;
 const MOST_ROWS = 12;
-const SIDES = ["A", "B"];
 
 /** Pads the cells of each column to one width. */
 function aligned(rows: string[][]): string[] {
@@ -20,7 +19,7 @@ function riskLines(all: Risk[][], trips: number): string[] {
     sideBySide(all).map(({ label, cells }) => [
       plain(label),
       ...cells.flatMap((risk, side) => [
-        `${cells.length > 1 ? `${SIDES[side]}: ` : ""}${words.howOften(risk?.count ?? 0, trips)}`,
+        `${cells.length > 1 ? `${words.SIDES[side]}: ` : ""}${words.howOften(risk?.count ?? 0, trips)}`,
         `(${words.shareText(risk?.count ?? 0, trips)})`,
       ]),
     ])
@@ -43,7 +42,7 @@ function measureLines(label: string, measures: Measure[], trips: number): string
     measures.length > 1
       ? [
           `${plain(label)}${difference ? ` (B: ${difference})` : ""}`,
-          ...summaries.map((summary, side) => `  ${SIDES[side]}: ${plain(summary)}`),
+          ...summaries.map((summary, side) => `  ${words.SIDES[side]}: ${plain(summary)}`),
         ]
       : [`${plain(label)}: ${plain(summaries[0])}`];
   const rows = barsOf(measures, MOST_ROWS).filter(({ text }) => text);
@@ -61,7 +60,7 @@ export function forecastChart(views: ForecastView[], captions: string[]): string
   const plans = views.map((view, side) => [words.lengthText(view), captions[side]].filter(Boolean).join(", "));
   return [
     `${plain(label)}: ${words.countOf(trips, "trip")}${plans.length > 1 ? " each" : ` ${plans[0]}`}`,
-    ...(plans.length > 1 ? plans.map((plan, side) => `  ${SIDES[side]}: ${plan}`) : []),
+    ...(plans.length > 1 ? plans.map((plan, side) => `  ${words.SIDES[side]}: ${plan}`) : []),
     ...(risks.length ? ["", "Chances", ...risks] : []),
     ...sideBySide(found.map((each) => each.measures)).flatMap(({ label, cells }) =>
       measureLines(
@@ -77,7 +76,7 @@ export function forecastChart(views: ForecastView[], captions: string[]): string
 
 export function tripText(days: TripDay[], side?: number): string[] {
   return [
-    `\nThe worst trip${side === undefined ? "" : ` of ${SIDES[side]}`}`,
+    `\nThe worst trip${side === undefined ? "" : ` of ${words.SIDES[side]}`}`,
     ...days.flatMap(({ day, date, lines, risks }) => [
       `\n== Day ${day}, ${date}${risks.length ? `: ${plain(risks.join(", "))}` : ""}`,
       ...storyText(lines),

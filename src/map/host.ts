@@ -18,6 +18,6 @@ export interface MapHost {
   /** The button for the rule `day`, with its form and story. Nothing if there is no such rule. */
   dayButton(): ComponentChildren;
   runButton(action: Action, label: string): ComponentChildren;
-  /** Whatever stands beside a route, such as its forecast. */
-  besideRoute?(party: string, route: string[]): ComponentChildren;
+  /** For the route through these stops or, with none, the party's own. Nothing if there is no rule `day`. */
+  forecast(stops: string[]): { button: ComponentChildren; panel: ComponentChildren } | undefined;
 }

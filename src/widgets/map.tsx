@@ -6,9 +6,11 @@ import { Desk, newDesk } from "../map/desk";
 import { GmMap } from "../map/gm-map";
 import type { MapHost } from "../map/host";
 import { PlayersMap } from "../map/players-map";
+import { sceneOf } from "../map/scenes";
 import { SmallMap } from "../map/small-map";
 import { ThingCardView } from "./cards/thing-card";
 import { useCampaign, useRemembered, useWidget } from "./context";
+import { useMapForecast } from "./forecast/on-map";
 import { plainText } from "./markdown";
 import { RunButtons } from "./run/run-buttons";
 import { useViewpoint } from "./viewpoint";
@@ -29,6 +31,7 @@ function useMapHost(id: string): MapHost {
       const { run, label = "" } = campaign.rules().find(({ name }) => nameKey(name) === "day") ?? {};
       return run && <RunButtons id={`${id} day`} buttons={[{ action: run, label }]} leading />;
     },
+    forecast: useMapForecast(id),
     runButton: (action, label) => <RunButtons id={`${id} ${label}`} buttons={[{ action, label }]} />,
   };
 }
@@ -57,13 +60,14 @@ interface MapProps {
 export function MapView({ id, declared = false, inTab = false }: MapProps): VNode {
   const { memory } = useWidget().app;
   const key = useOwnKey(id, declared);
-  const initial = useMemo(newDesk, [key]);
+  const host = useMapHost(key);
+  const initial = useMemo(() => newDesk(inTab && !sceneOf(host).scene.extent ? "terrain" : "look"), [key]);
   useRemembered(key, initial);
   const desk = (): Desk => memory.get<Desk>(key) ?? initial;
   const change = (patch: Partial<Desk>): void => memory.set(key, { ...desk(), ...patch });
   // The desk holds the view, which changes in place and must outlive the block even if no tool is touched.
   useLayoutEffect(() => memory.set(key, desk()), [key]);
-  return <GmMap host={useMapHost(key)} inNote={!inTab} desk={desk} change={change} />;
+  return <GmMap host={host} inNote={!inTab} desk={desk} change={change} />;
 }
 
 export function MapAround({ id, hex }: { id: string; hex: string }): VNode | null {

@@ -3,6 +3,7 @@ import type { Shown } from "../engine/shown";
 import { TableCardView } from "./cards/table-card";
 import { ThingCardView } from "./cards/thing-card";
 import { DieShape } from "./die";
+import { ForecastWidget } from "./forecast/forecast";
 import { Grid } from "./grid";
 import { Journal } from "./journal";
 import { MapView } from "./map";
@@ -50,6 +51,6 @@ export function ShownView({ shown, id }: { shown: Shown; id: string }): VNode | 
     case "map":
       return <MapView id={id} />;
     case "forecast":
-      return null;
+      return <ForecastWidget id={id} rule={shown.rule} />;
   }
 }

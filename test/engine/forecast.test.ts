@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Forecast } from "../../src/engine/forecast/forecast";
 import { starterNames, starterNotes } from "../../src/rulebooks";
+import { ROAD, roadWith } from "../forecast/road";
 import { WORLD } from "../language/world";
 import { gameOf, said } from "../support/campaign";
 
@@ -48,6 +49,54 @@ test("the worst trip's story is the trip that was counted", () => {
   const running = forecast({ stats: [["route", ["0201", "0301", "0302"]]], answers: [["eats", ["0"]]] }, 300);
   const { worst, days } = running.view();
   expect([...running.story(worst)]).toHaveLength(days.counts.pop().value);
+});
+
+test("the worst trip has the rarest trouble, even if it is short", () => {
+  const { campaign } = gameOf(
+    roadWith(
+      "Road.md",
+      '  risk party.food is 0 "runs out of food"',
+      `  risk party.day > 2 "is slow"
+  risk party.food is 4 and party.day is 2 "meets rats at once"
+  until count(party.route) is 0 or party.food is 4`
+    )
+  );
+  const running = forecast({}, 200, campaign);
+  expect([...running.story(running.view().worst)].map(({ risks }) => risks)).toEqual([["meets rats at once"]]);
+});
+
+test("it can stop after any day, unseen by the campaign, and a story told then changes no result", () => {
+  const road = gameOf(ROAD);
+  const running = forecast({}, 0, road.campaign);
+  for (let days = 1; running.trips < 30; days++) {
+    running.playDay();
+    if (days % 7 === 0) expect([...running.story(0)]).toHaveLength(3);
+    expect(road.value("[party.food, here]")).toEqual([6, "0101"]);
+  }
+  expect(running.view()).toEqual(forecast({}, 30, road.campaign).view());
+});
+
+test("orders are for each character, and bend to what each day allows", () => {
+  const { campaign } = gameOf(ROAD);
+  const questions = forecast({ orders: {} }, 2, campaign).questions();
+  expect(questions.map(({ name, answer }) => `${name} ${answer}`)).toEqual([
+    "pace walk",
+    "meals 1",
+    "sings false",
+    "sings false",
+  ]);
+  const orders = { [questions[1].key]: "5", [questions[3].key]: "true" };
+  const { watches } = forecast({ orders, watches: ["party.members.songs"] }, 20, campaign).view();
+  expect(watches.map(({ counts }) => counts.map(({ text }) => text).join("|"))).toEqual(["3", "0", "true", "0, 3"]);
+});
+
+test.each(starterNames())("in %s, listing the questions does not change the trips", (name) => {
+  const { campaign } = gameOf(Object.fromEntries(starterNotes(name)));
+  const listing = forecast({ orders: {} }, 5, campaign);
+  expect(listing.view()).toEqual(forecast({}, 5, campaign).view());
+  const orders = Object.fromEntries(listing.questions().map(({ key, answer }) => [key, answer]));
+  expect(Object.keys(orders)).toHaveLength(listing.questions().length);
+  expect(forecast({ orders, times: 10 }, 5, campaign).view().days.mean).toBeGreaterThan(5);
 });
 
 test("a refusal ends a trip, and is counted", () => {

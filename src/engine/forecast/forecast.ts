@@ -1,4 +1,3 @@
-import { LIMITS } from "../../../grammar/limits";
 import { Random } from "../../dice/random";
 import { Failure } from "../../language/problem";
 import type { Campaign } from "../campaign";
@@ -15,6 +14,7 @@ import { ForecastRequest, Plan, planOf, Watch } from "./plan";
 import { StandingOrders } from "./questions";
 import { Sample, Spread } from "./sample";
 import { setOut, Trip } from "./trip";
+import { Worst } from "./worst";
 
 export type { ForecastRequest, Spread };
 
@@ -34,7 +34,7 @@ export interface ForecastView {
   unfinished: number;
   /** Trips that a `refuse` cut short, by its message. */
   refusals: [message: string, trips: number][];
-  /** The trip that met the most risks and, of those, took longest. Never arriving counts as a risk. */
+  /** The number of the worst trip, for `story`. */
   worst: number;
 }
 
@@ -60,11 +60,11 @@ export class Forecast {
   private readonly days = new Sample();
   private readonly samples: Sample[];
   private readonly refusals = new Map<string, number>();
+  private readonly worst: Worst;
   private readonly orders: StandingOrders | undefined;
   private readonly given: GivenAnswers;
   private underWay: Trip | undefined = undefined;
   private unfinished = 0;
-  private worst = { trip: 0, badness: -1 };
 
   constructor(campaign: Campaign, private readonly request: ForecastRequest) {
     const program = campaign.freshProgram();
@@ -72,6 +72,7 @@ export class Forecast {
     const world = (this.world = new World(program));
     const plan = (this.plan = planOf(program, request));
     this.samples = plan.watches.map(({ type }) => new Sample(type));
+    this.worst = new Worst(plan.watches);
     this.orders = request.orders && new StandingOrders(request.orders);
     this.given = this.orders ?? new GivenAnswers(request.answers ?? []);
     this.given.check(program, plan.place);
@@ -110,7 +111,7 @@ export class Forecast {
       ...{ label: plan.label, trips, times, watches, unfinished },
       days: this.days.spread(),
       refusals: [...this.refusals],
-      worst: this.worst.trip,
+      worst: this.worst.trip(),
     };
   }
 
@@ -155,17 +156,13 @@ export class Forecast {
     return new Trip(this.world, this.plan, this.times, this.request.seed, number);
   }
 
-  private count({ days, ending, results }: Trip): void {
-    let troubles = ending === "over" ? 0 : 1;
-    for (let at = 0; at < results.length; at++) {
-      this.samples[at].add(results[at]);
-      if (results[at] === true && this.plan.watches[at].how === "risk") troubles++;
-    }
+  private count(trip: Trip): void {
+    const { days, ending, results } = trip;
+    for (let at = 0; at < results.length; at++) this.samples[at].add(results[at]);
     this.days.add(days);
     if (ending instanceof Refusal) this.refusals.set(ending.message, (this.refusals.get(ending.message) ?? 0) + 1);
     if (ending === "unfinished") this.unfinished++;
-    const badness = troubles * ((this.times ?? LIMITS.forecastDays) + 1) + days;
-    if (badness > this.worst.badness) this.worst = { trip: this.trips, badness };
+    this.worst.add(trip);
     this.trips++;
     this.underWay = undefined;
   }

@@ -7,6 +7,9 @@ import { boundsOfShare, marginOfShare, Spread } from "./sample";
 const TAIL = 0.05;
 const SIMPLEST = 10;
 
+/** The names of two forecasts that are compared. */
+export const SIDES = ["A", "B"];
+
 export const MARGIN_NOTE = "“Usually” is 9 trips in 10. Each margin holds the true figure 95 times in 100.";
 
 export const grouped = (count: number): string => count.toLocaleString("en-US");

@@ -3,6 +3,7 @@ import { Hex, hexId } from "../../hex/coordinates";
 import { planRoute, Plan, routeLength, standingRoute } from "../../vault/map/route-plan";
 import { MapButton } from "../controls";
 import type { Bench, Tool } from "../desk";
+import type { MapHost } from "../host";
 
 const plans = new WeakMap<Hex[], { geography: object; plan: Plan }>();
 
@@ -14,6 +15,8 @@ function planOf({ geography, desk, host }: Bench): Plan | undefined {
     plans.set(stops, { geography, plan: planRoute(geography, party, stops) });
   return plans.get(stops)?.plan;
 }
+
+const forecastOf = ({ host, desk }: Bench): ReturnType<MapHost["forecast"]> => host.forecast(desk().stops.map(hexId));
 
 async function setRoute({ host, report, change }: Bench, party: string, hexes: Hex[]): Promise<void> {
   const edit = { thing: { kind: "party", name: party }, stat: "route", answer: hexes.map(hexId) };
@@ -40,7 +43,7 @@ function Planned({ bench, party, plan }: { bench: Bench; party: string; plan: Pl
       <MapButton look="quiet" onClick={() => bench.change({ stops: [], goingOn: false })}>
         Cancel
       </MapButton>
-      {"hexes" in plan && bench.host.besideRoute?.(party, plan.hexes.map(hexId))}
+      {"hexes" in plan && forecastOf(bench)?.button}
     </Fragment>
   );
 }
@@ -54,7 +57,7 @@ function Standing({ bench, party }: { bench: Bench; party: string }): VNode {
         Route set. <strong>{routeLength(route, bench.scene.miles)}</strong>
       </span>
       <MapButton onClick={() => setRoute(bench, party, [])}>Clear route</MapButton>
-      {bench.host.besideRoute?.(party, route.hexes.map(hexId))}
+      {forecastOf(bench)?.button}
     </Fragment>
   );
 }
@@ -73,10 +76,19 @@ export const routeTool: Tool = {
       </div>
     );
   },
-  // In a tab there is no note around the map to hold the day's button.
-  Panel({ bench: { host, inNote } }) {
-    const button = !inNote && host.campaign.playing() && host.dayButton();
-    return button ? <div class="wm-map-panel">{button}</div> : null;
+  Panel({ bench }) {
+    const { host, inNote } = bench;
+    if (!host.campaign.playing()) return null;
+    // In a tab there is no note around the map to hold the day's button.
+    const [button, forecast] = [!inNote && host.dayButton(), forecastOf(bench)?.panel];
+    return button || forecast ? (
+      <div class="wm-map-panel">
+        <div class="wm-stack">
+          {forecast}
+          {button}
+        </div>
+      </div>
+    ) : null;
   },
   marks(bench) {
     const plan = planOf(bench);

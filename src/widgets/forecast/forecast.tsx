@@ -1,0 +1,166 @@
+import { Fragment, h, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LIMITS } from "../../../grammar/limits";
+import { thingCard } from "../../engine/cards";
+import type { ForecastView } from "../../engine/forecast/forecast";
+import { MARGIN_NOTE } from "../../engine/forecast/words";
+import type { Input } from "../../engine/outcome";
+import { useCampaign, useChanges } from "../context";
+import { Button, Card, classes } from "../controls";
+import { Field } from "../fields/field";
+import { dayButton } from "../run/day-button";
+import { Signal } from "../signal";
+import { useLook } from "../viewpoint";
+import { Job } from "./job";
+import { Fault, Progress, Results } from "./results";
+import { DAYS_WITH_NO_JOURNEY, Desk, newSeed, questionsOf, Sitting, Subject, useForecast } from "./setup";
+import { Watching } from "./watching";
+import { WayView } from "./ways";
+import { WorstTrip } from "./worst-trip";
+import "./forecast.css";
+
+const NO_JOB = new Signal();
+const DAYS: Input = { is: "number", min: 1, max: LIMITS.forecastDays };
+const LENGTHS: Input = {
+  is: "choice",
+  choices: [
+    { value: "end", label: "to the end" },
+    { value: "days", label: "for days" },
+  ],
+};
+
+function Length({ days, onChange }: { days: string | undefined; onChange(days: string | undefined): void }): VNode {
+  return (
+    <Fragment>
+      <Field
+        input={LENGTHS}
+        label="How long each trip lasts"
+        answer={days === undefined ? "end" : "days"}
+        onAnswer={(answer) => onChange(answer === "end" ? undefined : String(DAYS_WITH_NO_JOURNEY))}
+      />
+      {days !== undefined && (
+        <Field input={DAYS} label="Days" answer={days} onAnswer={(next) => onChange(String(next))} />
+      )}
+    </Fragment>
+  );
+}
+
+/** The results of the last job stay in view until the next has some, so that the page does not jump at each change. */
+function useLatestViews(job: Job | string): ForecastView[] {
+  const latest = useRef<ForecastView[]>([]);
+  if (typeof job === "string") latest.current = [];
+  else if (job.views.length || job.state !== "playing") latest.current = job.views;
+  return latest.current;
+}
+
+function OpenForecast({ subject, sitting, start, close }: Desk & { subject: Subject; sitting: Sitting }): VNode {
+  const campaign = useCampaign();
+  const { id, drawn } = subject;
+  const { setup, routes } = sitting;
+  const { ways } = setup;
+  const job = sitting.job instanceof Job ? sitting.job : undefined;
+  useChanges(job ?? NO_JOB);
+  const views = useLatestViews(sitting.job);
+  const party = subject.party ?? campaign.playing();
+  const ownRoute = useLook(party, () => {
+    const card = party === null ? undefined : thingCard(campaign, { kind: "party", name: party });
+    return card?.party?.route.map(({ name }) => name) ?? [];
+  });
+  const comparing = ways.length > 1;
+  const other = { ...ways[0], stops: drawn && ownRoute.length ? "" : ways[0].stops };
+  const failure = job ? job.failure : String(sitting.job);
+  const isFresh = job?.views === views && job.isCurrentFor(campaign);
+  const sameLength = views.every(({ times }) => times === views[0].times);
+  const days = setup.days ?? (sameLength ? views[0]?.times?.toString() : undefined);
+  return (
+    <Card
+      kind="forecast"
+      title={party ?? subject.rule}
+      aside={drawn !== undefined && <Button look="quiet" icon="close" label="Close the forecast" onClick={close} />}
+    >
+      <div class="wm-ways">
+        {ways.map((way, side) => (
+          <WayView
+            id={`${id} way ${side}`}
+            way={way}
+            side={comparing ? side : undefined}
+            route={routes[side] ?? (way.stops.trim() ? [] : ownRoute)}
+            questions={questionsOf(sitting, side)}
+            onChange={(changed) => start({ ways: ways.map((each) => (each === way ? changed : each)) })}
+          />
+        ))}
+      </div>
+      <div class="wm-row">
+        <Length days={days} onChange={(next) => start({ days: next })} />
+        <span class="wm-push">
+          <Button onClick={() => start({ ways: comparing ? [ways[0]] : [ways[0], other] })}>
+            {comparing ? "Drop B" : "Compare"}
+          </Button>
+        </span>
+      </div>
+      {job && <Progress job={job} onAgain={() => start({ seed: newSeed() })} />}
+      {failure && <Fault failure={failure} />}
+      {views.length > 0 && (
+        <div class={classes("wm-stack wm-forecast-results", !isFresh && "wm-faded")}>
+          <Results id={id} views={views} />
+        </div>
+      )}
+      <Watching watches={setup.watches} onChange={(watches) => start({ watches })} />
+      {job?.stories.map(
+        (told, side) =>
+          told.length > 0 && <WorstTrip id={`${id} worst ${side}`} days={told} side={comparing ? side : undefined} />
+      )}
+      {views.length > 0 && <div class="wm-muted wm-forecast-note">{MARGIN_NOTE} Nothing is written.</div>}
+    </Card>
+  );
+}
+
+export function ForecastButton(subject: Subject): VNode {
+  const { sitting, start, close } = useForecast(subject);
+  return (
+    <button type="button" class="wm-button" aria-expanded={!!sitting} onClick={() => (sitting ? close() : start())}>
+      {sitting ? "Close forecast" : "Forecast"}
+    </button>
+  );
+}
+
+/** What the button opens. It follows the route as that is redrawn on the map. */
+export function ForecastPanel(subject: Subject): VNode | null {
+  const { sitting, start, close } = useForecast(subject);
+  const element = useRef<HTMLDivElement>(null);
+  const { drawn } = subject;
+  const job = sitting?.job;
+  useLayoutEffect(() => {
+    // On a map, the button that has just been pressed may be a screen away.
+    if (drawn !== undefined && job instanceof Job && job.state === "playing")
+      element.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  useLayoutEffect(() => {
+    if (!sitting || sitting.drawn === drawn) return;
+    const [first, ...others] = sitting.setup.ways;
+    start({ ways: [{ ...first, stops: drawn ?? "" }, ...others] });
+  }, [drawn]);
+  if (!sitting) return null;
+  return (
+    <div ref={element} class="wm-forecast">
+      <OpenForecast {...{ subject, sitting, start, close }} />
+    </div>
+  );
+}
+
+export function ForecastWidget(subject: Subject): VNode {
+  return (
+    <div class="wm-stack">
+      <div>
+        <ForecastButton {...subject} />
+      </div>
+      <ForecastPanel {...subject} />
+    </div>
+  );
+}
+
+/** For a party's card. A campaign with no `day` has nothing to play along a route. */
+export function RouteForecast({ party }: { party: string }): VNode | null {
+  const campaign = useCampaign();
+  return dayButton(campaign) ? <ForecastWidget id={`${campaign.folder} route`} rule="day" party={party} /> : null;
+}

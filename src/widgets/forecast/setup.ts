@@ -1,0 +1,104 @@
+import type { Campaign } from "../../engine/campaign";
+import type { ForecastRequest } from "../../engine/forecast/forecast";
+import type { Orders } from "../../engine/forecast/questions";
+import type { Question } from "../../engine/outcome";
+import { LIMITS } from "../../../grammar/limits";
+import { routeByStops } from "../../vault/map/typed-route";
+import { useCampaign, useRemembered } from "../context";
+import { Job } from "./job";
+
+export const DAYS_WITH_NO_JOURNEY = 7;
+
+/** What a forecast is of. */
+export interface Subject {
+  /** Names the spot, so that the forecast outlives a redraw. */
+  id: string;
+  /** `day`, or any call of a rule. */
+  rule: string;
+  /** By default, the one that is playing. */
+  party?: string;
+  /** On a map, the stops of the route that is drawn and not yet set. */
+  drawn?: string;
+}
+
+/** One way of making the journey. */
+export interface Way {
+  /** As typed. With none, the party keeps to its own route. */
+  stops: string;
+  orders: Orders;
+}
+
+/** What the GM has chosen. */
+export interface Setup {
+  /** One, or two to compare. */
+  ways: Way[];
+  /** As typed. Without it, trips last to the journey's end. */
+  days?: string;
+  watches: string[];
+  seed: number;
+}
+
+/** An open forecast. */
+export interface Sitting {
+  setup: Setup;
+  drawn: string | undefined;
+  /** For each way, the hexes that its stops lead through. */
+  routes: (string[] | undefined)[];
+  /** The work, or why the setup allows none. */
+  job: Job | string;
+  /** The questions from before the last change, which stay in view until the new job has met its own. */
+  asked: Question[][];
+}
+
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+function begin(campaign: Campaign, { rule, party }: Subject, setup: Setup): Pick<Sitting, "routes" | "job"> {
+  const { ways, days, watches, seed } = setup;
+  const planned = ways.map(({ stops }) =>
+    stops.trim() ? routeByStops(campaign, party ?? campaign.playing(), stops) : undefined
+  );
+  const routes = planned.map((route) => (route && "hexes" in route ? route.hexes : undefined));
+  for (const route of planned) if (route && "fault" in route) return { routes, job: route.fault };
+  const times = days === undefined ? undefined : Number(days);
+  if (times !== undefined && !(Number.isInteger(times) && times >= 1 && times <= LIMITS.forecastDays))
+    return { routes, job: `The days should be a whole number from 1 to ${LIMITS.forecastDays}.` };
+  const requests = ways.map(({ orders }, side): ForecastRequest => {
+    const route = routes[side];
+    const stats: ForecastRequest["stats"] = route && [["route", route]];
+    return { source: rule, party, seed, times, timesWithNoJourney: DAYS_WITH_NO_JOURNEY, orders, stats, watches };
+  });
+  return { routes, job: new Job(campaign, requests) };
+}
+
+/** The questions to offer for one way. A job that failed or has only begun may not have reached them all. */
+export function questionsOf({ job, asked }: Sitting, side: number): Question[] {
+  const [met, before] = [(job instanceof Job && job.questions[side]) || [], asked[side] ?? asked[0] ?? []];
+  if (job instanceof Job && job.views.length) return met;
+  return [...before, ...met.filter(({ key }) => !before.some((each) => each.key === key))];
+}
+
+export interface Desk {
+  sitting: Sitting | undefined;
+  /** Starts the forecast over, with these changes. */
+  start(changes?: Partial<Setup>): void;
+  close(): void;
+}
+
+export function useForecast(subject: Subject): Desk {
+  const campaign = useCampaign();
+  const { id, rule, party, drawn } = subject;
+  const [sitting, keep] = useRemembered<Sitting | undefined>(
+    `forecast ${id} ${rule} ${party ?? campaign.playing()}`,
+    undefined
+  );
+  return {
+    sitting,
+    start(changes) {
+      const before = sitting?.setup ?? { ways: [{ stops: drawn ?? "", orders: {} }], watches: [], seed: newSeed() };
+      const setup = { ...before, ...changes };
+      const asked = sitting?.setup.ways.map((_, side) => questionsOf(sitting, side)) ?? [];
+      keep({ setup, drawn, asked, ...begin(campaign, subject, setup) });
+    },
+    close: () => keep(undefined),
+  };
+}
