@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { play } from "../../../src/engine/play";
+import { newScript } from "../../../src/engine/script";
 import { rolled } from "../../support/rulebook";
 import { QUIET, run, scene, times } from "./support";
 
@@ -101,6 +103,17 @@ describe("spells", () => {
 });
 
 describe("temperature saves", () => {
+  it.each([
+    ["Moderate Cold", "Light Clouds", "none", /The cold may exhaust .*Ann/],
+    ["Warm", "Clear Skies", "none", /The heat may exhaust .*Ann/],
+    ["Moderate Cold", "Light Clouds", "winter clothing", /^\[\]$/],
+  ])("are warned of in the morning's form: %s, %s and %s", (temperature, weather, protection, warning) => {
+    const { campaign } = scene({ party: { temperature, weather }, ann: { protection } });
+    const form = play(campaign, newScript({ is: "run", source: "day" }, 1));
+    if (form.status !== "paused" || form.pause.is !== "form") throw new Error("No form was asked.");
+    expect(JSON.stringify(form.pause.questions[0].shows)).toMatch(warning);
+  });
+
   it("are not made from Chilly to Warm", () => {
     const game = scene();
     expect([-1, 0, 1].flatMap((steps) => rolled(run(game, `endure(ann, ${steps}, 24)`)))).toEqual([]);
