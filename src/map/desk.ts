@@ -43,9 +43,9 @@ export interface Desk {
 
 export const LIST_ROWS = 100;
 
-export const newDesk = (): Desk => ({
+export const newDesk = (tool: Sign = "look"): Desk => ({
   vantage: {},
-  tool: "look",
+  tool,
   tint: "",
   hidden: {},
   stops: [],

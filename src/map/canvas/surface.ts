@@ -12,6 +12,8 @@ import { watchSize, windowOf } from "./watch-size";
 export interface Vantage {
   /** Absent until the GM moves the map: till then it frames itself. */
   chosen?: { centre: Point; scale: number };
+  /** Where the last stroke found it, until the brush is put down. The map must not shift as it grows. */
+  held?: Vantage["chosen"];
   /** The last stroke made by key. It may have rebuilt the block, and the keyboard must carry on from there. */
   keyed?: { hex: Hex; time: number };
 }
@@ -123,8 +125,7 @@ export class Surface {
   }
 
   private stroke(phase: Phase, hex: Hex, point: Point): void {
-    // From the first stroke on, the map must not shift under the brush as it grows.
-    this.remember();
+    this.settings.vantage.held = { centre: this.camera.centre, scale: this.camera.view.scale };
     this.settings.onStroke?.(phase, hex, point);
   }
 
@@ -138,6 +139,9 @@ export class Surface {
     const { width, height } = this.camera.view;
     if (size.width !== width || size.height !== height) {
       this.frame(size);
+      // A hex's card takes room from the map, and must not push that hex out of sight.
+      const { selected } = this.settings.picture.marks;
+      if (width && selected?.size === 1 && !this.settings.onStroke) selected.forEach((hex) => this.reveal(hex));
       this.tellPointed();
     }
     const { keyed } = this.settings.vantage;
@@ -155,12 +159,14 @@ export class Surface {
 
   private frame(size: Size): void {
     if (!size.width) return;
-    const { picture, vantage, focus } = this.settings;
+    const { picture, vantage, focus, onStroke } = this.settings;
     const { layout, extent } = picture.scene;
     let view = this.whole(size);
-    if (vantage.chosen) view = centredOn(size, vantage.chosen.centre, vantage.chosen.scale);
+    if (!onStroke) vantage.held = undefined;
+    const kept = vantage.chosen ?? vantage.held;
+    if (kept) view = centredOn(size, kept.centre, kept.scale);
     else if (focus?.alone) view = centredOn(size, centreOf(layout, focus.hex), focus.scale);
-    else if (focus && extent && view.scale < focus.scale * 0.6) {
+    else if (focus && extent && view.scale < focus.scale * 0.7) {
       view = keptWithin(centredOn(size, centreOf(layout, focus.hex), focus.scale), boxOf(layout, extent));
     }
     this.camera.show(view);
