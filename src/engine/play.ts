@@ -159,7 +159,10 @@ class Performance {
     const common = this.common();
     const script = { ...common.script, edits: this.interludes?.finish("") ?? [] };
     const text = type?.is === "time" ? proseOf(program, value, type) : resultText(program, value);
-    return { ...common, script, status: "done", value: plainOf(value, type), text, ...this.written() };
+    // Only stats are kept to six decimals. Fifteen digits drop just the noise of 0.1 + 0.2.
+    const plain =
+      typeof value === "number" && type?.is !== "time" ? Number(value.toPrecision(15)) : plainOf(value, type);
+    return { ...common, script, status: "done", value: plain, text, ...this.written() };
   }
 
   private paused(pause: Pause): Outcome {

@@ -40,7 +40,9 @@ export function ownFrom(program: Program, thing: Thing, stat: Stat, stored: Stor
     quoted: typeof item === "string",
   });
   const written = Array.isArray(stored) ? stored.map(datum) : datum(stored);
-  return asOwn(stat, readData(program, stat.type, written, stat.place, { kind: stat.kind, inFrontmatter: true }));
+  // Links lead on from the thing's home, and not from wherever the stat is declared.
+  const place = { ...stat.place, path: program.homes.pathOf(thing) };
+  return asOwn(stat, readData(program, stat.type, written, place, { kind: stat.kind, inFrontmatter: true }));
 }
 
 /** Shows a paused run's values so far. What no longer fits the rules is left out. */

@@ -42,3 +42,9 @@ test("what cannot be counted is simulated, and says so", () => {
   expect(simulated).toBeGreaterThan(1000);
   expect(chanceValue(mean)).toBeCloseTo(42, 0);
 });
+
+test("a chance is given in full, and a sum without the noise of binary fractions", () => {
+  const game = gameOf(WORLD);
+  expect(game.value("chance(2d6 >= 7)")).toBeCloseTo(7 / 12, 14);
+  expect(game.value("0.1 + 0.2")).toBe(0.3);
+});

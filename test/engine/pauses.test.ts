@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { thingCard } from "../../src/engine/cards";
 import { goneOn, rerolled, skippingPauses, wentBack, withDrafts, withFaces } from "../../src/engine/script";
 import { withRule } from "../language/world";
 import { fenced, said } from "../support/campaign";
@@ -120,4 +121,10 @@ describe("pauses", () => {
   test("an impossible face is wrong input", () => {
     expect(withRule("say {d6}").run("go", { dice: [7] }).status).toBe("wrong-input");
   });
+});
+
+test("during a pause, cards show a link that the run has stored in a built-in stat", () => {
+  const { game, first } = start("set party.crossing = sinks\npause", {}, "card of party\n  show it.crossing.name");
+  const card = thingCard(game.campaign, { kind: "party", name: "Lamp" }, { pending: first });
+  expect(card.extras[0].shown.text).toBe("Sinks");
 });
