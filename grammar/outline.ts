@@ -101,7 +101,7 @@ export function expectLeaf({ line, under }: Branch, report: Report): void {
   report.fault(under[0].span, message);
 }
 
-export function lastLineOf({ line, under }: Branch): number {
+function lastLineOf({ line, under }: Branch): number {
   return (under.length > 0 ? under[under.length - 1] : line).span.line;
 }
 

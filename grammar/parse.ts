@@ -4,10 +4,10 @@ import { readDice } from "./dice-notation";
 import { withoutComment } from "./enclosures";
 import { LIMITS } from "./limits";
 import { LINE_TOO_LONG, nest, readLines } from "./outline";
-import { EXPRESSION, readCode, readProse } from "./read-code";
+import { EXPRESSION, readCode } from "./read-code";
 import { Report } from "./report";
 import { adoptStrays } from "./strays";
-import type { Block, Declaration, Expression, Fault, Prose, SourceLine } from "./syntax";
+import type { Block, Declaration, Expression, Fault, SourceLine } from "./syntax";
 import { wordsAt } from "./words";
 
 type Place = Pick<SourceLine, "line" | "column">;
@@ -69,13 +69,4 @@ export function parseExpression(text: string, at = START): { expression?: Expres
   if (text.length > LIMITS.lineLength) return { faults: [{ span: words.span, message: LINE_TOO_LONG }] };
   const report = new Report();
   return { expression: readCode(withoutComment(words), EXPRESSION, report).result, faults: report.faults };
-}
-
-export function parseProse(text: string, at = START): { prose: Prose; faults: Fault[] } {
-  const words = wordsAt(text, at.line, at.column);
-  if (text.length > LIMITS.lineLength && text.includes("{")) {
-    return { prose: { ...words, parts: [text] }, faults: [{ span: words.span, message: LINE_TOO_LONG }] };
-  }
-  const report = new Report();
-  return { prose: readProse(words, report), faults: report.faults };
 }

@@ -32,7 +32,7 @@ function symbol(name: string, spellings: string[], ...categories: TokenType[]): 
   return type;
 }
 
-export const DASHES = [..."-−–—‒‐‑―"];
+const DASHES = [..."-−–—‒‐‑―"];
 
 export const Name = token("Name", "a name");
 export const Operator = token("Operator", "an operator");

@@ -19,8 +19,7 @@ export const byPlace = (a: Declared<{ span: Span }>, b: Declared<{ span: Span }>
 
 export const eventOf = (hook: Hook): string => (hook.rule ? `${hook.event} ${hook.rule.key}` : hook.event);
 
-export const isHexBlock = (node: Declaration): node is ThingDeclaration =>
-  node.is === "thing" && node.kind.key === "hex";
+const isHexBlock = (node: Declaration): node is ThingDeclaration => node.is === "thing" && node.kind.key === "hex";
 
 /** A note that may be a hex's home. A stamped one outranks the others. */
 export interface HexHome {

@@ -5,7 +5,7 @@ import type { Rule } from "./rules";
 import { typeName } from "./types";
 import type { List, Value } from "./values";
 
-export const signatureOf = (rule: Rule): string =>
+const signatureOf = (rule: Rule): string =>
   `${rule.name}(${rule.parameters.map(({ name, type }) => `${name}: ${typeName(type)}`).join(", ")})`;
 
 export function checkArity(rule: Rule, given: number, place: Place): void {

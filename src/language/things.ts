@@ -93,11 +93,6 @@ export class Things {
     return written || (home && hexOfNote(home.note, catalog.folder)?.title) || "";
   }
 
-  /** The hex, if any rule or card has used it yet. */
-  knownHex(hex: Hex): Thing | undefined {
-    return this.hexes.get(hex);
-  }
-
   ensure(kind: Kind, title: string): Thing {
     return cached(
       cached(this.byKind, kind, () => new Map<string, Thing>()),

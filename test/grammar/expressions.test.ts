@@ -2,9 +2,17 @@ import { describe, expect, test } from "vitest";
 import { LineGrammar } from "../../grammar/line-grammar";
 import { parseLink } from "../../grammar/link";
 import { splitList } from "../../grammar/lists";
-import { parseExpression, parseProse } from "../../grammar/parse";
+import { parseExpression } from "../../grammar/parse";
+import { readProse } from "../../grammar/read-code";
+import { Report } from "../../grammar/report";
+import { wordsAt } from "../../grammar/words";
 import { wordsAt } from "../../grammar/words";
 import { expression, plain, sketch } from "./sketch";
+
+function parseProse(text: string, { line, column } = { line: 1, column: 1 }) {
+  const report = new Report();
+  return { prose: readProse(wordsAt(text, line, column), report), faults: report.faults };
+}
 
 const reads = (cases) => test.each(cases)("%s", (text, tree) => expect(sketch(expression(text))).toBe(tree));
 

@@ -73,7 +73,7 @@ function readStat(scope: Scope, owner: Code, stat: Stat, isParty: boolean, span:
   return { type: stat.type, span, run: reading(false), required: reading(true) };
 }
 
-export const isPlayingParty = (scope: Scope, of: Expression): boolean =>
+const isPlayingParty = (scope: Scope, of: Expression): boolean =>
   of.is === "name" && of.name.key === "party" && !scope.local("party");
 
 function readField(scope: Scope, of: Expression, owner: Code, name: Name, span: Span): Code {

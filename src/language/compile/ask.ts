@@ -26,7 +26,7 @@ export function compileSubject(
   return { view, type, value: run, place: scope.place(subject.span) };
 }
 
-export function compileShow(scope: Scope, { view, subject, label, when, span }: Show): Showing {
+function compileShow(scope: Scope, { view, subject, label, when, span }: Show): Showing {
   if (!subject || (view !== "value" && view !== "odds"))
     scope.fail(span, "Under an ask, a show line takes a value or odds.");
   return {
