@@ -3,6 +3,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { Context, WidgetContext } from "./context";
 import "./tokens.css";
 import { Button } from "./controls";
+import { keepFocus } from "./keep-focus";
 
 /** Keeps a bug in one widget from taking the others with it. */
 export function Contained({ children }: { children: ComponentChildren }): VNode {
@@ -24,6 +25,7 @@ function keepClick(event: MouseEvent): void {
 /** Draws a widget in `element`, and gives the way to take it down again. */
 export function mountWidget(element: HTMLElement, context: WidgetContext, widget: VNode): () => void {
   element.classList.add("wm");
+  const releaseFocus = keepFocus(element);
   element.addEventListener("click", keepClick);
   render(
     <Context.Provider value={context}>
@@ -34,6 +36,7 @@ export function mountWidget(element: HTMLElement, context: WidgetContext, widget
   return () => {
     render(null, element);
     element.removeEventListener("click", keepClick);
+    releaseFocus();
     element.classList.remove("wm");
   };
 }

@@ -9,13 +9,15 @@ describe.each(PROFILES)("on %s", (profile) => {
     const before = host.snapshot();
     await gm.click("Roll day");
     expect(await page.inputValue('[data-name="way"] select')).toBe("south");
-    expect(await gm.text('[data-name="speed"] :checked + span, [data-name="guide"] :checked + span')).toBe("normal Brena");
+    expect(await gm.text('[data-name="speed"] :checked + span, [data-name="guide"] :checked + span')).toBe(
+      "normal Brena"
+    );
     await page.selectOption('[data-name="way"] select', "southeast");
     expect(host.snapshot()).toEqual(before);
     await gm.click("Go");
     for (const faces of [[4], [2], [1], [1, 2], [3], [5]]) {
       for (const [index, face] of faces.entries()) await gm.press(...(index ? ["Tab"] : []), String(face));
- await gm.press("Enter");
+      await gm.press("Enter");
     }
 
     const story = '.wm-desk [data-state="done"]';
@@ -27,7 +29,12 @@ describe.each(PROFILES)("on %s", (profile) => {
     expect(stats).toEqual(["3", '"0103"', "true", "2", undefined, undefined]);
     expect(host.read(PARTY)).toContain("tags: [party]   # the Thursday group\n");
     const changed = host.files().filter((path) => host.read(path) !== before[path]);
-    expect(changed).toEqual([PARTY, "Hexes/0102 Reed Flats.md", "Hexes/0103.md", "Journal/Company of the Lamp/Day 001.md"]);
+    expect(changed).toEqual([
+      PARTY,
+      "Hexes/0102 Reed Flats.md",
+      "Hexes/0103.md",
+      "Journal/Company of the Lamp/Day 001.md",
+    ]);
     expect(changed.slice(1, 3).map((path) => gm.stored(path, "visits"))).toEqual(["1", "1"]);
 
     const played = host.snapshot();
@@ -60,7 +67,28 @@ test("opening and editing notes never rolls or writes", async () => {
   await page.keyboard.type("4");
   await host.setCursor(0);
   await gm.sees('[data-stat="danger"]', "4");
-  expect(host.snapshot()).toEqual({ ...before, "The Sinks.md": before["The Sinks.md"].replace("danger: 2", "danger: 4") });
+  expect(host.snapshot()).toEqual({
+    ...before,
+    "The Sinks.md": before["The Sinks.md"].replace("danger: 2", "danger: 4"),
+  });
+});
+
+test("in Live Preview, keys never fall from a widget into the note", async () => {
+  const gm = await atNote(FRONT, { dir: EXAMPLE, mode: "live", height: 2000 });
+  const text = await gm.host.editorText();
+  await gm.click("Roll day");
+  await gm.page.focus('[data-name="way"] select');
+  await gm.press("Enter", "x");
+  await gm.click("Dice and details");
+  await gm.click("Change the d20");
+  await gm.enter(20);
+  await gm.press("x");
+  await gm.click("Edit food");
+  await gm.enter(9);
+  await gm.press("x");
+  await gm.click("Undo", ".wm-last-edit");
+  await gm.press("x");
+  expect(await gm.host.editorText()).toBe(text);
 });
 
 test("a double click and a held Enter are each one day", async () => {
@@ -106,5 +134,9 @@ test("a day is played, overruled and undone by keyboard alone", async () => {
   expect(gm.stored(PARTY, "day")).toBeUndefined();
   await gm.command("Redo");
   expect(gm.stored(PARTY, "at")).toBe('"0302"');
-  expect(await gm.host.notices()).toEqual(["Undone: Roll day, day 2", "Undone: Roll day, day 1", "Redone: Roll day, day 1"]);
+  expect(await gm.host.notices()).toEqual([
+    "Undone: Roll day, day 2",
+    "Undone: Roll day, day 1",
+    "Redone: Roll day, day 1",
+  ]);
 });

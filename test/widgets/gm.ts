@@ -5,10 +5,13 @@ import { openForTest } from "../host/for-test";
 export const EXAMPLE = "test/fixtures/example";
 export const FRONT = "The Salt Marches.md";
 export const PARTY = "Company of the Lamp.md";
+export const OPEN = '.wm-desk [data-state="open"]';
 export const PROFILES = ["0.15", "1.x", "phone"] as const;
 
 export const block = (code: string) => `\`\`\`wildmarch\n${code.trim()}\n\`\`\`\n`;
-export const realDice = (who: string) => ({ ".obsidian/plugins/wildmarch/data.json": JSON.stringify({ realDice: who }) });
+export const realDice = (who: string) => ({
+  ".obsidian/plugins/wildmarch/data.json": JSON.stringify({ realDice: who }),
+});
 
 /** A GM at the host. Each step waits until the plugin has finished with it. */
 export class Gm {
@@ -41,7 +44,10 @@ export class Gm {
   /** The first button whose words or label start so. */
   button(name: string, within = ".wm") {
     const words = JSON.stringify(name);
-    return this.page.locator(`${within} button:is(:text-matches(${JSON.stringify(`^${name}`)}), [aria-label^=${words}])`).first();
+    const starts = `:text-matches(${JSON.stringify(`^${name}`)})`;
+    return this.page
+      .locator(`${within} button:is(${starts}, .wm-fold-summary:has(${starts}), [aria-label^=${words}])`)
+      .first();
   }
 
   async click(name: string, within?: string) {
@@ -62,6 +68,20 @@ export class Gm {
     await this.press("Enter");
   }
 
+  /** Takes every form as offered, and goes on from every pause. */
+  async enterToTheEnd() {
+    for (let stops = 0; stops < 40 && (await this.count(OPEN)); stops++) await this.press("Enter");
+    expect(await this.text(".wm-setback, .wm-crash, .wm-problem")).toBe("");
+  }
+
+  /** Makes the seeds of runs, and so their dice, the same each time. */
+  fixLuck() {
+    return this.page.evaluate(() => {
+      let seed = 7;
+      Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+    });
+  }
+
   /** Presses Tab until the focus is on something whose words or label start so. */
   async tabTo(name: string, key = "Tab") {
     for (let presses = 0; presses < 80; presses++) {
@@ -74,7 +94,9 @@ export class Gm {
   focused() {
     return this.page.evaluate(() => {
       const element = document.activeElement;
-      return element?.matches("a, button, input, select") ? element.getAttribute("aria-label") ?? element.textContent ?? "" : "";
+      return element?.matches("a, button, input, select")
+        ? element.getAttribute("aria-label") ?? element.textContent ?? ""
+        : "";
     });
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { HostOptions } from "../host/driver";
 import { outsideJournal } from "../support/vault";
-import { atNote, block, PROFILES, realDice } from "./gm";
+import { atNote, block, OPEN, PROFILES, realDice } from "./gm";
 
 const RULES = block(`
 stats of party
@@ -22,12 +22,16 @@ rule day "Roll day"
   pause A storm breaks.
   pass 1 day
 `);
-const OPEN = '.wm-desk [data-state="open"]';
 
 const start = (options: HostOptions = {}) =>
   atNote("Play.md", {
     ...options,
-    files: { "Rules.md": RULES, "Band.md": block("party Band"), "Play.md": block("button day\nshow party"), ...options.files },
+    files: {
+      "Rules.md": RULES,
+      "Band.md": block("party Band"),
+      "Play.md": block("button day\nshow party"),
+      ...options.files,
+    },
   });
 
 test.each(PROFILES)("on %s, a day waits through a fight, edits and a restart", async (profile) => {

@@ -77,7 +77,8 @@ function useNextFocus(box: RefObject<HTMLElement>, busy: boolean, atOnce: boolea
     if (busy) wanted.current ||= box.current.contains(activeElement);
     if (busy || !wanted.current) return;
     wanted.current = false;
-    if (!atOnce && activeElement !== body && !box.current.contains(activeElement)) return;
+    const dropped = activeElement === body || activeElement === box.current.closest(".wm");
+    if (!atOnce && !dropped && !box.current.contains(activeElement)) return;
     const find = (selector: string): HTMLElement | null | undefined =>
       box.current?.querySelector<HTMLElement>(selector);
     const pressed = button.current?.isConnected ? (button.current as HTMLElement) : find("button");
