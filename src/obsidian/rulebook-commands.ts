@@ -8,11 +8,13 @@ import { tellResult } from "../widgets/run/desk";
 import { addCampaignCommand } from "./campaign-command";
 import { pick } from "./pick";
 
+const STARTER_FRONT = "Start here.md";
+
 /** The first thing of a kind that these notes declare. */
-function declared(notes: NoteSource[], kind: string): { path: string; title: string; help?: string } | undefined {
-  for (const { path, blocks } of notes)
+function declared(notes: NoteSource[], kind: string): { title: string; help?: string } | undefined {
+  for (const { blocks } of notes)
     for (const each of blocks.flatMap((block) => block.declarations))
-      if (each.is === "thing" && each.kind.key === kind) return { path, title: each.title.text, help: each.help };
+      if (each.is === "thing" && each.kind.key === kind) return { title: each.title.text, help: each.help };
   return undefined;
 }
 
@@ -36,14 +38,14 @@ export function addRulebookCommands(plugin: Plugin, app: WidgetApp): void {
     await session.open();
     const name = await pickRulebook("Which rules should the starter campaign play by?", starterNames());
     if (!name) return;
-    const front = declared(
+    const campaign = declared(
       starterNotes(name).map(([path, text]) => readNote(path, text)),
       "campaign"
     );
-    const folder = freeFolder(session.shelf, front?.title ?? name);
+    const folder = freeFolder(session.shelf, campaign?.title ?? name);
     const result = await session.createStarter(name, folder);
     tellResult(app, result);
-    if (result.status === "done") await show(front ? folder + front.path : result.paths[0]);
+    if (result.status === "done") await show(folder + STARTER_FRONT);
   };
 
   plugin.addCommand({ id: "create-starter", name: "Create starter campaign", callback: createStarter });

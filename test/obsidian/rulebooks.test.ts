@@ -11,22 +11,13 @@ async function createStarter(gm: Gm, name: string) {
   await gm.button("Roll").waitFor();
 }
 
-/** Takes every form as offered, and goes on from every pause. */
-async function enterToTheEnd(gm: Gm) {
-  for (let stops = 0; stops < 40 && (await gm.count('.wm-desk [data-state="open"]')); stops++) await gm.press("Enter");
-  expect(await gm.text(".wm-setback, .wm-crash, .wm-problem")).toBe("");
-}
-
 test.each(PROFILES)("on %s, ten clicks take the starter's party across the map", async (profile) => {
   const gm = new Gm(await openForTest({ profile }));
-  await gm.page.evaluate(() => {
-    let seed = 7;
-    Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  });
+  await gm.fixLuck();
   await createStarter(gm, "six-sections");
   for (let day = 1; day <= 10; day++) {
     await gm.click("Roll day");
-    await enterToTheEnd(gm);
+    await gm.enterToTheEnd();
   }
   expect(gm.stored(BELLBEARERS, "day")).toBe("11");
   expect(Number(gm.stored(BELLBEARERS, "at").slice(1, 3))).toBeGreaterThanOrEqual(9);
@@ -38,14 +29,16 @@ test("every starter is offered, and plays a day in a folder of its own", async (
   for (const name of starterNames()) {
     await createStarter(gm, name);
     await gm.click("Roll");
-    await enterToTheEnd(gm);
+    await gm.enterToTheEnd();
   }
   const journals = gm.host.files().filter((path) => path.includes("/Journal/"));
   expect(new Set(journals.map((path) => path.split("/")[0])).size).toBe(starterNames().length);
 });
 
 test("the party's card shows the time pool and what is about to run out", async () => {
-  const party = block("campaign Deep\n  rules: six-sections\n\nparty Band\n  at: 0101\n  members: [[Ann]]\n  torches: 1");
+  const party = block(
+    "campaign Deep\n  rules: six-sections\n\nparty Band\n  at: 0101\n  members: [[Ann]]\n  torches: 1"
+  );
   const gm = await atNote("Deep.md", { files: { "Deep.md": party, "Ann.md": "" } });
   for (const name of ["Enter a dungeon", "Light or spell"]) {
     await gm.click(name);
