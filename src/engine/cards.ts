@@ -2,6 +2,7 @@ import { nameKey } from "../../grammar/names";
 import type { ThingDeclaration } from "../../grammar/syntax";
 import { hexId, parseHexTitle } from "../hex/coordinates";
 import { directionNames, neighboursOf } from "../hex/neighbours";
+import { byPlace } from "../language/catalog";
 import { signed } from "../language/effect-text";
 import { attempt } from "../language/problem";
 import { tableBlocksIn } from "../language/table-finder";
@@ -100,7 +101,10 @@ function extrasOn(world: World, thing: Thing): ThingCard["extras"] {
   const cards = world.program
     .declared("card")
     .filter(({ node }) => [thing.kind.name, thing.kind.family.name].includes(node.kind.key));
-  return cards.flatMap(({ node, path }) => node.lines.flatMap((line) => placedIn(world, line, path, thing) ?? []));
+  // A campaign's own lines come first, then its rulebook's, and last those of the rulebooks that it builds on.
+  return cards
+    .sort((a, b) => b.layer - a.layer || byPlace(a, b))
+    .flatMap(({ node, path }) => node.lines.flatMap((line) => placedIn(world, line, path, thing) ?? []));
 }
 
 /** Its stats and extras are worked out only if they are read, since most callers want just its link or its home. */

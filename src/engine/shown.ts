@@ -62,6 +62,8 @@ export interface StatView {
   inheritedFrom?: string;
   /** What the thing's own block says, when play has overridden that. */
   overridden?: string;
+  /** Present when it holds a table or dice. */
+  roll?: Action;
   problem?: Problem;
 }
 

@@ -1,3 +1,4 @@
+import { nameInCode } from "../../grammar/names";
 import type { Stat } from "../language/kinds";
 import { attempt } from "../language/problem";
 import { blockSource, readSource } from "../language/sources";
@@ -7,6 +8,7 @@ import { Thing, tidy } from "../language/values";
 import { answerOf, inputFor } from "./answers";
 import { statText } from "./changes";
 import type { StatView } from "./shown";
+import { refTo } from "./stored";
 import type { World } from "./world";
 
 function valueView(
@@ -32,13 +34,15 @@ function valueView(
       () => "?"
     );
   const isNumber = typeof value === "number" && stat.type.is !== "time";
+  const rollable = stored !== null && (stat.type.is === "table" || stat.type.is === "dice");
   return {
     text: statText(world, value, stat),
     ...(isNumber ? { number: tidy(value), modifier: tidy(value - Number(stored)) } : {}),
     answer: answerOf(stored, stat.type),
     origin,
     ...(from ? { inheritedFrom: from.title } : {}),
-    ...(overridden === undefined ? {} : { overridden }),
+    ...(overridden === undefined || overridden === (statText(world, stored, stat) || "none") ? {} : { overridden }),
+    ...(rollable ? { roll: { is: "roll", source: `roll it.${nameInCode(stat.key)}`, it: refTo(thing) } } : {}),
   };
 }
 

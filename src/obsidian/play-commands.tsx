@@ -3,8 +3,8 @@ import { h } from "preact";
 import type { WidgetApp } from "../widgets/context";
 import { switchParty, whereAndWhen } from "../widgets/parties";
 import { dayButton } from "../widgets/run/day-button";
+import { DayDesk } from "../widgets/run/day-desk";
 import { Desk, tellResult } from "../widgets/run/desk";
-import { RunButtons } from "../widgets/run/run-buttons";
 import { SetbackAlone } from "../widgets/run/setback";
 import { runTitle } from "../widgets/run/undo-buttons";
 import { addCampaignCommand, CampaignWork, inCampaign } from "./campaign-command";
@@ -22,9 +22,7 @@ export function addPlayCommands(plugin: Plugin, app: WidgetApp): void {
     if (!button) return app.notify(NO_DAY);
     const desk = new Desk(app, campaign, "day command");
     void desk.start(button.action);
-    openWidgetModal(plugin, { app, path }, campaign.playing() ?? campaign.name, () => (
-      <RunButtons id={desk.id} buttons={[button]} leading focused />
-    ));
+    openWidgetModal(plugin, { app, path }, campaign.playing() ?? campaign.name, () => <DayDesk id={desk.id} />);
   };
 
   const step =

@@ -1,5 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Line } from "../engine/outcome";
 import type { Run } from "../vault/result";
 import { useCampaign, useWidget } from "./context";
 import { Button, Card, Fold } from "./controls";
@@ -14,23 +15,38 @@ import "./journal.css";
 
 const PAGE = 6;
 
+/** The lines from the first that names the hex up to the one that names the next hex entered, or else all of them. */
+function linesIn(hex: string, said: Line[], moves: Run["moves"]): Line[] {
+  const later = moves.slice(moves.findIndex((move) => move.hex === hex) + 1).filter((move) => move.hex !== hex);
+  const stay = said.slice(
+    Math.max(
+      0,
+      said.findIndex(({ text }) => text.includes(hex))
+    )
+  );
+  const left = stay.findIndex(({ text }) => later.some((move) => text.includes(move.hex)));
+  return left > 0 ? stay.slice(0, left) : stay;
+}
+
 /** Where the run led, and what stood out in it: its pauses and lines that open in bold, or else its first lines. */
-function gistOf({ lines, moves, label, changes }: Run): string[] {
-  const said = lines.filter(({ tone, text }) => text && (tone === "say" || tone === "pause"));
+function gistOf({ lines, moves, label, changes }: Run, hex?: string): string[] {
+  const all = lines.filter(({ tone, text }) => text && (tone === "say" || tone === "pause"));
+  const said = hex ? linesIn(hex, all, moves) : all;
   const notable = said.filter(({ tone, text }) => tone === "pause" || /^\*\*[^*]+:\*\*/.test(text));
   const told = (notable.length ? notable : said).slice(0, 3).map(({ text }) => text);
   const changed = changes
     .slice(0, 3)
     .map((change) => `${change.label} ${change.beforeText || "none"} → ${change.afterText || "none"}`);
-  return [moves.length ? `to ${moves[moves.length - 1].hex}` : label, ...(told.length ? told : changed)].map(plainText);
+  const led = !moves.length ? [label] : hex ? [] : [`to ${moves[moves.length - 1].hex}`];
+  return [...led, ...(told.length ? told : changed)].map(plainText);
 }
 
-function Entry({ id, run, withParty }: { id: string; run: Run; withParty: boolean }): VNode {
+function Entry({ id, run, hex, withParty }: { id: string; run: Run; hex?: string; withParty: boolean }): VNode {
   const desk = useDesk(id);
   const summary = (
     <Fragment>
       <strong>Day {run.day}</strong>
-      <span class="wm-entry-gist">{[withParty && run.party, ...gistOf(run)].filter(Boolean).join(" · ")}</span>
+      <span class="wm-entry-gist">{[withParty && run.party, ...gistOf(run, hex)].filter(Boolean).join(" · ")}</span>
     </Fragment>
   );
   return (
@@ -47,17 +63,17 @@ function Entry({ id, run, withParty }: { id: string; run: Run; withParty: boolea
   );
 }
 
-/** Runs, newest first, each a line that opens into its story. With `hex`, only what happened there. */
+/** Runs, newest first, each a line that opens into its story. With `hex`, only what was played there. */
 export function Entries({ id, hex }: { id: string; hex?: string }): VNode {
   const campaign = useCampaign();
   const [limit, setLimit] = useState(PAGE);
   const runs = useWidget()
     .app.session.history(campaign)
-    .runs({ hex, limit: limit + 1 });
+    .runs({ hex, kind: hex ? "run" : undefined, limit: limit + 1 });
   return (
     <div class="wm-entries">
       {runs.slice(0, limit).map((run) => (
-        <Entry key={run.id} id={id} run={run} withParty={campaign.parties().length > 1} />
+        <Entry key={run.id} id={id} run={run} hex={hex} withParty={campaign.parties().length > 1} />
       ))}
       {runs.length > limit && (
         <Button look="quiet" onClick={() => setLimit(limit * 4)}>

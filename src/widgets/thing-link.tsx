@@ -10,6 +10,11 @@ import { thingKey, useThingCard } from "./viewpoint";
 export const titleOf = ({ thing, title }: ThingCard): string =>
   thing.kind === "hex" && title !== thing.name ? `${thing.name} ${title}`.trim() : title || thing.name;
 
+export function ThingTitle({ thing }: { thing: ThingRef }): VNode {
+  const card = useThingCard(thing);
+  return <Fragment>{card ? titleOf(card) : thing.name}</Fragment>;
+}
+
 /** Leads to a thing's note, or else to its block. With neither, a click makes the note, as the app's links do. */
 export function ThingLink({ thing }: { thing: ThingRef }): VNode {
   const { app, path } = useWidget();
@@ -48,6 +53,7 @@ export function ThingLinks({
           <ThingLink thing={thing} />
         </Fragment>
       ))}
+      {more && between}
       {more}
     </Fragment>
   );

@@ -61,7 +61,8 @@ test.each([true, false])("odds are charted with their mean, with BigInt %s", asy
 });
 
 test("odds in a form follow its answers", async () => {
-  const code = 'rule share "Share"\n  ask dice: number 1..3 "Dice?" = 1\n    show odds (dice)d2 "Total"\n  say {dice}\n\nbutton share';
+  const code =
+    'rule share "Share"\n  ask dice: number 1..3 "Dice?" = 1\n    show odds (dice)d2 "Total"\n  say {dice}\n\nbutton share';
   const gm = await atNote("Form.md", { files: { "Form.md": block(code) } });
   await gm.click("Share");
   await gm.sees(".wm-question", "Mean 1.5");
@@ -82,7 +83,9 @@ test("a mistake is shown in place and fixed with a click, and other blocks go on
 
 test("text stays text, and cards are in a printed note", async () => {
   const html = '<img src=x onerror="alert(1)">';
-  const gm = await atNote("Band.md", { files: { "Band.md": block(`party Band\n  motto: ${html} **now** [x](javascript:alert(1))`) } });
+  const gm = await atNote("Band.md", {
+    files: { "Band.md": block(`party Band\n  motto: ${html} **now** [x](javascript:alert(1))`) },
+  });
   await gm.sees('[data-stat="motto"]', `${html} now`);
   expect(await gm.count('.wm img, .wm a[href^="javascript"]')).toBe(0);
   expect(await gm.host.print("Band.md")).toContain("<strong>now</strong>");
@@ -106,4 +109,62 @@ test("the roster tells where and when each party is, and switches who is playing
   await gm.press("Enter");
   await gm.sees('[data-state="done"]', "First rests.");
   expect([gm.stored("First.md", "day"), gm.stored("Second.md", "day")]).toEqual(["2", "2"]);
+});
+
+test("bookkeeping is a step beyond the other stats, and a search finds it", async () => {
+  const quiet = Array.from({ length: 12 }, (_, at) => `  quiet tally_${at}: number = 0`).join("\n");
+  const stats = `stats of party\n  banner: text // What it marches under\n  quiet veer: number = 0 // Faces off course\n${quiet}`;
+  const gm = await atNote("Band.md", { files: { "Band.md": block("party Band"), "Rules.md": block(stats) } });
+  await gm.click("More stats");
+  await gm.sees(".wm-more-stats", "banner What it marches under");
+  expect(await gm.count('[data-stat="veer"]')).toBe(0);
+  await gm.page.fill('[aria-label="Find a stat"]', "off course");
+  await gm.click("Edit veer");
+  await gm.enter(2);
+  expect(gm.stored("Band.md", "veer")).toBe("2");
+});
+
+test("a party's card shows the end of a long route, and a member's stat beside its most", async () => {
+  const files = {
+    "Band.md": block("party Band\n  at: 0101\n  members: [[Ann]]\n  route: 0102, 0103, 0104, 0105, 0106, 0107, 0108"),
+    "Ann.md": block("character Ann\n  grit: 4\n  max-grit: 9"),
+  };
+  const gm = await atNote("Band.md", { files });
+  await gm.sees(".wm-route", "0102 → 0103 → 0104 → 3 more → 0108");
+  expect(await gm.text(".wm-members")).toBe("members grit Ann 4 / 9");
+  await gm.click("Edit max grit");
+  await gm.enter(11);
+  expect(gm.stored("Ann.md", "max-grit")).toBe("11");
+});
+
+test("a hex's card rolls its tables, and tells what happened in that hex", async () => {
+  const rules = `
+stats of region
+  encounters: table
+
+region Fen
+  hexes: 0101..0103
+  encounters: Fen beasts
+
+table Fen beasts
+  - a heron
+
+rule day "Roll day"
+  say Rain.
+  move party to hex 0102
+  say In {here}, eels.
+  say They bite.
+  move party to hex 0103
+  say In {here}, a mill.`;
+  const files = {
+    "Rules.md": block(rules),
+    "Band.md": block("party Band\n  at: 0101"),
+    "Look.md": block("show hex 0102"),
+  };
+  const gm = await atNote("Look.md", { files });
+  await gm.click("Roll encounters");
+  await gm.sees('[data-kind="hex"] [data-state="loose"]', "a heron");
+  expect(gm.host.snapshot()).toEqual(files);
+  await gm.command("Roll day");
+  expect(await gm.text(".wm-entry-gist")).toBe("In 0102, eels. · They bite.");
 });

@@ -27,25 +27,21 @@ function Neighbour({ direction, thing }: { direction: string; thing: ThingRef })
 }
 
 export function HexPlace({ hex }: { hex: HexView }): VNode | null {
-  const within = [...hex.regions, ...hex.paths];
-  if (!within.length && !hex.parties.length) return null;
+  const { regions, paths, parties } = hex;
+  if (!regions.length && !paths.length && !parties.length) return null;
   return (
     <div class="wm-row">
-      {hex.regions.length > 0 && (
-        <span>
-          <span class="wm-muted">In</span> <ThingLinks things={hex.regions} />
-        </span>
-      )}
-      {hex.paths.length > 0 && (
-        <span>
-          <span class="wm-muted">On</span> <ThingLinks things={hex.paths} />
-        </span>
-      )}
-      {hex.parties.map((party) => (
+      <span>
+        {regions.length > 0 && <span class="wm-muted">In </span>}
+        <ThingLinks things={regions} />
+        {paths.length > 0 && <span class="wm-muted">{regions.length ? ", on " : "On "}</span>}
+        <ThingLinks things={paths} />
+      </span>
+      {parties.length > 0 && (
         <Tag icon="place">
-          <ThingLink thing={party} /> is here
+          Here now: <ThingLinks things={parties} />
         </Tag>
-      ))}
+      )}
     </div>
   );
 }
@@ -62,7 +58,7 @@ export function HexSurroundings({ id, card, hex }: { id: string; card: ThingCard
           ))}
         </div>
       </div>
-      {history.runs({ hex: card.thing.name, limit: 1 }).length > 0 && (
+      {history.runs({ hex: card.thing.name, kind: "run", limit: 1 }).length > 0 && (
         <div>
           <div class="wm-caption">What happened here</div>
           <Entries id={id} hex={card.thing.name} />

@@ -1,4 +1,4 @@
-import { Fragment, h, VNode } from "preact";
+import { ComponentChildren, Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Input, ThingRef } from "../../engine/outcome";
 import type { StatView } from "../../engine/shown";
@@ -87,7 +87,9 @@ function StatEditor(props: StatProps & { input: Input; close(refocus: boolean): 
 }
 
 /** A stat's value, which a click turns into a field. What is typed outlives a redraw of the block. */
-export function StatValue(props: StatProps & { onEditing?(editing: boolean): void }): VNode {
+export function StatValue(
+  props: StatProps & { onEditing?(editing: boolean): void; children?: ComponentChildren }
+): VNode {
   const { stat } = props;
   const { app } = useWidget();
   const key = useDraftKey(props);
@@ -137,7 +139,7 @@ export function StatValue(props: StatProps & { onEditing?(editing: boolean): voi
   };
   return (
     <div class={classes("wm-stat-value", editing && "wm-editing")} data-stat={stat.key} ref={box}>
-      {view()}
+      {view()} {!editing && props.children}
     </div>
   );
 }

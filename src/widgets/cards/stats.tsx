@@ -1,12 +1,17 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { ThingRef } from "../../engine/outcome";
+import type { Action } from "../../engine/script";
 import type { StatView, ThingCard } from "../../engine/shown";
+import { useReadOnly, useWidget } from "../context";
 import { Button, classes, Fold, Tag } from "../controls";
 import { Field } from "../fields/field";
 import { Markdown, plainText } from "../markdown";
+import { Desk, useDesk } from "../run/desk";
+import { thingKey } from "../viewpoint";
 import { StatProps, StatValue, useStatWriter } from "./stat-value";
 
-/** A thing with no more stats than this shows them all. With more, those still at their defaults are folded away. */
+/** A thing with no more stats than this shows all that have a value. With more, those still at their defaults are folded away. */
 const FEW = 6;
 /** More than this are given a box to find one by name. */
 const MANY = 16;
@@ -15,6 +20,8 @@ const LONG_VALUE = 28;
 interface StatsProps {
   card: ThingCard;
   stats: StatView[];
+  /** `tiles` are large, for supplies. `rows` give each stat a line, with its help. */
+  look?: "tiles" | "rows";
 }
 
 /** How a value differs from what the thing's own block says. */
@@ -43,27 +50,39 @@ function Difference({ thing, stat }: StatProps): VNode | null {
   );
 }
 
+/** Where the rolls of a thing's tables and dice are shown. */
+export const useRollDesk = (thing: ThingRef): Desk => useDesk(`${useWidget().path} ${thingKey(thing)} rolls`);
+
+function RollButton({ thing, label, roll }: { thing: ThingRef; label: string; roll: Action }): VNode | null {
+  const desk = useRollDesk(thing);
+  if (useReadOnly()) return null;
+  return <Button look="quiet" icon="die" label={`Roll ${label}`} onClick={() => desk.start(roll)} />;
+}
+
 const isLong = (stat: StatView): boolean => plainText(stat.text).length > LONG_VALUE;
 
-export function Stat({ thing, stat }: StatProps): VNode {
+export function Stat({ thing, stat, helped }: StatProps & { helped?: boolean }): VNode {
   const [editing, setEditing] = useState(false);
   return (
     <div class={classes("wm-stat", isLong(stat) && "wm-long", editing && "wm-being-edited")} data-origin={stat.origin}>
       <div class="wm-stat-label" title={stat.help}>
         {stat.label}
+        {helped && stat.help && <div class="wm-stat-help">{stat.help}</div>}
       </div>
-      <StatValue thing={thing} stat={stat} onEditing={setEditing} />
+      <StatValue thing={thing} stat={stat} onEditing={setEditing}>
+        {stat.roll && <RollButton thing={thing} label={stat.label} roll={stat.roll} />}
+      </StatValue>
       <Difference thing={thing} stat={stat} />
     </div>
   );
 }
 
-export function StatGrid({ card, stats, tiles }: StatsProps & { tiles?: boolean }): VNode | null {
+export function StatGrid({ card, stats, look }: StatsProps): VNode | null {
   if (!stats.length) return null;
   return (
-    <div class={tiles ? "wm-tiles" : "wm-stats"}>
+    <div class={look ? `wm-stat-${look}` : "wm-stats"}>
       {[...stats.filter((stat) => !isLong(stat)), ...stats.filter(isLong)].map((stat) => (
-        <Stat key={stat.key} thing={card.thing} stat={stat} />
+        <Stat key={stat.key} thing={card.thing} stat={stat} helped={look === "rows"} />
       ))}
     </div>
   );
@@ -91,18 +110,19 @@ export function sortStats(stats: StatView[], drawn: string[]): { listed: StatVie
   const loud = editable.filter((stat) => !stat.quiet && !drawn.includes(stat.key));
   const telling = (stat: StatView): boolean =>
     stat.origin !== "default" || !!stat.modifier || (stat.open && !!stat.text && stat.answer !== "false");
-  const listed = loud.length <= FEW ? loud : loud.filter(telling);
+  const listed = loud.filter((stat) => telling(stat) || (loud.length <= FEW && !!stat.text));
   return { listed, folded: editable.filter((stat) => !listed.includes(stat)) };
 }
 
+/** What the rules keep for themselves is a step further away, but a search finds it too. */
 export function MoreStats({ id, card, stats }: StatsProps & { id: string }): VNode | null {
   const [wanted, setWanted] = useState("");
   if (!stats.length) return null;
-  const found = stats.filter(({ label, help }) =>
-    `${label} ${help ?? ""}`.toLowerCase().includes(wanted.trim().toLowerCase())
-  );
+  const words = wanted.trim().toLowerCase();
+  const found = stats.filter(({ key, label, help }) => `${key} ${label} ${help ?? ""}`.toLowerCase().includes(words));
+  const quiet = words || stats.length <= FEW ? [] : found.filter((stat) => stat.quiet);
   return (
-    <Fold id={`${id} stats`} summary={`More stats (${stats.length})`}>
+    <Fold id={`${id} stats`} summary="More stats">
       <div class="wm-stack wm-more-stats">
         {(stats.length > MANY || wanted) && (
           <Field
@@ -112,7 +132,13 @@ export function MoreStats({ id, card, stats }: StatsProps & { id: string }): VNo
             onAnswer={(answer) => setWanted(String(answer))}
           />
         )}
-        <StatList card={card} stats={found} />
+        {!found.length && <div class="wm-muted">No other stat has those words.</div>}
+        <StatGrid card={card} stats={found.filter((stat) => !quiet.includes(stat))} look="rows" />
+        {quiet.length > 0 && (
+          <Fold id={`${id} bookkeeping`} summary={`Bookkeeping (${quiet.length})`}>
+            <StatGrid card={card} stats={quiet} look="rows" />
+          </Fold>
+        )}
       </div>
     </Fold>
   );

@@ -10,6 +10,7 @@ import { Problems, useProblemsIn } from "../problem";
 import { ChangeText } from "../run/changes";
 import { dayButton } from "../run/day-button";
 import { useDesk } from "../run/desk";
+import { DeskResults } from "../run/run-buttons";
 import { Setback } from "../run/setback";
 import { UndoButton } from "../run/undo-buttons";
 import { linesOf, Source } from "../source";
@@ -19,7 +20,7 @@ import { CampaignBody } from "./campaign-card";
 import { HexPlace, HexSurroundings } from "./hex-card";
 import { PARTY_STATS, PartyBody } from "./party-card";
 import { hookTitle } from "./rule-cards";
-import { Effects, MoreStats, sortStats, Stat, StatList } from "./stats";
+import { Effects, MoreStats, sortStats, Stat, StatList, useRollDesk } from "./stats";
 import "./cards.css";
 
 const DRAWN_STATS = [...PARTY_STATS, "hexes", "rules", "starts", "playing", "drawn", "hex-template"];
@@ -91,6 +92,7 @@ function Clock({ clock }: { clock: NonNullable<ThingCard["clock"]> }): VNode {
 
 function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> & { card: ThingCard }): VNode {
   const campaign = useCampaign();
+  const rolls = useRollDesk(card.thing);
   const { thing, party, hex, hexes, clock } = card;
   const drawn = ["party", "campaign", "region", "path", "rulebook"].includes(thing.kind) ? DRAWN_STATS : [];
   const terrain = hex && card.stats.find(({ key }) => key === "terrain");
@@ -128,6 +130,7 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
           <span class="wm-muted">Hexes ({hexes.length})</span> <ThingLinks things={hexes} />
         </div>
       )}
+      <DeskResults desk={rolls} actions={[]} />
       <PlacedLines id={id} lines={[...shows, ...buttons]} leading={!!day} />
       {hex && <HexSurroundings id={id} card={card} hex={hex} />}
       <div class="wm-card-foot">

@@ -3,6 +3,7 @@ import type { Change } from "../../engine/outcome";
 import { Fold } from "../controls";
 import { Markdown } from "../markdown";
 import { useFirst } from "../more";
+import { ThingTitle } from "../thing-link";
 import { thingKey } from "../viewpoint";
 
 export function ChangeText({ change }: { change: Change }): VNode {
@@ -28,7 +29,9 @@ function ByThing({ changes }: { changes: Change[] }): VNode {
     <div class="wm-row">
       {shown.map((group) => (
         <div class="wm-changed">
-          <span class="wm-changed-thing">{group[0].thing.name}</span>
+          <span class="wm-changed-thing">
+            <ThingTitle thing={group[0].thing} />
+          </span>
           {group.map((change) => (
             <ChangeText change={change} />
           ))}

@@ -25,6 +25,10 @@ export function tellResult(app: WidgetApp, result: Result): void {
   if ("message" in result) app.notify(result.message);
 }
 
+/** Whether anything has been rolled, said or settled, which a change of mind must not throw away. */
+export const hasBegun = ({ lines, script }: Outcome): boolean =>
+  script.stops.length > 0 || lines.some((line) => line.tone !== "phase");
+
 /** One spot where the GM starts runs and reads what came of them. Its state is in the app's memory, under `id`. */
 export class Desk {
   readonly session: Session;
@@ -64,7 +68,17 @@ export class Desk {
 
   async start(action: Action): Promise<void> {
     if (action.is === "roll" || action.is === "roll-plain") await this.settle(this.session.roll(this.campaign, action));
-    else await this.attempt((how) => this.session.start(this.campaign, action, how));
+    else await this.attempt((how) => this.startRun(action, how));
+  }
+
+  /** A form that was opened here and never sent makes way for the new run. */
+  private async startRun(action: Action, how: Parameters<Work>[0]): Promise<Result> {
+    const { session, campaign, state } = this;
+    const unsent = session.paused(campaign).find(({ id, outcome }) => id === state.runId && !hasBegun(outcome));
+    const result = await session.start(campaign, action, how);
+    const replaced = result.status === "done" || (result.status === "paused" && result.open.id !== unsent?.id);
+    if (unsent && replaced) tellResult(this.app, await session.abandon(campaign, unsent.id));
+    return result;
   }
 
   replayLoose(script: Script): Promise<void> {

@@ -9,7 +9,7 @@ import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
 import { Changes } from "./changes";
-import type { Desk } from "./desk";
+import { Desk, hasBegun } from "./desk";
 import { runNote, Sheet } from "./finished-run";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";
@@ -30,10 +30,6 @@ const resume = ({ open, desk }: OpenRunProps, script: Script): Promise<void> =>
 
 const abandon = ({ open, desk }: OpenRunProps): Promise<void> =>
   desk.attempt(() => desk.session.abandon(desk.campaign, open.id));
-
-/** Whether anything has been rolled, said or settled, which Escape must not throw away. */
-const hasBegun = ({ lines, script }: Outcome): boolean =>
-  script.stops.length > 0 || lines.some((line) => line.tone !== "phase");
 
 function BackButton(props: OpenRunProps): VNode | null {
   const { script } = props.open.outcome;
