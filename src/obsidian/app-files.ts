@@ -3,6 +3,9 @@ import { folderOf } from "../language/source";
 import type { VaultFiles } from "../vault/files";
 
 const BOM = "\uFEFF";
+/** A note cannot be written between two quick keystrokes, so it is saved at the next lull, if one comes in time. */
+const LULL_MS = 300;
+const LULL_PATIENCE_MS = 3000;
 
 /** From 1.1.0 the app can read and write a note in one step. */
 type NewerVault = Vault & { process?(file: TFile, change: (text: string) => string): Promise<string> };
@@ -12,11 +15,16 @@ export class AppFiles implements VaultFiles {
   private readonly vault: NewerVault;
   /** Saving a note that nobody typed in would turn its CRLF into LF, so only these are saved. */
   private readonly typedIn = new WeakSet<TFile>();
+  private readonly lastKeystroke = new WeakMap<TFile, number>();
 
   /** Until `started`, the app's list of files is incomplete. */
   constructor(private readonly plugin: Plugin, private readonly started: Promise<unknown>) {
     this.vault = plugin.app.vault;
-    plugin.registerEvent(plugin.app.workspace.on("quick-preview", (file) => this.typedIn.add(file)));
+    const typed = (file: TFile): void => {
+      this.typedIn.add(file);
+      this.lastKeystroke.set(file, performance.now());
+    };
+    plugin.registerEvent(plugin.app.workspace.on("quick-preview", typed));
   }
 
   async list(): Promise<string[]> {
@@ -58,7 +66,9 @@ export class AppFiles implements VaultFiles {
 
   async flush(path: string): Promise<void> {
     const file = this.fileAt(path);
-    if (!file || !this.typedIn.delete(file)) return;
+    if (!file || !this.typedIn.has(file)) return;
+    await this.lullIn(file);
+    this.typedIn.delete(file);
     try {
       await Promise.all(this.openNotes().map((view) => view.file === file && view.save()));
     } catch (error) {
@@ -74,6 +84,12 @@ export class AppFiles implements VaultFiles {
   /** The app is the only program that plays its vault, and the session already queues its own work. */
   exclusive<T>(work: () => Promise<T>): Promise<T> {
     return work();
+  }
+
+  private async lullIn(file: TFile): Promise<void> {
+    const giveUp = performance.now() + LULL_PATIENCE_MS;
+    const wait = (): number => Math.min((this.lastKeystroke.get(file) ?? 0) + LULL_MS, giveUp) - performance.now();
+    while (wait() > 0) await new Promise((resolve) => window.setTimeout(resolve, wait()));
   }
 
   private fileAt(path: string): TFile | undefined {
