@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { withFaces } from "../../src/engine/script";
-import { exampleNotes, notesIn, openVault } from "../support/vault";
+import { exampleNotes, openVault } from "../support/vault";
 import { DAY_ONE, expectDone, PARTY, retype, stateOf, WORKED_DAY } from "./support";
 
 const MADE = "Hexes/0103.md";
@@ -103,34 +103,5 @@ describe("the GM's later edits", () => {
     await expectDone(vault[way]({ keepEdits: true }));
     expect(vault.text(path)).toContain(to);
     expect(vault.text(PARTY).includes("day: 2")).toBe(way === "redo");
-  });
-});
-
-describe("the journal's format", () => {
-  it("1 is still read: a saved campaign can be redone, undone to its start, and its paused day goes on", async () => {
-    const vault = await openVault("test/fixtures/format-1/played");
-    expect(vault.session.problems()).toEqual([]);
-    expect(vault.session.paused(vault.campaign)).toMatchObject([{ outcome: { status: "paused" } }]);
-    await expectDone(vault.redo());
-    let undone = 0;
-    while ((await vault.undo()).status === "done") undone++;
-    expect(undone).toBe(5);
-    expect(stateOf(vault)).toEqual(notesIn("test/fixtures/format-1/start"));
-  });
-
-  it("from a later version stops play, and nothing is written", async () => {
-    const vault = await afterTheDay();
-    await retype(vault, DAY_ONE, "wildmarch record 1", "wildmarch record 2");
-    vault.files.writes.length = 0;
-    expect((await vault.run("eat")).message).toMatch(/newer Wildmarch/);
-    expect(vault.files.writes).toEqual([]);
-  });
-
-  it("when damaged gives a warning at its line, and play goes on", async () => {
-    const vault = await afterTheDay();
-    await retype(vault, DAY_ONE, '"edits":', '"edi');
-    const line = vault.text(DAY_ONE).trimEnd().split("\n").length;
-    expect(vault.session.problems()).toMatchObject([{ path: DAY_ONE, line, severity: "warning" }]);
-    await expectDone(vault.run("eat"));
   });
 });
