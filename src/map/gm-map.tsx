@@ -107,7 +107,7 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
             preview={(hex) => !desk().stroke && !lining?.from && previewOf(host, hex, tint)}
           />
           <div class="wm-map-foot">
-            <UndoRedo bench={bench} />
+            <UndoRedo host={host} />
             <div class="wm-row">
               {extent ? (
                 <Choice
@@ -124,6 +124,7 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
               <Legend swatches={legend} />
               {loaded === "missing" && <span role="alert">The picture “{image?.link}” could not be shown.</span>}
             </div>
+            {host.setback}
           </div>
         </div>
         {tool.Panel && <tool.Panel bench={bench} />}
@@ -146,9 +147,8 @@ function Toolbar({ bench: { desk, change } }: { bench: Bench }): VNode {
   );
 }
 
-function UndoRedo({ bench: { host, report } }: { bench: Bench }): VNode {
-  const { session, campaign } = host;
-  const history = session.history(campaign);
+function UndoRedo({ host }: { host: MapHost }): VNode {
+  const history = host.session.history(host.campaign);
   const steps = [
     { sign: "undo", word: "Undo", run: history.undoable() },
     { sign: "redo", word: "Redo", run: history.redoable() },
@@ -162,7 +162,7 @@ function UndoRedo({ bench: { host, report } }: { bench: Bench }): VNode {
           sign={sign}
           label={run ? `${word}: ${run.label}` : word}
           disabled={!run}
-          onClick={() => report(session[sign](campaign, { id: run?.id }))}
+          onClick={() => host.step(sign, run?.id)}
         />
       ))}
     </div>

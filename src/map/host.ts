@@ -18,6 +18,9 @@ export interface MapHost {
   /** The button for the rule `day`, with its form and story. Nothing if there is no such rule. */
   dayButton(): ComponentChildren;
   runButton(action: Action, label: string): ComponentChildren;
+  step(verb: "undo" | "redo", runId: string | undefined): void;
+  /** Why the last step was not taken, and what the GM can do about it. */
+  setback: ComponentChildren;
   /** For the route through these stops or, with none, the party's own. Nothing if there is no rule `day`. */
   forecast(stops: string[]): { button: ComponentChildren; panel: ComponentChildren } | undefined;
 }

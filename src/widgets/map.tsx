@@ -12,12 +12,15 @@ import { ThingCardView } from "./cards/thing-card";
 import { useCampaign, useRemembered, useWidget } from "./context";
 import { useMapForecast } from "./forecast/on-map";
 import { plainText } from "./markdown";
+import { useDesk } from "./run/desk";
 import { RunButtons } from "./run/run-buttons";
+import { Setback } from "./run/setback";
 import { useViewpoint } from "./viewpoint";
 
 function useMapHost(id: string): MapHost {
   const { app } = useWidget();
   const campaign = useCampaign();
+  const steps = useDesk(`${id} steps`);
   return {
     session: app.session,
     campaign,
@@ -31,6 +34,8 @@ function useMapHost(id: string): MapHost {
       const { run, label = "" } = campaign.rules().find(({ name }) => nameKey(name) === "day") ?? {};
       return run && <RunButtons id={`${id} day`} buttons={[{ action: run, label }]} leading />;
     },
+    step: (verb, runId) => steps.attempt((how) => app.session[verb](campaign, { ...how, id: runId })),
+    setback: <Setback desk={steps} />,
     forecast: useMapForecast(id),
     runButton: (action, label) => <RunButtons id={`${id} ${label}`} buttons={[{ action, label }]} />,
   };

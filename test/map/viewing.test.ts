@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { boxesMeet } from "../../src/hex/plane";
 import { atNote, EXAMPLE, FRONT } from "../widgets/gm";
 import { AtMap, colorsOn } from "./at-map";
 import { block } from "./support";
@@ -8,7 +9,11 @@ const TALL = `${block("show map")}\n${"Words.\n\n".repeat(80)}`;
 const scrolled = (gm) => gm.page.locator(".markdown-preview-view").evaluate((note) => note.scrollTop);
 
 it("keeps two maps in one note apart, through a change of theme and of window", async () => {
-  const gm = await atNote("Two.md", { dir: EXAMPLE, files: { "Two.md": `${block("show map")}\n${block("show map")}` }, height: 1300 });
+  const gm = await atNote("Two.md", {
+    dir: EXAMPLE,
+    files: { "Two.md": `${block("show map")}\n${block("show map")}` },
+    height: 1300,
+  });
   const [first, second] = [0, 1].map((nth) => new AtMap(gm, `.wm-map >> nth=${nth}`));
   const scale = await second.scale();
   await first.press("Zoom out");
@@ -71,7 +76,10 @@ it("is worked by touch at 360 px, where one finger still scrolls the note", asyn
   const screen = await gm.page.context().newCDPSession(gm.page);
   const swipe = async (fingers: (step: number) => { x: number; y: number }[]) => {
     for (let step = 0; step <= 6; step++) {
-      await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: fingers(step) });
+      await screen.send("Input.dispatchTouchEvent", {
+        type: step ? "touchMove" : "touchStart",
+        touchPoints: fingers(step),
+      });
     }
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
@@ -83,6 +91,28 @@ it("is worked by touch at 360 px, where one finger still scrolls the note", asyn
   await gm.host.until(async () => (await map.scale()) > scale * 1.5);
   await swipe((step) => [{ x, y: y - step * 20 }]);
   await gm.host.until(async () => (await scrolled(gm)) > 0);
+
+  await map.press("Show the whole map");
+  await map.press("Terrain");
+  const [middle, size, before] = [await map.middle(), await map.scale(), await scrolled(gm)];
+  await swipe((step) => [{ x: middle.x, y: middle.y + (size * step) / 6 }]);
+  await gm.page.waitForSelector('[aria-label="Undo: Paint plains"]');
+  const column = Number(middle.id.slice(0, 2));
+  const symbols = gm.host
+    .read(FRONT)
+    .match(/^ {2}\| .*/gm)
+    .map((row) => row.trim().split(" ")[column]);
+  expect([symbols.slice(1, 3), await scrolled(gm)]).toEqual([[".", "."], before]);
+});
+
+it("keeps its buttons clear of each other and of Live Preview's edit button at 380 px", async () => {
+  const gm = await atNote("Tall.md", { dir: EXAMPLE, files: { "Tall.md": `\n${TALL}` }, mode: "live", width: 380 });
+  await new AtMap(gm).shows(SWAMP.light);
+  const boxes = await gm.page
+    .locator(".wm-map button, .wm-map select, .edit-block-button")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  expect(boxes).toHaveLength(15);
+  expect(boxes.filter((box) => boxes.some((other) => other !== box && boxesMeet(box, other)))).toEqual([]);
 });
 
 it("colours by a stat with a legend, and sorts its list by that", async () => {
@@ -98,7 +128,8 @@ it("colours by a stat with a legend, and sorts its list by that", async () => {
 });
 
 it("lines the GM's picture up under the grid", async () => {
-  const picture = '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300"><rect width="400" height="300" fill="#0af"/></svg>';
+  const picture =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300"><rect width="400" height="300" fill="#0af"/></svg>';
   const gm = await atNote(FRONT, { dir: EXAMPLE, files: { "mine.svg": picture } });
   const map = new AtMap(gm);
   await map.press("Setup");
