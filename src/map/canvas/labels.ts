@@ -40,13 +40,14 @@ export class Lettering {
 
   /** A thing's colour, made legible on this theme's paper. */
   inkFor(color: string): string {
-    return mixed(plainColor(this.doc, color), this.theme.text, this.theme.dark ? 0.7 : 0.25);
+    const { dark, text } = this.theme;
+    return mixed(plainColor(this.doc, color), dark ? "#ffffff" : text, dark ? 0.72 : 0.25);
   }
 
   /** Centres the text's first line on the first of the points where it has room. */
   write(pen: Pen, whole: string, points: Point[], style: Style): void {
     if (this.written > MOST_LABELS) return;
-    const { size, color = this.theme.text, widest = Infinity } = style;
+    const { size, color = this.inkFor(this.theme.text), widest = Infinity } = style;
     const font = `${style.font} ${size}px ${this.theme.font}`;
     const widthOf = (line: string): number =>
       cached(this.widths, font + line, () => Object.assign(pen, { font }).measureText(line).width + 2 * HALO);
