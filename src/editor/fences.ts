@@ -47,6 +47,16 @@ export function linesAround(lines: SourceLine[], first: number, last: number): S
   return lines.slice(from, last - top + 2);
 }
 
+/** Cuts lines wherever a declaration starts. Each piece parses by itself. */
+export function byDeclaration(lines: SourceLine[]): SourceLine[][] {
+  const pieces: SourceLine[][] = [];
+  for (const line of lines) {
+    if (pieces.length === 0 || STARTS_DECLARATION.test(line.text)) pieces.push([]);
+    pieces[pieces.length - 1].push(line);
+  }
+  return pieces;
+}
+
 export function rangeOf(doc: Text, { line, column, end }: Span): { from: number; to: number } {
   const { from, to } = doc.line(Math.min(line, doc.lines));
   return { from: Math.min(from + column - 1, to), to: Math.min(from + Math.max(column, end) - 1, to) };

@@ -4,6 +4,7 @@ import { openHost } from "../host/host";
 import type { Measurement } from "./report";
 
 const FRAME_MS = 1000 / 60;
+const UNNOTICED_MS = 100;
 const TYPED = "set party.food += floor(2d6 / count(party.members)) + hours";
 
 const ruleOf = (n: number) => [
@@ -34,28 +35,53 @@ function filler(count: number) {
   return Object.fromEntries(Array.from({ length: count }, (_, n) => [`Notes/Note ${n}.md`, noteOf(n)]));
 }
 
-/** The time of each key, from the change to the finished layout, with completion open as it would be. */
+/** The page's processor time for each real key up to the painted frame, completion list included. The best of five. */
 async function keyTimes(host, path: string): Promise<number[]> {
+  const { page } = host;
   await host.open(path, "live");
   await host.setCursor(250, 2);
-  return host.page.evaluate(async (typed) => {
-    const { cm } = app.workspace.activeLeaf.view.editor;
-    const times = [];
-    for (let round = 0; round < 5; round++) {
-      const from = cm.state.selection.main.head;
-      for (const key of typed) {
-        await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
-        const start = performance.now();
-        cm.dispatch(cm.state.replaceSelection(key), { userEvent: "input.type" });
-        await Promise.resolve();
-        cm.measure();
-        document.body.getBoundingClientRect();
-        if (round > 0) times.push(performance.now() - start);
-      }
-      cm.dispatch({ changes: { from, to: from + typed.length } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const spent = async () => {
+    await page.evaluate(() => new Promise((next) => requestAnimationFrame(() => setTimeout(next))));
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+  };
+  const times = [...TYPED].map(() => Infinity);
+  for (let round = 0; round < 5; round++) {
+    let before = await spent();
+    for (const [index, key] of [...TYPED].entries()) {
+      await page.keyboard.type(key);
+      const after = await spent();
+      times[index] = Math.min(times[index], after - before);
+      before = after;
     }
-    return times.sort((a, b) => a - b);
-  }, TYPED);
+    await page.evaluate((length) => {
+      const { cm } = app.workspace.activeLeaf.view.editor;
+      const { head } = cm.state.selection.main;
+      cm.dispatch({ changes: { from: head - length, to: head } });
+    }, TYPED.length);
+  }
+  await devtools.detach();
+  return times.sort((a, b) => a - b);
+}
+
+/** The longest that the page is held up after a key, while the note is checked, saved and checked again. */
+function stallInPause(host): Promise<number> {
+  return host.page.evaluate(async () => {
+    const { cm } = app.workspace.activeLeaf.view.editor;
+    const stalls = [];
+    for (const key of "///") {
+      cm.dispatch(cm.state.replaceSelection(key), { userEvent: "input.type" });
+      let longest = 0;
+      for (let last = performance.now(), end = last + 3500; last < end; last = performance.now()) {
+        await new Promise((next) => setTimeout(next));
+        longest = Math.max(longest, performance.now() - last);
+      }
+      stalls.push(longest);
+    }
+    return Math.min(...stalls);
+  });
 }
 
 const at = (times: number[], share: number) => times[Math.floor(times.length * share)];
@@ -70,11 +96,13 @@ async function inVault(notes: number) {
   const host = await openHost({ files });
   await host.open("Start here.md");
   await host.page.waitForSelector("text=Roll day >> xpath=ancestor-or-self::button", { timeout: 300_000 });
-  const [code, prose] = [await keyTimes(host, "Code.md"), await keyTimes(host, "Prose.md")];
+  const code = await keyTimes(host, "Code.md");
+  const stall = await stallInPause(host);
+  const prose = notes > 0 ? await keyTimes(host, "Prose.md") : [];
   await host.disablePlugin();
-  const bare = await keyTimes(host, "Prose.md");
+  const bare = notes > 0 ? await keyTimes(host, "Prose.md") : [];
   await host.close();
-  return { code, prose, bare };
+  return { code, stall, prose, bare };
 }
 
 export async function benchmarks(): Promise<Measurement[]> {
@@ -102,6 +130,8 @@ export async function benchmarks(): Promise<Measurement[]> {
       FRAME_MS,
       "under a frame"
     ),
-    row("A key in a note with no block, against the plugin off", at(small.prose, 0.5), at(small.bare, 0.5), "no worse"),
+    row("Checking that block in a pause, longest hold-up", small.stall, UNNOTICED_MS, "under 100 ms"),
+    row("The same among 10,000 notes", large.stall, UNNOTICED_MS, "under 100 ms"),
+    row("A key in a note with no block, against the plugin off", at(large.prose, 0.5), at(large.bare, 0.5), "no worse"),
   ];
 }

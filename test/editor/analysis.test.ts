@@ -186,6 +186,7 @@ describe("advice", () => {
     { "B.md": "Roll `wm: spare-finds`." },
     { "B.md": block("rule a\n  say {spare-finds}") },
     { "B.md": block("hex 0505\n  encounters: [[A]]") },
+    { "B.md": block("hex 0505\n  encounters: [[Spare finds]]") },
     { "B.md": block("scale site\n  | name | loot: table |\n  | ruin | Spare finds |") },
     { "B.md": "---\nwildmarch: hex 0505\nencounters: Spare finds\n---" },
   ])("takes a table for used by %j", (notes) => {

@@ -35,6 +35,10 @@ describe.each(rulebookNames())("under %s", (rulebook) => {
   });
 });
 
+test("a new campaign's region is as wild as its rulebook's defaults", () => {
+  expect(newCampaign("six-sections")["Regions/The wilds.md"]).toContain("  danger: frontier");
+});
+
 test.each(starterNames())("the %s starter needs no advice", (name) => {
   expect(checked(Object.fromEntries(starterNotes(name)))).toEqual([]);
 });

@@ -30,6 +30,21 @@ test.each([
   expect(await gm.text(".wm-code-field")).toBe("food");
 });
 
+test.each([
+  ["a callout", "> [!note]\n> ```wildmarch\n> rule a\n>   say {2d6}‸\n>   do eat()\n> ```"],
+  ["a list", "1. Item\n   ```wildmarch\n   rule a\n     say {2d6}‸\n     do eat()\n   ```"],
+])("completion, hover and go to definition work inside %s", async (_, note) => {
+  const gm = await typingIn(note);
+  await gm.page.keyboard.type(" {party.fo\n}");
+  expect(await gm.host.editorText()).toBe(note.replace("‸", " {party.food}"));
+  await pointAt(gm, "2d6");
+  await gm.sees(".wm-tip", "Mean 7");
+  await gm.page.mouse.move(0, 0);
+  await gm.page.click('.wm-code-rule:text-is("eat")', { modifiers: ["Control"] });
+  await gm.host.until(async () => (await gm.host.editorText()).includes("rule eat"));
+  expect(await selection(gm)).toBe("eat");
+});
+
 test("text outside a block is left alone", async () => {
   const gm = await typingIn(`${block("show party")}\n\`\`\`js\nrule a‸\n\`\`\``);
   await gm.page.keyboard.type("\nparty.f");

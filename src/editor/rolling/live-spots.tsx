@@ -22,6 +22,11 @@ class SpotWidget extends WidgetType {
   toDOM(view: EditorView): HTMLElement {
     const element = view.dom.ownerDocument.createElement("span");
     element.className = `wm-inline wm-inline-${this.spot.is}`;
+    // A press would put the cursor at the widget, and the cursor swaps it for its code.
+    element.addEventListener(
+      "mousedown",
+      (event) => (event.target as Element).closest("button") && event.preventDefault()
+    );
     unmounts.set(element, mountWidget(element, this.context, <SpotView spot={this.spot} rolling={this.rolling} />));
     return element;
   }

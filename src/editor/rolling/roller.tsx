@@ -63,7 +63,8 @@ export function Roller({ id, label, action, write }: RollerProps): VNode {
         )}
       </span>
       {result && (
-        <span class="wm-rolled-tools" data-open={open}>
+        // Writing redraws a callout in mid-click, and with it goes the widget's own guard against the app's click.
+        <span class="wm-rolled-tools" data-open={open} onClick={(event) => event.stopPropagation()}>
           <Button look="quiet" icon="pen" label="Write into the note" onClick={() => write(result)} />
           {last && last.id === runId && !open && <UndoButton run={last} desk={desk} />}
           {loose && <Button look="quiet" icon="book" label="Add to journal" onClick={toJournal} />}

@@ -65,9 +65,9 @@ export function campaignNotes(
       `Parties/${PARTY}.md`,
       noteOf([`party ${PARTY}`, `  at: ${middle}`, `  members: ${MEMBERS.join(", ")}`, ...statLines(program, party)]),
     ],
-    ...MEMBERS.map((member): [string, string] => [
+    ...MEMBERS.map((member, nth): [string, string] => [
       `Characters/${member}.md`,
-      noteOf([`character ${member}`, ...statLines(program, character)]),
+      noteOf([`character ${member}`, ...statLines(program, character, nth)]),
     ]),
     ["Regions/The wilds.md", noteOf(regionLines(program, "The wilds", `0101..${hexId(hexAt(columns, rows))}`))],
   ];

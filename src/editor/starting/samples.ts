@@ -19,26 +19,33 @@ export function freeName(name: string, isTaken: (key: string) => unknown, gap = 
   return free;
 }
 
-/** The campaign's own first thing of a kind, or else the one in its rulebook's starter. */
-function modelFor({ layers, things }: Program, kind: Kind): ThingDeclaration | undefined {
-  const own = things
+const ownModel = ({ things }: Program, kind: Kind): ThingDeclaration | undefined =>
+  things
     .of(kind)
     .flatMap(({ declarations }) => declarations)
-    .find(({ path }) => !isBuiltIn(path));
-  if (own) return own.node;
+    .find(({ path }) => !isBuiltIn(path))?.node;
+
+function starterModels({ layers }: Program, kind: Kind): ThingDeclaration[] {
   const books = layers.flatMap(({ owner }) =>
     owner?.node.kind.key === "rulebook" ? nameKey(owner.node.title.text) : []
   );
   const starter = books.reverse().find((name) => starterNames().includes(name));
   const starting = (starter ? starterNotes(starter) : []).flatMap(([path, text]) => thingsIn(readNote(path, text)));
-  return starting.find((thing) => thing.kind.key === kind.name);
+  return starting.filter((thing) => thing.kind.key === kind.name);
 }
 
-/** The stats that such things are given here. With none to go by, the declared ones at their defaults. */
-export function statLines(program: Program, kind: Kind): string[] {
-  const model = modelFor(program, kind);
+/**
+ * The stats of the campaign's first such thing, or else of the `nth` in its rulebook's starter.
+ * With neither to go by, the declared ones at their defaults.
+ */
+export function statLines(program: Program, kind: Kind, nth = 0): string[] {
+  const own = ownModel(program, kind);
+  const model = own ?? starterModels(program, kind)[nth];
+  // A starter's region may be its safest or its worst, so it shows only which stats to give.
+  const usual = (key: string): string | undefined =>
+    !own && kind === program.kinds.region ? kind.stats.get(key)?.initial?.node.text : undefined;
   const pairs: [Stat | undefined, string | undefined][] = model
-    ? model.stats.map(({ name, value }) => [kind.stats.get(name.key), value.text])
+    ? model.stats.map(({ name, value }) => [kind.stats.get(name.key), usual(name.key) ?? value.text])
     : [...kind.stats.values()].map((stat) => [stat, stat.quiet ? undefined : stat.initial?.node.text]);
   const lines = pairs.flatMap(([stat, value]) =>
     stat && value && !stat.builtIn && SELF_CONTAINED.includes(stat.type.is)

@@ -19,6 +19,9 @@ export interface Completion extends Omit<Offer, "about"> {
 /** After these, the line cannot end yet, so a list that takes Enter is in nobody's way. */
 const INVITES = /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|button|before|after|do|forecast|stats of|card of|add to) )$/i;
 
+/** Drawing the list is most of what a key costs, and one more letter narrows it anyway. */
+const MOST_MATCHES = 10;
+
 /** Notes by name, or after a `#` or `^` the tables in one. */
 function linkOffers({ program, path, paths }: Site, typed: string, closing: string): Offer[] {
   const { shelf } = program;
@@ -95,7 +98,7 @@ function matching(all: Offer[], typed: string): Offer[] {
     const among = own.startsWith(key) ? first : own.includes(`-${key}`) ? later : undefined;
     if (among && !among.has(text)) among.set(text, offer);
   }
-  return [...first.values(), ...later.values()].slice(0, MOST_SHOWN);
+  return [...first.values(), ...later.values()].slice(0, key === "" ? MOST_SHOWN : MOST_MATCHES);
 }
 
 /** A list may go on in `- item` lines, so Enter after its colon has to stay a new line. */
@@ -123,10 +126,9 @@ export function completionsAt(site: Site, point: Point): { span: Span; items: Co
     wanted?.is === "rule" && word.text === "" ? named : before.trim() ? [...named, ...words] : [...words, ...named];
   return {
     span: word.span,
-    items: matching(all, word.text).map(({ about, ...offer }) => ({
-      ...offer,
-      kind: about().kind,
-      help: about().help,
-    })),
+    items: matching(all, word.text).map(({ about, ...offer }) => {
+      const { kind, help } = about();
+      return { ...offer, kind, help };
+    }),
   };
 }
