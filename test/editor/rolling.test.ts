@@ -67,6 +67,30 @@ describe.each(["reading", "live"] as const)("in the %s view", (mode) => {
   });
 });
 
+test.each(PROFILES)(
+  "on %s, dice in a heading, a cell and a callout roll and write in Live Preview",
+  async (profile) => {
+    const note = "Top\n\n| A |\n| - |\n| `wm: 3d1` |\n\n## Head `wm: 5d1`\n\n> [!note]\n> Say `wm: 7d1`\n";
+    const gm = await reading(note, { mode: "live", profile });
+    for (const dice of ["3d1", "5d1", "7d1"]) await gm.click(dice);
+    await gm.sees(".wm-rolled", "3 5 7");
+    for (const nth of [0, 1, 2]) await gm.page.locator('[aria-label="Write into the note"]').nth(nth).click();
+    expect(await gm.host.editorText()).toBe(note.replace(/(\d)d1`/g, "$& → $1"));
+    await gm.sees(".wm-rolled", "3 5 7");
+  }
+);
+
+test("a day is played from a button in a sentence, while the editor has the cursor", async () => {
+  const gm = await typingIn("Top‸\n\nThen `wm: button day`");
+  await gm.click("Roll day");
+  await gm.page.waitForSelector(".wm-inline form");
+  await gm.press("Enter");
+  await gm.host.until(() => gm.stored(PARTY, "day") === "2");
+  await gm.click("Undo");
+  expect(gm.stored(PARTY, "day")).toBeUndefined();
+  expect(await gm.host.editorText()).toBe("Top\n\nThen `wm: button day`");
+});
+
 test("plain dice keep their result once it is in the journal", async () => {
   const gm = await reading("`wm: 7d1 + 1`");
   await gm.click("7d1");

@@ -10,6 +10,14 @@ import { inlineCodeIn, opensDiceTable, Spot } from "./spots";
 
 const unmounts = new WeakMap<HTMLElement, () => void>();
 
+/** Left to the browser, a press on a button may also move the cursor there, which swaps the widget for its code. */
+function pressInPlace(event: MouseEvent): void {
+  const button = (event.target as Element).closest("button");
+  if (!button) return;
+  event.preventDefault();
+  button.focus({ preventScroll: true });
+}
+
 class SpotWidget extends WidgetType {
   constructor(private readonly spot: Spot, private readonly context: WidgetContext, private readonly rolling: Rolling) {
     super();
@@ -22,11 +30,7 @@ class SpotWidget extends WidgetType {
   toDOM(view: EditorView): HTMLElement {
     const element = view.dom.ownerDocument.createElement("span");
     element.className = `wm-inline wm-inline-${this.spot.is}`;
-    // A press would put the cursor at the widget, and the cursor swaps it for its code.
-    element.addEventListener(
-      "mousedown",
-      (event) => (event.target as Element).closest("button") && event.preventDefault()
-    );
+    element.addEventListener("mousedown", pressInPlace);
     unmounts.set(element, mountWidget(element, this.context, <SpotView spot={this.spot} rolling={this.rolling} />));
     return element;
   }
