@@ -34,6 +34,13 @@ test("it agrees with the exact odds within its margin, 95 times in 100 or so", (
   for (const column of [0, 1]) expect(within.filter((each) => each[column]).length).toBeGreaterThanOrEqual(53);
 });
 
+test("six-sections has as many quiet days as a region's card says", () => {
+  const starter = gameOf(Object.fromEntries(starterNotes("six-sections")));
+  const request = { times: 1, answers: [["plan", ["stay put"]]], watches: ["party.encounters-met is 0"] };
+  const { mean, margin } = forecast(request, 1500, starter.campaign).view().watches.pop();
+  expect(Math.abs(mean - Number(starter.value("quiet-day(here.danger)")))).toBeLessThanOrEqual(margin);
+});
+
 test("a trip lasts to the route's end, and changes nothing", () => {
   const before = game.notes();
   const { days, watches } = forecast(
@@ -78,7 +85,10 @@ test("it can stop after any day, unseen by the campaign, and a story told then c
 
 test("orders are for each character, and bend to what each day allows", () => {
   const { campaign } = gameOf(ROAD);
-  const questions = forecast({ orders: {} }, 2, campaign).questions();
+  const asking = forecast({ orders: {} }, 0, campaign);
+  asking.meetQuestions();
+  const questions = asking.questions();
+  expect(questions.map(({ heading }) => heading)).toEqual([undefined, undefined, "Songs", "Songs"]);
   expect(questions.map(({ name, answer }) => `${name} ${answer}`)).toEqual([
     "pace walk",
     "meals 1",

@@ -37,6 +37,11 @@ test("a table's odds can be of any column", () => expect(odds("sites", "Level"))
 
 test("six d6 are counted exactly", () => expect(odds("pairs()")[0]).toBe("0 5/324"));
 
+test("chance is exact over six d6, and refuses what it cannot count", () => {
+  expect(game.value("chance(pairs() is 0) * 324")).toBe(5);
+  expect(game.roll("chance(sum(faces(12d6)) > 42)").status).toBe("failed");
+});
+
 test("what cannot be counted is simulated, and says so", () => {
   const { simulated, mean } = oddsFor(game.campaign, "sum(faces(12d6))");
   expect(simulated).toBeGreaterThan(1000);

@@ -76,6 +76,16 @@ test("two routes and paces are compared, with their worst trips", async () => {
   );
 });
 
+test("two loads of rations are compared", async () => {
+  const { watch, versus } = await forecast("--with", "food=3", "--versus-with", "Food=7", "--runs", "50");
+  expect([watch, versus.watch].map((each) => each["runs out of food"].mean)).toEqual([1, 0]);
+});
+
+test("odds that are only simulated say so", async () => {
+  expect((await wildmarch(road, ["odds", "sum(faces(12d6))"])).stdout).toMatch(/^Simulated\n/);
+  expect(await jsonFrom(road, "odds", "sum(faces(12d6))")).toHaveProperty("simulated");
+});
+
 test("the chart gives chances in words, and the worst trip as a story", async () => {
   const { stdout, stderr, code } = await wildmarch(road, ["forecast", "day", "--seed", "1", "--worst"]);
   expect([code, stderr]).toEqual([0, ""]);
@@ -83,7 +93,7 @@ test("the chart gives chances in words, and the worst trip as a story", async ()
   expect(stdout).toMatch(/runs out of food +on 1 trip in 2\d +\(3\.\d% ± 0\.4%\)/);
   expect(stdout).toContain("Days: 3 on every trip");
   expect(stdout).toMatch(/Rations left: usually 1 to 3, on average [\d.]+ ± 0.02\n {2}0 +4% +█+\n/);
-  expect(stdout).toMatch(/Day 3, 3 March 1492: runs out of food\n {2}They reach 0401.\n {2}Rats!\n$/);
+  expect(stdout).toMatch(/Day 3, 3 March 1492: runs out of food\n\nSongs\n {2}They reach 0401.\n {2}Rats!\n$/);
 });
 
 test.each([
@@ -91,8 +101,11 @@ test.each([
   [["day", "--times", "many"], "not a whole number"],
   [["dai"], "day"],
   [["day", "--watch", "party.fod"], "food"],
+  [["day", "--watch", "here", "1 / count(party.route)"], "In “1 / count(party.route)”"],
   [["day", "--answer", "pase=walk"], "pace"],
   [["day", "--answer", "pace=fly"], "no answer for pace"],
+  [["day", "--with", "fod=3"], "food"],
+  [["day", "--with", "food=-1"], "at least 0"],
   [["day", "--route", "home"], "“home” is not a hex"],
   [["day", "--party", "Nobody"], "Carters"],
 ])("%j is a wrong call", async (args, words) => {

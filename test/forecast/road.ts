@@ -23,6 +23,7 @@ stats of character
 rule day "Roll day"
   ask pace: pace "How fast?" = walk
   ask meals: number 0..party.food "Meals?" = 1
+  phase Songs
   each who in party.members
     ask sings: flag "Does {who} sing?" = false
     if sings

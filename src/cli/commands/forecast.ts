@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import { Forecast, ForecastRequest, ForecastView, TripDay, USUAL_TRIPS } from "../../engine/forecast/forecast";
 import { findingsOf } from "../../engine/forecast/findings";
 import { countOf, grouped } from "../../engine/forecast/words";
@@ -24,7 +24,9 @@ interface Options extends VaultOptions, PlayingOptions {
   watch?: string[];
   route?: string;
   versusRoute?: string;
+  with?: NamedAnswers;
   versus?: NamedAnswers;
+  versusWith?: NamedAnswers;
   worst?: boolean;
 }
 
@@ -32,24 +34,31 @@ interface Options extends VaultOptions, PlayingOptions {
 interface Way {
   stops?: string;
   answers: NamedAnswers;
+  stats: NamedAnswers;
 }
 
-function waysIn({ route, answer = [], versusRoute, versus }: Options): Way[] {
-  const first = { stops: route, answers: answer };
-  if (versusRoute === undefined && !versus) return [first];
-  return [first, { stops: versusRoute ?? route, answers: [...new Map([...answer, ...(versus ?? [])])] }];
+const overlaid = (under: NamedAnswers, over: NamedAnswers = []): NamedAnswers => [...new Map([...under, ...over])];
+
+function waysIn({ route, answer = [], with: stats = [], versusRoute, versus, versusWith }: Options): Way[] {
+  const first = { stops: route, answers: answer, stats };
+  if (versusRoute === undefined && !versus && !versusWith) return [first];
+  return [
+    first,
+    { stops: versusRoute ?? route, answers: overlaid(answer, versus), stats: overlaid(stats, versusWith) },
+  ];
 }
 
-const captionOf = ({ stops, answers }: Way): string =>
-  [...(stops ? [`by ${stops}`] : []), ...answers.map(([name, values]) => `${name}=${values.join(" then ")}`)].join(
-    ", "
-  );
+function captionOf({ stops, answers, stats }: Way): string {
+  const named = [...answers, ...stats].map(([name, values]) => `${name}=${values.join(" then ")}`);
+  return [...(stops ? [`by ${stops}`] : []), ...named].join(", ");
+}
 
-function statsFor({ campaign, party }: Opened, stops: string | undefined): ForecastRequest["stats"] {
-  if (stops === undefined) return [];
+function statsFor({ campaign, party }: Opened, { stops, stats }: Way): ForecastRequest["stats"] {
+  const typed = stats.map(([key, values]): [string, string] => [key, values.join(", ")]);
+  if (stops === undefined) return typed;
   const route = routeByStops(campaign, party ?? campaign.playing(), stops);
   if ("fault" in route) throw new Exit(WRONG_CALL, route.fault);
-  return [["route", route.hexes]];
+  return [...typed, ["route", route.hexes]];
 }
 
 function played(opened: Opened, request: ForecastRequest, options: Options): { view: ForecastView; worst?: TripDay[] } {
@@ -83,16 +92,9 @@ async function forecast(source: string, options: Options): Promise<void> {
   const opened = await openCampaign(options);
   const { times, runs, watch: watches, seed = Math.floor(Math.random() * 2 ** 31) } = options;
   const ways = waysIn(options);
+  const shared = { source, party: opened.party, seed, times, watches };
   const results = ways
-    .map(({ stops, answers }) => ({
-      source,
-      party: opened.party,
-      seed,
-      times,
-      watches,
-      answers,
-      stats: statsFor(opened, stops),
-    }))
+    .map((way) => ({ ...shared, answers: way.answers, stats: statsFor(opened, way) }))
     .map((request) => played(opened, request, options));
   const views = results.map(({ view }) => view);
   const [first, versus] = results.map(({ view, worst }) => ({
@@ -130,7 +132,9 @@ export function addForecast(program: Command): void {
     .addOption(seedOption())
     .addOption(answerOption())
     .option("--route <stops>", "the quickest way through these hexes, as in 0505,1102, in place of the party's route")
-    .addOption(new Option("--versus <name=value>", "compare with trips that give this answer").argParser(withAnswer))
+    .option("--with <stat=value>", "a stat for the party to set out with, as in food=10", withAnswer)
+    .option("--versus <name=value>", "compare with trips that give this answer", withAnswer)
+    .option("--versus-with <stat=value>", "compare with trips that set out with this", withAnswer)
     .option("--versus-route <stops>", "compare with trips by this route")
     .option("--worst", "also tell the worst trip")
     .action(forecast);

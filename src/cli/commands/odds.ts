@@ -12,7 +12,7 @@ const WIDEST_LABEL = 40;
 
 const percent = (chance: Chance): string => `${(chanceValue(chance) * 100).toFixed(2)}%`;
 
-function chart({ outcomes, mean }: OddsView): string[] {
+function chart({ outcomes, mean, simulated }: OddsView): string[] {
   const labels = outcomes.map(({ text }) => plain(text).replace(/\s+/g, " "));
   const width = labels.reduce((most, label) => Math.max(most, Math.min(label.length, WIDEST_LABEL)), 0);
   const likeliest = outcomes.reduce((most, { chance }) => Math.max(most, chanceValue(chance)), 0);
@@ -21,7 +21,8 @@ function chart({ outcomes, mean }: OddsView): string[] {
     const bar = "█".repeat(Math.round((chanceValue(chance) / likeliest) * BAR_WIDTH));
     return `${label} ${percent(chance).padStart(7)} ${bar}`.trimEnd();
   });
-  return mean ? [...rows, `Mean ${Number(chanceValue(mean).toFixed(4))}`] : rows;
+  const average = mean ? [`Mean ${Number(chanceValue(mean).toFixed(4))}`] : [];
+  return [...(simulated ? ["Simulated"] : []), ...rows, ...average];
 }
 
 async function odds(source: string, options: VaultOptions & { column?: string }): Promise<void> {

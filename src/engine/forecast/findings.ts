@@ -36,11 +36,11 @@ function riskOf(label: string, count: number, trips: number): Risk {
   return { label, count, counts, mean: count / trips, margin: marginOfShare(count / trips, trips) };
 }
 
-function endings({ trips, unfinished, refusals }: ForecastView): Risk[] {
+function endings({ trips, unit, unfinished, refusals }: ForecastView): Risk[] {
   const commonest = [...refusals].sort((a, b) => b[1] - a[1]);
   const others = commonest.slice(MOST_REFUSALS).reduce((sum, [, count]) => sum + count, 0);
   return [
-    riskOf(`is still on the way after ${LIMITS.forecastDays} days`, unfinished, trips),
+    riskOf(`is still on the way after ${LIMITS.forecastDays} ${unit}s`, unfinished, trips),
     ...commonest.slice(0, MOST_REFUSALS).map(([why, count]) => riskOf(`is stopped by “${why}”`, count, trips)),
     riskOf("is stopped for another reason", others, trips),
   ].filter(({ count }) => count > 0);
@@ -55,7 +55,10 @@ export function findingsOf(view: ForecastView): Findings {
   }));
   const measures = watches.filter((watch) => !isFlag(watch)).map((watch) => ({ ...watch, added: addedIn(watch) }));
   const countsDays = watches.some(({ how, source }) => how === "tally" && source === "party.day");
-  const played = countsDays || (times !== undefined && watches.length) ? [] : [{ ...days, label: "Days" }];
+  const played =
+    countsDays || (times !== undefined && watches.length)
+      ? []
+      : [{ ...days, label: view.unit === "day" ? "Days" : "Turns" }];
   return { risks: [...risks, ...endings(view)], measures: [...played, ...measures] };
 }
 

@@ -24,6 +24,7 @@ export type WatchView = Pick<Watch, "how" | "source" | "label" | "declared"> & S
 
 export interface ForecastView {
   label: string;
+  unit: Plan["unit"];
   trips: number;
   /** The days in each trip, or nothing if a trip lasts to the journey's end. */
   times?: number;
@@ -108,11 +109,16 @@ export class Forecast {
       ...this.samples[at].spread(),
     }));
     return {
-      ...{ label: plan.label, trips, times, watches, unfinished },
+      ...{ label: plan.label, unit: plan.unit, trips, times, watches, unfinished },
       days: this.days.spread(),
       refusals: [...this.refusals],
       worst: this.worst.trip(),
     };
+  }
+
+  /** Tells a first day to nobody, because only a day that is told has the phases that head its questions. */
+  meetQuestions(): void {
+    this.story(0).next();
   }
 
   /** What the rules have asked so far, if the request had `orders`. */
@@ -129,7 +135,7 @@ export class Forecast {
       const fresh = trip.nextSeed();
       if (fresh !== undefined) [seed, draws] = [fresh, 0];
       const tape = new Tape({ ...newScript({ is: "run", source: this.request.source }, seed), draws });
-      const story = new Story(world, tape, NO_FORM, "none");
+      const story = new Story(world, tape, { ...NO_FORM, heading: this.orders?.heading ?? NO_FORM.heading }, "none");
       const day = world.playing ? Number(world.read(world.playing, world.stats.day)) : trip.days + 1;
       const before = trip.risksMet();
       world.teller = story;

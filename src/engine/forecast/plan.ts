@@ -5,13 +5,14 @@ import { compileForecast } from "../../language/compile/forecast";
 import { compileLoose, Loose, ruleCalled } from "../../language/compile/lines";
 import type { Code } from "../../language/compile/code";
 import type { Frame, Run } from "../../language/machine";
-import { attempt, Failure, Place } from "../../language/problem";
+import { attempt, Failure, Place, Problem } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Type } from "../../language/types";
 import type { List, Value } from "../../language/values";
 import { asTyped, parsed, pathFor } from "../actions";
 import type { Answer } from "../outcome";
 import { startOf, World } from "../world";
+import { wrongInput } from "../wrong-input";
 import type { Orders } from "./questions";
 
 export interface ForecastRequest {
@@ -47,6 +48,8 @@ export interface Watch {
 /** A forecast's code, compiled. */
 export interface Plan {
   label: string;
+  /** What one playing of the rule is called. */
+  unit: "day" | "turn";
   place: Place;
   day(world: World): void;
   isOver(world: World): boolean;
@@ -72,6 +75,17 @@ export const watchFault = (program: Program, text: string): string | undefined =
     ({ message }): string | undefined => message
   );
 
+function addedWatch(program: Program, source: string, place: Place): Watch {
+  const { code, frame } = typed(program, source, compile);
+  const run = bound(code.run, frame());
+  const blame = (problem: Problem): never => {
+    if (problem.path !== place.path) throw new Failure(problem);
+    return wrongInput(place, `In “${source}”: ${problem.message}`);
+  };
+  const read = (world: World): Value => attempt(() => run(world), blame);
+  return { how: "watch", source, label: source, declared: false, type: code.type, read };
+}
+
 export function planOf(program: Program, { source, watches = [] }: ForecastRequest): Plan {
   const path = pathFor(program, undefined);
   const place = startOf(path);
@@ -87,6 +101,7 @@ export function planOf(program: Program, { source, watches = [] }: ForecastReque
   const until = code?.until && bound(code.until, frame);
   return {
     label: rule?.label ?? source,
+    unit: nameKey(rule?.name ?? "") === "day" ? "day" : "turn",
     place,
     day: bound(day.code.run, day.frame()),
     isOver: (world) =>
@@ -98,17 +113,7 @@ export function planOf(program: Program, { source, watches = [] }: ForecastReque
         declared: true,
         read: bound(run, frame),
       })),
-      ...watches.map((text): Watch => {
-        const extra = typed(program, text, compile);
-        return {
-          how: "watch",
-          source: text,
-          label: text,
-          declared: false,
-          type: extra.code.type,
-          read: bound(extra.code.run, extra.frame()),
-        };
-      }),
+      ...watches.map((text) => addedWatch(program, text, place)),
     ],
   };
 }

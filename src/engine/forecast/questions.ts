@@ -30,6 +30,7 @@ function fitted(order: Value, { min, max, from }: Offer): Value | undefined {
 /** Answers a forecast's asks by the GM's orders, or else by their defaults, and keeps a list of what is asked. */
 export class StandingOrders extends GivenAnswers {
   private today = 0;
+  private phase: string | undefined;
   private readonly met = new Map<string, Met>();
   private readonly inOrder: Question[] = [];
   private readonly values = new Map<string, Value>();
@@ -39,8 +40,11 @@ export class StandingOrders extends GivenAnswers {
   }
 
   newDay(): void {
-    this.today++;
+    this.phase = this.today++ ? "Later on" : undefined;
   }
+
+  /** Hears of each `phase` in a day that is told. The questions after it get it for a heading. */
+  readonly heading = (text: string): boolean => ((this.phase = text), false);
 
   /** In the order met. Each has its default for an answer. */
   questions(): Question[] {
@@ -58,7 +62,15 @@ export class StandingOrders extends GivenAnswers {
     if (!met.questions.size) met.day = this.today;
     if (met.day === this.today && !met.questions.has(own)) {
       const answer = offer.initial === undefined ? undefined : answerOf(offer.initial, asking.type);
-      const question = { key: own, name: asking.name, text, input: inputFor(world, offer), answer, shows: [] };
+      const question = {
+        key: own,
+        name: asking.name,
+        text,
+        heading: this.phase,
+        input: inputFor(world, offer),
+        answer,
+        shows: [],
+      };
       this.list(met, id, question);
     }
     const key = own in this.orders ? own : id;

@@ -1,10 +1,11 @@
 import { LIMITS } from "../../../grammar/limits";
 import { mixSeed } from "../../dice/random";
-import { fail } from "../../language/problem";
+import { attempt, fail } from "../../language/problem";
 import { failUnknown } from "../../language/suggest";
 import type { Value } from "../../language/values";
 import { readAnswer } from "../answers";
 import { Refusal, World } from "../world";
+import { wrongInput } from "../wrong-input";
 import type { ForecastRequest, Plan } from "./plan";
 
 /** Puts the world back as the notes have it, with the party that travels and the stats that it sets out with. */
@@ -16,9 +17,14 @@ export function setOut(world: World, { place }: Plan, request: ForecastRequest):
   for (const [key, answer] of request.stats ?? []) {
     const party = world.party(place);
     const { stats } = party.kind;
-    const stat = stats.get(key) ?? failUnknown(place, `A party has no stat "${key}".`, key, stats.keys());
-    const allowed = { type: stat.type, min: stat.min, max: stat.max, optional: true };
-    world.write(party, stat, readAnswer(world.program, allowed, answer, place), { ...place, id: "" });
+    attempt(
+      () => {
+        const stat = stats.get(key) ?? failUnknown(place, "A party has no such stat.", key, stats.keys());
+        const allowed = { type: stat.type, min: stat.min, max: stat.max, optional: false };
+        world.write(party, stat, readAnswer(world.program, allowed, answer, place), { ...place, id: "" });
+      },
+      ({ message }) => wrongInput(place, `The party cannot set out with ${key} "${answer}". ${message}`)
+    );
   }
 }
 

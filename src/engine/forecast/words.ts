@@ -93,8 +93,8 @@ export function summaryOf(spread: Spread): string {
   return mean ? `${usualText(spread)}, on average ${mean}` : usualText(spread);
 }
 
-export const lengthText = ({ times }: Pick<ForecastView, "times">): string =>
-  times === undefined ? "to the journey’s end" : `of ${countOf(times, "day")}`;
+export const lengthText = ({ times, unit }: ForecastView): string =>
+  times === undefined ? "to the journey’s end" : `of ${countOf(times, unit)}`;
 
 /** How the second stands to the first: "2.1 more", unless luck could account for it. */
 export function differenceText(first: Spread, second: Spread): string | undefined {

@@ -13,7 +13,7 @@ import { Signal } from "../signal";
 import { useLook } from "../viewpoint";
 import { Job } from "./job";
 import { Fault, Progress, Results } from "./results";
-import { DAYS_WITH_NO_JOURNEY, Desk, newSeed, questionsOf, Sitting, Subject, useForecast } from "./setup";
+import { DAYS_WITH_NO_JOURNEY, Desk, newSeed, questionsOf, Sitting, Subject, suppliesOf, useForecast } from "./setup";
 import { Watching } from "./watching";
 import { WayView } from "./ways";
 import { WorstTrip } from "./worst-trip";
@@ -62,10 +62,8 @@ function OpenForecast({ subject, sitting, start, close }: Desk & { subject: Subj
   useChanges(job ?? NO_JOB);
   const views = useLatestViews(sitting.job);
   const party = subject.party ?? campaign.playing();
-  const ownRoute = useLook(party, () => {
-    const card = party === null ? undefined : thingCard(campaign, { kind: "party", name: party });
-    return card?.party?.route.map(({ name }) => name) ?? [];
-  });
+  const card = useLook(party, () => (party === null ? undefined : thingCard(campaign, { kind: "party", name: party })));
+  const ownRoute = card?.party?.route.map(({ name }) => name) ?? [];
   const comparing = ways.length > 1;
   const other = { ...ways[0], stops: drawn && ownRoute.length ? "" : ways[0].stops };
   const failure = job ? job.failure : String(sitting.job);
@@ -85,6 +83,7 @@ function OpenForecast({ subject, sitting, start, close }: Desk & { subject: Subj
             way={way}
             side={comparing ? side : undefined}
             route={routes[side] ?? (way.stops.trim() ? [] : ownRoute)}
+            supplies={card ? suppliesOf(card) : []}
             questions={questionsOf(sitting, side)}
             onChange={(changed) => start({ ways: ways.map((each) => (each === way ? changed : each)) })}
           />

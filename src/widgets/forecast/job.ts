@@ -82,8 +82,9 @@ export class Job extends Signal {
   private *play(): Generator<void, void> {
     const { forecasts, requests } = this;
     while (forecasts.length < requests.length) {
-      forecasts.push(new Forecast(this.campaign, requests[forecasts.length]));
-      yield;
+      const forecast = new Forecast(this.campaign, requests[forecasts.length]);
+      forecasts.push(forecast);
+      yield forecast.meetQuestions();
     }
     while (!this.stopping) {
       const behind = forecasts.reduce((least, each) => (each.trips < least.trips ? each : least));

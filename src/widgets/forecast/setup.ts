@@ -1,8 +1,9 @@
+import { LIMITS } from "../../../grammar/limits";
 import type { Campaign } from "../../engine/campaign";
 import type { ForecastRequest } from "../../engine/forecast/forecast";
 import type { Orders } from "../../engine/forecast/questions";
 import type { Question } from "../../engine/outcome";
-import { LIMITS } from "../../../grammar/limits";
+import type { ThingCard } from "../../engine/shown";
 import { routeByStops } from "../../vault/map/typed-route";
 import { useCampaign, useRemembered } from "../context";
 import { Job } from "./job";
@@ -25,6 +26,7 @@ export interface Subject {
 export interface Way {
   /** As typed. With none, the party keeps to its own route. */
   stops: string;
+  /** Answers to the rules' questions, and to those of `suppliesOf`. */
   orders: Orders;
 }
 
@@ -50,6 +52,14 @@ export interface Sitting {
   asked: Question[][];
 }
 
+const SUPPLY = "sets out with ";
+
+/** The numbers that a party's players count, as questions: "Are ten rations enough?" */
+export const suppliesOf = ({ stats }: ThingCard): Question[] =>
+  stats.flatMap(({ key, label, open, input, answer }) =>
+    open && input?.is === "number" ? { key: SUPPLY + key, name: key, text: label, input, answer, shows: [] } : []
+  );
+
 export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
 function begin(campaign: Campaign, { rule, party }: Subject, setup: Setup): Pick<Sitting, "routes" | "job"> {
@@ -64,7 +74,10 @@ function begin(campaign: Campaign, { rule, party }: Subject, setup: Setup): Pick
     return { routes, job: `The days should be a whole number from 1 to ${LIMITS.forecastDays}.` };
   const requests = ways.map(({ orders }, side): ForecastRequest => {
     const route = routes[side];
-    const stats: ForecastRequest["stats"] = route && [["route", route]];
+    const stats: ForecastRequest["stats"] = Object.keys(orders)
+      .filter((key) => key.startsWith(SUPPLY))
+      .map((key) => [key.slice(SUPPLY.length), orders[key]]);
+    if (route) stats.push(["route", route]);
     return { source: rule, party, seed, times, timesWithNoJourney: DAYS_WITH_NO_JOURNEY, orders, stats, watches };
   });
   return { routes, job: new Job(campaign, requests) };

@@ -24,13 +24,13 @@ export function Watching({ watches, onChange }: { watches: string[]; onChange(wa
           class="wm-input"
           type="text"
           aria-label="An expression to watch"
-          placeholder="Also watch… here, or party.day > 10"
+          placeholder="party.day > 10"
           autocapitalize="off"
           spellcheck={false}
           value={text}
           onInput={(event) => setDraft({ text: event.currentTarget.value })}
         />
-        <Button icon="plus">Watch</Button>
+        <Button icon="plus">Watch this too</Button>
         {watches.map((source) => (
           <Chip key={source} text={source} onRemove={() => onChange(watches.filter((each) => each !== source))} />
         ))}

@@ -46,6 +46,7 @@ interface WayProps {
   /** Absent when there is nothing to compare it with. */
   side?: number;
   route: string[];
+  supplies: Question[];
   questions: Question[];
   onChange(way: Way): void;
 }
@@ -58,22 +59,43 @@ function routeText({ stops }: Way, route: string[]): string {
   return `To ${route[route.length - 1]}, ${length}, ${how}`;
 }
 
-/** One way of making the journey: its route, and the answers that it keeps to. */
-export function WayView({ id, way, side, route, questions, onChange }: WayProps): VNode {
+/** One way of making the journey: its route, what it sets out with, and the answers that it keeps to. */
+export function WayView({ id, way, side, route, supplies, questions, onChange }: WayProps): VNode {
   const { orders } = way;
   const without = (key: string): Way => ({
     ...way,
     orders: Object.fromEntries(Object.entries(orders).filter(([each]) => each !== key)),
   });
-  const standing = questions.map((question) => ({ ...question, answer: orders[question.key] ?? question.answer }));
-  const ordered = questions.filter(({ key }) => key in orders);
-  const isWanted = side === 1 || standing.some(({ answer }) => answer === undefined);
+  const form = (all: Question[]): VNode => (
+    <Questions
+      id={id}
+      questions={all.map((question) => ({ ...question, answer: orders[question.key] ?? question.answer }))}
+      onAnswer={(key, answer) => onChange({ ...way, orders: { ...orders, [key]: answer } })}
+    />
+  );
+  const ordered = [...questions, ...supplies].filter(({ key }) => key in orders);
+  const isWanted = side === 1 || questions.some(({ answer }) => answer === undefined);
   return (
     <div class="wm-way" role="group" aria-label={side === undefined ? "The journey" : `Journey ${SIDES[side]}`}>
       <div class="wm-way-route">
         {side !== undefined && <SideMark side={side} />}
         {routeText(way, route)}
       </div>
+      <Fold id={id} summary="Change the route, answers or supplies" open={isWanted}>
+        <Stops stops={way.stops} onChange={(stops) => onChange({ ...way, stops })} />
+        {questions.length > 0 && (
+          <Fragment>
+            {form(questions)}
+            <div class="wm-muted">An answer that you change holds every day. The rest follow the rules’ advice.</div>
+          </Fragment>
+        )}
+        {supplies.length > 0 && (
+          <Fragment>
+            <div class="wm-caption">Sets out with</div>
+            {form(supplies)}
+          </Fragment>
+        )}
+      </Fold>
       {ordered.length > 0 && (
         <div class="wm-row">
           {ordered.map((question) => (
@@ -85,19 +107,6 @@ export function WayView({ id, way, side, route, questions, onChange }: WayProps)
           ))}
         </div>
       )}
-      <Fold id={id} summary="Change the route or answers" open={isWanted}>
-        <Stops stops={way.stops} onChange={(stops) => onChange({ ...way, stops })} />
-        {standing.length > 0 && (
-          <Fragment>
-            <Questions
-              id={id}
-              questions={standing}
-              onAnswer={(key, answer) => onChange({ ...way, orders: { ...orders, [key]: answer } })}
-            />
-            <div class="wm-muted">An answer that you change holds every day. The rest follow the rules’ advice.</div>
-          </Fragment>
-        )}
-      </Fold>
     </div>
   );
 }
