@@ -97,8 +97,14 @@ function readCard(branch: Branch, opening: Opening, report: Report): S.CardDecla
 function readStats(branch: Branch, opening: Opening, report: Report): S.StatsDeclaration | undefined {
   const kind = readKind(opening, report);
   if (!kind) return undefined;
-  const stats = childrenOf(branch, report).flatMap((child) => readStat(child, kind, report) ?? []);
-  return { is: "stats", kind, stats, ...declared(branch) };
+  const declaration: S.StatsDeclaration = { is: "stats", kind, stats: [], unread: [], ...declared(branch) };
+  for (const child of childrenOf(branch, report)) {
+    const stat = readStat(child, kind, report);
+    const [lead = "", flags = ""] = stat ? [] : /^((?:(?:open|quiet)\s+)*)[^:：=]*/i.exec(child.line.text) ?? [];
+    if (stat) declaration.stats.push(stat);
+    else declaration.unread.push(nameOf(part(child.line, flags.length, lead.length)));
+  }
+  return declaration;
 }
 
 function readStat(branch: Branch, kind: S.Name, report: Report): S.StatSyntax | undefined {

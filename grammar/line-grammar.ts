@@ -205,6 +205,12 @@ export class LineGrammar extends ExpressionGrammar {
       this.option(index, () => this.subrule(index, this.signedNumber));
     const bounds = this.OPTION(() => ({ min: bound(1), max: (this.CONSUME(T.Through), bound(2)) }));
     const { min, max } = bounds ?? {};
+    if (bounds && this.sees(T.Name)) {
+      this.refuse(
+        this.spanOf(this.upcoming),
+        "A bound is a plain number. To stop at another stat, use `min(…)` in the rule."
+      );
+    }
     if (min !== undefined && max !== undefined && min > max) {
       this.refuse(this.code.span, `The lower bound comes first: \`${max}..${min}\`.`);
     }

@@ -53,7 +53,7 @@ export function explain(stop: Stop): Fault {
   const last = found ?? previous;
   const scene: Scene = { ...stop, found, previous, next, span: last ? spanOfTokens(code, last) : code.span };
   if (found?.tokenType === T.Stray && found.payload) return found.payload;
-  const phrase = found && phraseAt(code, found.startOffset);
+  const phrase = found && phraseAt(code, found.startOffset, stop.wanted);
   return (
     misspelledOperator(scene) ?? strayCharacter(scene) ?? bracket(scene) ?? wrongWord(scene) ?? phrase ?? plainly(scene)
   );
@@ -166,6 +166,7 @@ function wrongWord({ code, found, previous, next, span, wanted }: Scene): Fault 
   if (type === T.In && wanted === "a value" && (previous?.tokenType === T.Is || previous?.tokenType === T.Not)) {
     return faultAt(span, "Leave out `is`: write `x in list` or `x not in list`.");
   }
+  if (type === T.Comma && wanted === "") return faultAt(span, "Several values go in square brackets, as in `[a, b]`.");
   if (wanted === "a name" && T.KEYWORDS.has(found.image.toLowerCase())) {
     return faultAt(span, `${quoted(found.image)} has a meaning of its own, so it can't be a name. Choose another.`);
   }
@@ -184,7 +185,11 @@ function plainly(scene: Scene): Fault {
     const why = wanted === "`else`" ? " An `if` that gives a value needs both choices." : hint;
     return faultAt(span, `I expected ${wanted} ${where}.${why}`);
   }
-  if (previous?.tokenType === T.Identifier && tokenMatcher(found, T.Name) && ["", "`)`", "`]`"].includes(wanted)) {
+  if (
+    previous?.tokenType === T.Identifier &&
+    tokenMatcher(found, T.Name) &&
+    ["", "`)`", "`]`", "`else`"].includes(wanted)
+  ) {
     const both = spanOfTokens(code, previous, found);
     const joined = `${previous.image}-${found.image}`;
     const values = example?.startsWith("do ") ? " The values for a rule go in brackets after it." : "";

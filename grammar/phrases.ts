@@ -14,7 +14,7 @@ const OPERATORS: [RegExp, string][] = [
 const LONGEST_PHRASE = 40;
 
 /** Explains a phrase around `offset`, where the parser stopped. */
-export function phraseAt(code: Code, offset: number): Fault | undefined {
+export function phraseAt(code: Code, offset: number, wanted: string): Fault | undefined {
   const around = (pattern: RegExp, from = Math.max(0, offset - LONGEST_PHRASE)): Words | undefined => {
     const match = pattern.exec(code.text.slice(from));
     if (!match) return undefined;
@@ -31,7 +31,7 @@ export function phraseAt(code: Code, offset: number): Fault | undefined {
   const times = around(/^(?:x|times)(?=\s+[\w(])/i, offset);
   if (times) return replaced(times, "*");
   const whose = around(/\b(?:party|here|campaign)(?:['’]s)?\s+(?!to\b|for\b|north|south|east|west)(?=[a-z])/i);
-  if (whose) {
+  if (whose && wanted !== "`to`") {
     const dotted = whose.text.replace(/\W.*/, ".");
     return faultAt(whose.span, "A dot leads to a stat, as in `party.food`.", replaceWith(whose.span, dotted));
   }

@@ -282,6 +282,8 @@ export interface StatsDeclaration extends Declared {
   is: "stats";
   kind: Name;
   stats: StatSyntax[];
+  /** The stats whose lines have a fault. */
+  unread: Name[];
 }
 
 export interface Parameter {

@@ -63,13 +63,21 @@ export function readHook(branch: Branch, { word, first, rest }: Opening, report:
   if (word !== "on") report.mark(name, "rule", { is: "rule" });
   else if (event) report.mark(name, "keyword");
 
+  // A hook with a slip is kept, so that a run refuses rather than passing it by.
+  const meant =
+    event ??
+    EVENTS.find((known) => name.key.startsWith(known)) ??
+    (nearestName(name.text, EVENTS) as Hook["event"] | undefined);
   if (!event) {
-    const meant = nearestName(name.text, EVENTS);
     const advice = /^(?:enter|leave)-/.test(name.key)
       ? "For one hex or region, put the hook inside its block."
       : "To add to a rule, write `before` or `after` and its name.";
     const message = `After \`on\` comes \`enter\`, \`leave\` or \`new-day\`. ${advice}`;
-    report.fault(name.text ? name.span : first.span, message, ...(meant ? [replaceWith(name.span, meant)] : []));
+    report.fault(
+      name.text ? name.span : first.span,
+      message,
+      ...(meant && !name.key.startsWith(`${meant}-`) ? [replaceWith(name.span, meant)] : [])
+    );
   } else if (name.key === "") report.fault(first.span, `${quoted(word)} needs a rule's name, as in \`${word} day\`.`);
   else if (colon >= 0) {
     const span = spanIn(rest, colon, colon + 1);
@@ -78,8 +86,8 @@ export function readHook(branch: Branch, { word, first, rest }: Opening, report:
   }
   const sound = report.faults.length === faultsBefore;
   const body = sound ? readBody(branch, report) : readStatements(childrenOf(branch, report), report);
-  if (!event || name.key === "") return undefined;
-  return { is: "hook", event, rule: word === "on" ? undefined : name, body, ...declared(branch) };
+  if (!meant || name.key === "") return undefined;
+  return { is: "hook", event: meant, rule: word === "on" ? undefined : name, body, ...declared(branch) };
 }
 
 export function readMap(branch: Branch, { first, rest }: Opening, report: Report): MapDeclaration {

@@ -155,6 +155,7 @@ class Performance {
   }
 
   private finished({ value, type }: Result): Outcome {
+    this.story.dropFormHeading();
     const { program } = this.world;
     const common = this.common();
     const script = { ...common.script, edits: this.interludes?.finish("") ?? [] };

@@ -125,7 +125,7 @@ export class Story implements Teller, ThrowListener {
   }
 
   /** A phase with only asks under it headed part of a form, and has no lines to head. */
-  private dropFormHeading(): void {
+  dropFormHeading(): void {
     if (this.form.asked > this.askedByLastPhase && this.lines[this.lines.length - 1]?.tone === "phase")
       this.lines.pop();
     this.askedByLastPhase = this.form.asked;

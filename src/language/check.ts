@@ -62,7 +62,7 @@ class NoteCheck {
           rule?.declared.node === node
             ? rule.compiled()
             : compileRule(program, new Rule(program, { node, path, layer: 0 }));
-        return void this.problems.push(...body.problems);
+        return void this.problems.push(...body.problems, ...body.doubts);
       }
       case "hook":
         return this.hook(node);
@@ -111,7 +111,8 @@ class NoteCheck {
   }
 
   private hook(node: Hook): void {
-    this.problems.push(...compileHook(this.program, { node, path: this.path }).problems);
+    const { problems, doubts } = compileHook(this.program, { node, path: this.path });
+    this.problems.push(...problems, ...doubts);
   }
 
   private table(table: Table): void {

@@ -77,7 +77,7 @@ export function revealRow(machine: Machine, row: Row, site: Site, only?: string)
   if (mark) setDrawn(machine, [...drawnRows(machine), mark], site);
   if (!holes && !perform) return row;
   const frame = frameFor(body);
-  const wanted = only === undefined ? -1 : table.columns.findIndex(({ key }) => key === only);
+  const wanted = only === undefined ? -1 : table.columnAt.get(only) ?? -1;
   machine.enter(4, site);
   row.holes = holes?.map((runs, column) =>
     runs.length && (wanted < 0 || wanted === column) ? runs.map((run) => run(machine, frame)) : undefined

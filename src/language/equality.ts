@@ -1,23 +1,27 @@
 import { nameKey } from "../../grammar/names";
 import { isList, Value } from "./values";
-import { wordsOf } from "./text";
+import { unmarked, wordsOf } from "./text";
 
 /** Numbers this close are the same, so that 0.1 + 0.2 is 0.3. */
 export const HAIR = 1e-9;
 
-const sameText = (a: string, b: string): boolean =>
-  a === b || a.normalize().toLowerCase() === b.normalize().toLowerCase();
+const MARKED = /[*_=[]/;
+
+const readsAs = (text: string): string => (MARKED.test(text) ? unmarked(text) : text).normalize().toLowerCase();
+
+/** Letter case, bold and link brackets make no difference. */
+const sameText = (a: string, b: string): boolean => a === b || readsAs(a) === readsAs(b);
 
 function standsFor(value: Exclude<Value, null>, plain: number | string): boolean {
   if (typeof value === "number") return typeof plain === "number" && Math.abs(value - plain) < HAIR;
   if (typeof value === "string") return typeof plain === "string" && sameText(value, plain);
   if (typeof value === "boolean" || isList(value)) return false;
   if (typeof plain === "number")
-    return value.is === "step" ? value.value === plain : value.is === "row" && value.text === String(plain);
+    return value.is === "step" ? value.value === plain : value.is === "row" && sameText(value.text, String(plain));
   if (value.is === "thing" && value.key === plain) return true;
   return value.is === "row" || value.is === "dice"
     ? sameText(value.text, plain)
-    : nameKey(wordsOf(value)) === nameKey(plain);
+    : nameKey(wordsOf(value)) === nameKey(MARKED.test(plain) ? unmarked(plain) : plain);
 }
 
 /** The meaning of `is`. */

@@ -4,7 +4,7 @@ import type { Machine } from "./machine";
 import { cached } from "./multimap";
 import { fail, Place } from "./problem";
 import type { Program } from "./program";
-import { failUnknown } from "./suggest";
+import { failUnknown, joined } from "./suggest";
 import { Type, typeOf } from "./types";
 import { isList, Value } from "./values";
 
@@ -34,8 +34,11 @@ export class FieldFinder {
     const fields = this.of(typeOf(value));
     const found = fields.get(key);
     if (found) return found;
+    const table = typeof value === "object" && value.is === "row" ? value.table : undefined;
+    const message = table ? `The table ${table.title} has no column "${key}".` : `${describe(value)} has no "${key}".`;
+    const otherwise = table && `It has ${joined(table.columns.map(({ title }) => title))}.`;
     // The name was worked out by the rule, so there is no text to fix.
-    return failUnknown(place, `${describe(value)} has no "${key}".`, key, fields.keys(), { fixable: false });
+    return failUnknown(place, message, key, fields.keys(), { otherwise, fixable: false });
   }
 
   read(machine: Machine, value: Value, key: string, place: Place): Value {

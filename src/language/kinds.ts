@@ -1,6 +1,7 @@
 import { nameKey, slipsBetween } from "../../grammar/names";
 import type { StatLine, StatSyntax, Words } from "../../grammar/syntax";
 import type { Declared } from "./catalog";
+import { faultIn } from "./faults";
 import { groupBy, Layered, twiceDeclared } from "./layers";
 import { PRELUDE_PATH } from "./prelude";
 import { attempt, Place, placeIn, Problem, problemAt, warningAt } from "./problem";
@@ -30,6 +31,8 @@ export class Stat {
   open = false;
   quiet = false;
   builtIn = false;
+  /** Declared only by being written in a thing's block. */
+  inferred = false;
   help: string | undefined;
   /** Its default as written, and once read. */
   initial: Declared<Words> | undefined;
@@ -129,7 +132,19 @@ export class Kinds {
       const kind = this.byKey.get(all.some((line) => line.kind === "hex") ? "hex" : all[0].kind);
       if (kind) this.declareStat(kind, all);
     }
+    this.markUnread();
     this.inferStats();
+  }
+
+  /** A stat whose line cannot be read must not be used without its type and bounds. */
+  private markUnread(): void {
+    for (const { node, path } of this.program.declared("stats")) {
+      const kind = this.byKey.get(node.kind.key);
+      for (const name of node.unread) {
+        const stat = kind?.stats.get(name.key) ?? kind?.add(name.text, ANY, placeIn(path, name.span));
+        if (stat && name.key) stat.problem = faultIn(this.program, { node: name, path });
+      }
+    }
   }
 
   private declare(key: string, place: Place): Kind {
@@ -205,7 +220,12 @@ export class Kinds {
         (stat) => key.length > 2 && slipsBetween(stat.key, key) === 1 && !/\d/.test(key)
       );
       if (meant) this.program.problems.push(slip(place, `This makes a new stat, "${text}".`, meant.name));
-      (kind.family === this.area ? this.hex : kind).add(text, typeOfShapes(group.map(({ shape }) => shape)), place);
+      if (kind === this.campaign && ["season", "month", "date", "year"].includes(key))
+        this.program.problems.push(
+          warningAt(place, `This does not set the calendar. For that, write "starts: 1492-10-01".`)
+        );
+      const type = typeOfShapes(group.map(({ shape }) => shape));
+      (kind.family === this.area ? this.hex : kind).add(text, type, place).inferred = true;
     }
   }
 }

@@ -12,6 +12,8 @@ export interface Local {
   type: Type;
   slot: number;
   place: Place;
+  /** The texts that an ask offered for it. */
+  choices?: string[];
 }
 
 export type Meaning =

@@ -80,6 +80,8 @@ export class Table {
   readonly title: string;
   readonly place: Place;
   readonly columns: { key: string; title: string; type: Type }[];
+  /** Each column's index, by key. */
+  readonly columnAt: Map<string, number>;
   /** The column that is a row's text. */
   readonly main: number;
   readonly rows: Row[];
@@ -100,10 +102,10 @@ export class Table {
       const shaped = (): Type => typeOfShapes(data.rows.map(({ cells }) => shapeOfCell(cells[at])));
       return { key, title, type: type ? attempt(() => program.type(type, path), untyped) : shaped() };
     });
-    this.main = Math.max(
-      0,
-      data.columns.findIndex(({ key }) => key === "text")
-    );
+    this.columnAt = new Map(data.columns.map(({ key }, at) => [key, at]));
+    const fall = this.columnAt.get("fall");
+    if (fall !== undefined && !this.columnAt.has("autumn")) this.columnAt.set("autumn", fall);
+    this.main = this.columnAt.get("text") ?? 0;
     this.rows = data.rows.map((_, index) => new Row(this, index, null));
     this.find = rowFinder(data.rows);
   }

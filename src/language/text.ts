@@ -34,6 +34,13 @@ export function wordsOf(value: Value): string {
   }
 }
 
+/** Markdown as it reads: a link is the text that it shows, and emphasis is gone. */
+export const unmarked = (markdown: string): string =>
+  markdown
+    .replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
+    .replace(/(\*\*|__|==)(.+?)\1/g, "$2")
+    .replace(/^([*_])([^*_]+)\1$/, "$2");
+
 export function limited(text: string, place: Place): string {
   return text.length > LIMITS.textLength
     ? fail(place, `Text can be up to ${LIMITS.textLength} characters long.`)

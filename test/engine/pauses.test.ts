@@ -128,3 +128,10 @@ test("during a pause, cards show a link that the run has stored in a built-in st
   const card = thingCard(game.campaign, { kind: "party", name: "Lamp" }, { pending: first });
   expect(card.extras[0].shown.text).toBe("Sinks");
 });
+
+test("a phase that only headed part of a form is left out of the story, the last one too", () => {
+  const outcome = withRule(
+    'each n in 1..3\n  phase Watch {n}\n  ask rest: flag "Rest?" = n > 1\n  if not rest\n    say Onward'
+  ).run("go");
+  expect(said(outcome)).toEqual(["Watch 1", "Onward"]);
+});

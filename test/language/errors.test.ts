@@ -46,6 +46,10 @@ describe("the checker finds, before anything runs", () => {
     ["if true\n  let n = 1\nsay {n}", "n", "lasts only", undefined],
     ["# why\nsay x", "#", "`//`", "//"],
     ["say x\nend", "end", "No `end` is needed", ""],
+    ["if roll sites is 4\n  say x", "roll sites", ".number", undefined],
+    ["let r = roll beasts\nif r <= 2\n  say x", "r", ".number", undefined],
+    ["set party.lost = no", "no", 'write "false"', "false"],
+    ["roll reaction", "reaction", "[[Note#reaction]]", undefined],
     ["roll [[Nowhere]]", "[[Nowhere]]", "no note", undefined],
   ])("%s", (body, marked, message, fix) => {
     const game = withRule(`if false\n${body.replace(/^/gm, "  ")}`);
@@ -150,4 +154,30 @@ test("names from JavaScript are only names", () => {
   );
   expect(game.run("go").status).toBe("done");
   expect(game.value("party.__proto__")).toBe(2);
+});
+
+test.each([
+  ['if roll beasts is "eles"\n  say x', 'Did you mean "eels"?'],
+  [
+    'ask what: text "?" from ["travel", "forage"] = "travel"\nif what is "rest"\n  say x',
+    "It can be travel or forage.",
+  ],
+  ["let n = 1\nif true\n  let n = 2", 'write "set"'],
+])("a line that cannot do what it says is a warning: %s", (body, message) => {
+  const game = withRule(body);
+  expect(game.problems()).toMatchObject([{ severity: "warning", message: expect.stringContaining(message) }]);
+  expect(game.run("go").status).toBe("done");
+});
+
+test.each([
+  ["set brena.luck += 9", "stats of character\n  luck: number 0..hp = 1", "A bound is a plain number"],
+  ["set party.food += 99", "stats of party\n  open food: number 0-30", "`..`"],
+  ["move party to hex 0102", "hex 0102\n  on entre\n    say x", "After `on` comes"],
+  ["move party to hex 0102", "on enter forest\n  say x", "inside its block"],
+  ['set ash.woes += "Tired"', "character Ash\n  woes: Hungry, Hurt", "list of text"],
+])("a run that needs a faulty line is refused: %s", (body, more, message) => {
+  expect(withRule(body, more).run("go")).toMatchObject({
+    status: "failed",
+    problem: { message: expect.stringContaining(message) },
+  });
 });

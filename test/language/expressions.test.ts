@@ -154,3 +154,16 @@ test("every function has a case", () => {
 test("chance rolls nothing", () => {
   expect(game.roll("[chance(d6 > 3), d20]", { dice: [17] })).toMatchObject({ value: [0.5, 17] });
 });
+
+test("bold and links in a row make no difference to what it is", () => {
+  const game = gameOf("table Sky\n  - **Snow storm**\n  - [[Saints|The Green Man]]\n  - *Fog*");
+  expect(game.value('roll sky is "snow storm"', { dice: [1] })).toBe(true);
+  expect(game.value('roll sky in ["The Green Man"]', { dice: [2] })).toBe(true);
+  expect(game.value('(roll sky).text is "Fog"', { dice: [3] })).toBe(true);
+  expect(game.value('roll sky is "Fog"', { dice: [1] })).toBe(false);
+});
+
+test("a column headed Fall serves in autumn", () => {
+  const game = gameOf("table Sky\n  | d2 | Summer | Fall |\n  | 1-2 | {d4} suns | {d6} gales |");
+  expect(game.value("(roll sky)[first([autumn])]", { dice: [1, 5] })).toBe("5 gales");
+});

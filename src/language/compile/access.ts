@@ -1,4 +1,4 @@
-import { nameKey } from "../../../grammar/names";
+import { nameInCode, nameKey } from "../../../grammar/names";
 import type { Expression, ExpressionOf, Name, Span } from "../../../grammar/syntax";
 import type { Stat } from "../kinds";
 import type { Run } from "../machine";
@@ -36,7 +36,7 @@ export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression
   }
   checkHyphen(scope, name, (left) => fields.find(type, left) !== undefined);
   const item = type.is === "list" ? type.of : type;
-  const known = [...fields.of(item).keys()];
+  const known = [...fields.of(item).keys()].map(nameInCode);
   const subject = typeWords(item).replace(/^./, (letter) => letter.toUpperCase());
   const { party, character } = scope.program.kinds;
   const otherwise =

@@ -44,17 +44,22 @@ export function compileAsk(scope: Scope, line: StatementOf<"ask">): Perform {
     scope.fail(bound.span, `Only a number can have bounds, and this asks for ${typeWords(type)}.`);
   if (item.is === "row" && !line.from) scope.fail(line.type.span, `To ask for a row, say which: "from rows(…)".`);
   const [min, max] = [line.min, line.max].map((edge) => edge && compile(scope, edge));
+  const [site, question] = [scope.site(line.span), compileProse(scope, line.question)];
+  const from = line.from && compileAs(scope, line.from, listOf(item));
+  const initial = line.initial && compileAs(scope, line.initial, type).run;
+  const local = scope.declare(line.name, type);
+  if (type.is === "text") local.choices = from?.known?.value as string[] | undefined;
   const asking: Asking = {
-    site: scope.site(line.span),
+    site,
     name: line.name.key,
     type,
-    question: compileProse(scope, line.question),
+    question,
     min: min && asNumber(scope, min),
     max: max && asNumber(scope, max),
     follows: [min, max].some((edge) => edge && !edge.known),
-    from: line.from && (compileAs(scope, line.from, listOf(item)).run as Run<List>),
-    initial: line.initial && compileAs(scope, line.initial, type).run,
-    slot: scope.declare(line.name, type).slot,
+    from: from?.run as Run<List> | undefined,
+    initial,
+    slot: local.slot,
     shows: line.shows.flatMap((show) => scope.guarded<Showing[]>(() => [compileShow(scope, show)], [])),
   };
   const { slot } = asking;

@@ -21,6 +21,11 @@ export function compileLet(scope: Scope, { name, type, value }: StatementOf<"let
   const declared = type && scope.program.type(type, scope.path);
   const code = declared ? compileAs(scope, value, declared) : compile(scope, value);
   const { run } = code;
+  if (scope.isOuter(name.key))
+    scope.doubt(
+      name.span,
+      `This makes a second "${name.text}", for these lines only. To change the first, write "set".`
+    );
   const { slot } = scope.declare(name, declared ?? widened(code.type));
   return (machine, frame) => ((frame[slot] = run(machine, frame)), GO_ON);
 }
@@ -58,6 +63,7 @@ function setLocal(scope: Scope, line: SetLine, { name }: ExpressionOf<"name">): 
     return scope.fail(name.span, `"${name.text}" cannot be set. Set one of its stats, or start a local with "let".`);
   }
   const { slot, type } = local;
+  local.choices = undefined;
   const target = compile(scope, line.target);
   if (line.operator === "=") {
     const { run } = compileAs(scope, line.value, type);
@@ -96,6 +102,11 @@ function setStat(scope: Scope, line: SetLine, whose: Run<Thing>, stat: Stat): Pe
     return (machine, frame) => (machine.write(thing.get(machine, frame), stat, run.get(machine, frame), site), GO_ON);
   }
   if (!isNumeric(stat.type)) {
+    if (stat.inferred && stat.type.is === "text")
+      scope.fail(
+        line.span,
+        `"${stat.name}" is one piece of text. For a list, put "${stat.name}: list of text" under "stats of ${stat.kind.name}".`
+      );
     const update = wideUpdate(scope, line, stat.type);
     return (machine, frame) => {
       const owner = thing.get(machine, frame);

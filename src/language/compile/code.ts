@@ -15,6 +15,8 @@ export interface Code {
   known?: { value: Value };
   /** Its place in the frame, when it is just a local. */
   slot?: number;
+  /** All that it can be, when it is the answer to an ask from a fixed list of texts. */
+  choices?: string[];
   /** How a message calls it. */
   name?: string;
 }

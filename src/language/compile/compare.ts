@@ -3,12 +3,12 @@ import { mayConvert } from "../convert";
 import { HAIR, positionIn, same } from "../equality";
 import type { Run } from "../machine";
 import { fail } from "../problem";
-import { FLAG, isNumeric, listOf, Type, typeWords } from "../types";
+import { FLAG, isNumeric, listOf, NUMBER, Type, typeWords } from "../types";
 import { isList, List, NumberRange, Step, Thing, Value } from "../values";
 import { Code, sure } from "./code";
 import { asList, asNumber, coerce, required } from "./coerce";
 import { compile } from "./expression";
-import { checkDashedRange, checkIsRange, likelyStep } from "./habits";
+import { checkAmong, checkDashedRange, checkIsRange, checkRowAsNumber, likelyStep } from "./habits";
 import { isAmbiguous } from "./names";
 import type { Scope } from "./scope";
 import { operand } from "./operand";
@@ -53,6 +53,8 @@ export function compileIs(scope: Scope, test: Binary): Code {
   checkIsRange(scope, test, pair[0].type, pair[1].type);
   const [a, b] = [spelledOut(scope, pair[0], pair[1].type), spelledOut(scope, pair[1], pair[0].type)];
   checkComparable(scope, a.type, b);
+  checkRowAsNumber(scope, a, b.type);
+  checkAmong(scope, a, b);
   const [first, second, wanted] = [operand(a.run), operand(b.run), operator === "is"];
   const identical = b.type.is === "none" || (a.type.is === b.type.is && BY_IDENTITY.includes(a.type.is));
   const value = b.known?.value;
@@ -115,6 +117,7 @@ export function compileOrder(scope: Scope, { left, right, span }: Binary, operat
   const [a, b] = pair.map((code, at) =>
     code.type.is === "text" && pair[1 - at].type.is === "step" ? coerce(scope, code, pair[1 - at].type) : code
   );
+  checkRowAsNumber(scope, a, b.type);
   const oneScale = a.type.is === "step" && a.type === b.type;
   const vague =
     [a, b].every(({ type }) => type.is === "any" || type.is === "step") && (a.type.is === "any" || b.type.is === "any");
@@ -143,6 +146,7 @@ export function compileIn(scope: Scope, test: Binary): Code {
   const item = early ?? compile(scope, left, group.type.is === "list" ? group.type.of : undefined);
   const place = scope.place(span);
   if (group.type.is === "range") {
+    checkRowAsNumber(scope, item, NUMBER);
     const [number, range] = [asNumber(scope, item), required<NumberRange>(scope, group)];
     return sure(FLAG, span, (machine, frame) => {
       const value = number(machine, frame);

@@ -86,7 +86,8 @@ function rowFields(table: Table | undefined): Fields {
     ["high", field<Row>(NUMBER, (_, row) => row.high)],
     ["number", field<Row>(NUMBER, (_, row) => row.number)],
   ]);
-  table?.columns.forEach(({ key, type }, index) => {
+  table?.columnAt.forEach((index, key) => {
+    const { type } = table.columns[index];
     const cell = (machine: Machine, row: Row, place: Place): Value =>
       row.table === table ? row.cell(index) : machine.program.fields.convertedFrom(machine, row, key, type, place);
     if (key !== "text") fields.set(key, field(type, cell));

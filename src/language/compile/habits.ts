@@ -1,6 +1,12 @@
 /** What GMs write from everyday habit, which would be taken for something else or earn a baffling message. */
+import { nearestName } from "../../../grammar/names";
 import type { Expression, ExpressionOf } from "../../../grammar/syntax";
 import { parseHex } from "../../hex/coordinates";
+import { mayConvert } from "../convert";
+import { same } from "../equality";
+import { readNumber } from "../shapes";
+import { someOf } from "../suggest";
+import { unmarked } from "../text";
 import { isNumeric, Type } from "../types";
 import type { Code } from "./code";
 import type { Scope } from "./scope";
@@ -47,5 +53,35 @@ export function likelyStep({ program }: Scope, { type, known }: Code, to: Type):
   if (type === kinds.party.type && to.is === "list") return `Its characters are "party.members".`;
   if (type === kinds.party.type && to === kinds.character.type)
     return `Go through its characters with "each who in party.members".`;
+  if (type.is === "text" && isNumeric(to)) return "If it comes from a column, every cell there must be a number.";
+  if (type.is === "text" && to.is === "flag") return `Compare it, as in 'x is "yes"', or head its column "name: flag".`;
+  if (to.is === "list" && type.is !== "list" && mayConvert(type, to.of))
+    return `To look for one value in a list, write "x in LIST". A list of one is written [x].`;
   return undefined;
+}
+
+/** All that a row of the table can read as, if that is known before it is rolled. */
+function rowTexts(type: Type): string[] | undefined {
+  const table = type.is === "row" ? type.table : undefined;
+  const fixed = table?.data.rows.every(({ cells }) =>
+    cells[table.main].parts.every((part) => typeof part === "string")
+  );
+  return fixed ? table?.rows.map(({ text }) => text) : undefined;
+}
+
+/** A row is its text, and not the number that was rolled for it. */
+export function checkRowAsNumber(scope: Scope, row: Code, other: Type): void {
+  if (isNumeric(other) && rowTexts(row.type)?.every((text) => readNumber(unmarked(text)) === undefined))
+    scope.fail(row.span, `This is a row of words. The number that was rolled for it is its ".number".`);
+}
+
+/** Quoted text that a row or an answer can never be. */
+export function checkAmong(scope: Scope, subject: Code, { known, span, type }: Code): void {
+  const choices = type.is === "text" && known ? subject.choices ?? rowTexts(subject.type) : undefined;
+  if (!known || !choices || choices.some((choice) => same(choice, known.value))) return;
+  const words = choices.map(unmarked);
+  const nearest = nearestName(String(known.value), words);
+  const advice = nearest ? `Did you mean "${nearest}"?` : `It can be ${someOf(words)}.`;
+  const fixes = nearest ? [{ label: `Change to "${nearest}"`, span, text: `"${nearest}"` }] : [];
+  scope.doubt(span, `This can never be "${known.value}". ${advice}`, fixes);
 }

@@ -4,6 +4,7 @@ import { PRELUDE_PATH } from "../prelude";
 import { fail } from "../problem";
 import type { Rule } from "../rules";
 import { Scale } from "../scales";
+import { readFlag } from "../shapes";
 import { asWritten, failUnknown, joined } from "../suggest";
 import type { Table } from "../tables";
 import { CLOCK, fits, listOf, Type, typeOf, typeWords } from "../types";
@@ -92,6 +93,7 @@ function failNoName(scope: Scope, name: Name, want: Type): never {
       span,
       `"${text}" lasts only to the end of the indented lines where it was made. Put its "let" before them.`
     );
+  if (readFlag(key) !== undefined) change(String(readFlag(key)), `In a rule, write "${readFlag(key)}" for "${text}".`);
   if (key === "it")
     scope.fail(span, `"it" means an item only after "where", in "each", in functions such as highest, and on a card.`);
   checkHyphen(scope, name, (left) => isKnown(scope, left));
@@ -112,6 +114,8 @@ function failNoName(scope: Scope, name: Name, want: Type): never {
   const otherwise =
     want.is === "step"
       ? `A step of ${want.scale.name} is ${joined(steps.map(nameInCode), "or")}.`
+      : want.is === "table"
+      ? `Link to a Markdown table, as in [[Note#${text}]].`
       : `If it is text, put it in quotes. A new name starts with "let".`;
   return failUnknown(scope.place(span), `Nothing is called "${text}".`, text, known, { otherwise });
 }
@@ -128,9 +132,9 @@ export function compileName(scope: Scope, name: Name, want: Type): Code {
   const { key, text, span } = name;
   const local = scope.local(key);
   if (local) {
-    const { slot, type } = local;
+    const { slot, type, choices } = local;
     scope.mention(span, { is: "local", local }, type);
-    return { type, span, slot, name: `"${text}"`, run: fetchable((_, frame) => frame[slot], { slot }) };
+    return { type, span, slot, choices, name: `"${text}"`, run: fetchable((_, frame) => frame[slot], { slot }) };
   }
   if (BUILT_IN_NAMES.has(key)) {
     const code = builtIn(scope, name);

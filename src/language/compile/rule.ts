@@ -20,12 +20,14 @@ export class RuleBody {
   readonly acts: boolean;
   readonly cost: number;
   readonly problems: Problem[];
+  readonly doubts: Problem[];
   readonly run: Run;
   private readonly size: number;
   private spare: Frame | undefined = undefined;
 
   constructor(scope: Scope, run: Run, readonly place: Place, readonly defaults: (Run | undefined)[] = []) {
     const [problem] = (this.problems = scope.problems);
+    this.doubts = scope.doubts;
     this.returns = problem ? ANY : scope.returns;
     this.acts = scope.deeds > 0 || problem !== undefined;
     this.cost = 1 + (scope.cost >> 3);

@@ -1,8 +1,9 @@
 import type { Fix, Name, Span } from "../../../grammar/syntax";
 import type { Site } from "../machine";
 import type { Local, Meaning } from "../observer";
-import { attempt, fail, Place, placeIn, Problem } from "../problem";
+import { attempt, fail, Place, placeIn, Problem, warningAt } from "../problem";
 import type { Program } from "../program";
+import { isBuiltIn } from "../source";
 import type { Type } from "../types";
 
 export function hashOf(text: string): string {
@@ -14,6 +15,8 @@ export function hashOf(text: string): string {
 /** What the checker knows while it works through one rule, hook, row or line. */
 export class Scope {
   readonly problems: Problem[] = [];
+  /** Lines that can run, but are most likely not what was meant. */
+  readonly doubts: Problem[] = [];
   /** The slots that a frame needs. */
   size = 1;
   /** Grows with everything that may roll, ask, say or set. */
@@ -25,6 +28,7 @@ export class Scope {
   /** The locals whose lines are over. */
   readonly ended = new Set<string>();
   private locals: Local[] = [];
+  private outer = 0;
   private line = "";
   private readonly sites = new Map<string, number>();
 
@@ -37,6 +41,10 @@ export class Scope {
 
   fail(span: Span, message: string, fixes?: Fix[]): never {
     return fail(this.place(span), message, fixes);
+  }
+
+  doubt(span: Span, message: string, fixes?: Fix[]): void {
+    if (!isBuiltIn(this.path)) this.doubts.push(warningAt(this.place(span), message, fixes));
   }
 
   /** Notes a fault in `work` and carries on with `instead`, so that one check finds them all. */
@@ -75,16 +83,24 @@ export class Scope {
     return undefined;
   }
 
+  /** Whether a local of this name was made outside the lines being checked. */
+  isOuter(key: string): boolean {
+    const local = this.local(key);
+    return local !== undefined && this.locals.indexOf(local) < this.outer;
+  }
+
   localNames(): string[] {
     return this.locals.map(({ name }) => name);
   }
 
   /** Locals declared in `work` end with it. */
   nested<T>(work: () => T): T {
-    const { length } = this.locals;
+    const [{ length }, outer] = [this.locals, this.outer];
+    this.outer = length;
     try {
       return work();
     } finally {
+      this.outer = outer;
       for (const { key } of this.locals.splice(length)) this.ended.add(key);
     }
   }
