@@ -34,6 +34,12 @@ export function createWidgetApp(plugin: Plugin): WidgetApp {
     memory: new Memory(),
     saveTyping: (path) => files.flush(path),
     notify: (message) => void new Notice(message),
+    followPath(path, moved) {
+      const listener = vault.on("rename", (file, from) => {
+        if (path === from || path.startsWith(`${from}/`)) moved((path = file.path + path.slice(from.length)));
+      });
+      return () => vault.offref(listener);
+    },
     openLink(link, from, newPane) {
       const page = builtInPage(link, from);
       void (page ? read(page) : workspace.openLinkText(link, from, newPane));

@@ -49,7 +49,11 @@ export function addWidgetView<S extends ViewState>(
       if (typeof state?.path === "string") {
         this.shown?.unmount();
         const widget = <WhenReady draw={() => kind.draw(state)} />;
-        this.shown = { state, unmount: mountWidget(this.contentEl, { app, path: state.path }, widget) };
+        const stops = [
+          mountWidget(this.contentEl, { app, path: state.path }, widget),
+          app.followPath(state.path, (path) => Object.assign(state, { path })),
+        ];
+        this.shown = { state, unmount: () => stops.forEach((stop) => stop()) };
       }
       await super.setState(state, result);
     }

@@ -22,6 +22,8 @@ export interface WidgetApp {
   previewLink(event: MouseEvent, target: HTMLElement, link: string, from: string): void;
   /** An address for the image that `[[link]]` leads to. */
   imageAddress(link: string, from: string): string | undefined;
+  /** Tells of each new path of a note, or of a folder written with its last slash. Gives the way to stop. */
+  followPath(path: string, moved: (path: string) => void): () => void;
   notify(message: string): void;
   /** Saves what has been typed in a note, without waiting for the app to. */
   saveTyping(path: string): Promise<void>;

@@ -27,13 +27,18 @@ export function mountWidget(element: HTMLElement, context: WidgetContext, widget
   element.classList.add("wm");
   const releaseFocus = keepFocus(element);
   element.addEventListener("click", keepClick);
-  render(
-    <Context.Provider value={context}>
-      <Contained>{widget}</Contained>
-    </Context.Provider>,
-    element
-  );
+  const draw = (path: string): void =>
+    render(
+      <Context.Provider value={{ ...context, path }}>
+        <Contained>{widget}</Contained>
+      </Context.Provider>,
+      element
+    );
+  draw(context.path);
+  // The app does not draw a note afresh when it is renamed or moved.
+  const stopFollowing = context.app.followPath(context.path, draw);
   return () => {
+    stopFollowing();
     render(null, element);
     element.removeEventListener("click", keepClick);
     releaseFocus();

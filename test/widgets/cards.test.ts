@@ -81,6 +81,21 @@ test("a mistake is shown in place and fixed with a click, and other blocks go on
   expect(await gm.count(".wm-problem")).toBe(0);
 });
 
+test.each(["reading", "live"] as const)(
+  "in %s, widgets follow their note when it or its folder is renamed",
+  async (mode) => {
+    const world = block('campaign Fen\n\nparty Band\n\nrule day "Roll day"\n  pass 1 day');
+    const files = { "A/World.md": world, "A/Untitled.md": `Top\n\n${block("table Beasts\n  - heron\n\nbutton day")}` };
+    const gm = await atNote("A/Untitled.md", { files, mode });
+    await gm.host.rename("A/Untitled.md", "A/Beasts.md");
+    await gm.host.rename("A", "B");
+    await gm.idle();
+    await gm.click("Roll day");
+    await gm.sees(".wm-table", "heron");
+    expect(gm.host.files().filter((path) => path.includes("Journal"))).toEqual(["B/Journal/Band/Day 001.md"]);
+  }
+);
+
 test("text stays text, and cards are in a printed note", async () => {
   const html = '<img src=x onerror="alert(1)">';
   const gm = await atNote("Band.md", {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { outsideJournal } from "../support/vault";
-import { atNote, EXAMPLE, FRONT, PARTY, PROFILES, realDice } from "./gm";
+import { atNote, block, EXAMPLE, FRONT, PARTY, PROFILES, realDice } from "./gm";
 
 describe.each(PROFILES)("on %s", (profile) => {
   test.each(["reading", "live"] as const)("the worked day is played by clicking, in %s", async (mode) => {
@@ -54,6 +54,27 @@ describe.each(PROFILES)("on %s", (profile) => {
     expect(await host.leftovers()).toEqual({});
     expect(await gm.count(".wm")).toBe(0);
   });
+});
+
+test("on another device, the journal undoes and redoes days and card edits from the notes alone", async () => {
+  const desktop = await atNote(FRONT, { dir: EXAMPLE });
+  const before = desktop.host.snapshot();
+  for (let days = 0; days < 2; days++) {
+    await desktop.click("Roll day");
+    await desktop.enterToTheEnd();
+  }
+  await desktop.click("Edit food");
+  await desktop.enter(40);
+  const played = desktop.host.snapshot();
+
+  const phone = await atNote("Log.md", { files: { ...played, "Log.md": block("show journal") }, profile: "phone" });
+  const notes = () => outsideJournal({ ...phone.host.snapshot(), "Log.md": undefined });
+  await phone.sees('[data-kind="journal"]', "food 1 → 40");
+  for (let runs = 0; runs < 3; runs++) await phone.click("Undo");
+  expect(notes()).toEqual(before);
+  await phone.sees('[data-kind="journal"]', "Nothing has happened yet.");
+  for (let runs = 0; runs < 3; runs++) await phone.click("Redo");
+  expect(notes()).toEqual(outsideJournal(played));
 });
 
 test("opening and editing notes never rolls or writes", async () => {
