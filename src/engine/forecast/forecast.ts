@@ -118,7 +118,7 @@ export class Forecast {
 
   /** Tells a first day to nobody, because only a day that is told has the phases that head its questions. */
   meetQuestions(): void {
-    this.story(0).next();
+    this.story(0, this.orders?.headings()).next();
   }
 
   /** What the rules have asked so far, if the request had `orders`. */
@@ -127,7 +127,7 @@ export class Forecast {
   }
 
   /** Plays one trip again, and tells it day by day. A trip that was under way starts over afterwards. */
-  *story(number: number): Generator<TripDay, void> {
+  *story(number: number, form = NO_FORM): Generator<TripDay, void> {
     const { world } = this;
     const trip = this.begin(number);
     this.underWay = undefined;
@@ -135,7 +135,7 @@ export class Forecast {
       const fresh = trip.nextSeed();
       if (fresh !== undefined) [seed, draws] = [fresh, 0];
       const tape = new Tape({ ...newScript({ is: "run", source: this.request.source }, seed), draws });
-      const story = new Story(world, tape, { ...NO_FORM, heading: this.orders?.heading ?? NO_FORM.heading }, "none");
+      const story = new Story(world, tape, form, "none");
       const day = world.playing ? Number(world.read(world.playing, world.stats.day)) : trip.days + 1;
       const before = trip.risksMet();
       world.teller = story;

@@ -6,11 +6,14 @@ import { answerOf, inputFor, Offer, offerOf, readAnswer } from "../answers";
 import { subjectsIn } from "../forms";
 import { defaultAnswer, GivenAnswers } from "../given";
 import type { Answer, Question } from "../outcome";
+import { FormWatch, NO_FORM } from "../story";
 import type { World } from "../world";
 import { wrongInput } from "../wrong-input";
 
 /** The GM's answers for every day of a trip, by their questions' keys. */
 export type Orders = Record<string, Answer>;
+
+const LATER = "Later on";
 
 /** What one `ask` put on the first day that it came up: one question, or one for each character. */
 interface Met {
@@ -40,11 +43,17 @@ export class StandingOrders extends GivenAnswers {
   }
 
   newDay(): void {
-    this.phase = this.today++ ? "Later on" : undefined;
+    this.phase = this.today++ ? LATER : undefined;
   }
 
-  /** Hears of each `phase` in a day that is told. The questions after it get it for a heading. */
-  readonly heading = (text: string): boolean => ((this.phase = text), false);
+  /** Listens to a day that is told, for the phases that head its questions as they would in a form. */
+  headings(): FormWatch {
+    return {
+      ...NO_FORM,
+      heading: (text) => ((this.phase = text), true),
+      close: () => void (this.phase = this.inOrder.length ? LATER : undefined),
+    };
+  }
 
   /** In the order met. Each has its default for an answer. */
   questions(): Question[] {

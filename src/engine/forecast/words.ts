@@ -12,7 +12,8 @@ export const SIDES = ["A", "B"];
 
 export const MARGIN_NOTE = "“Usually” is 9 trips in 10. Each margin holds the true figure 95 times in 100.";
 
-export const grouped = (count: number): string => count.toLocaleString("en-US");
+/** "10,000". The first call of `toLocaleString` loads a locale, which would hold up the first results. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
 
 export const countOf = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -105,6 +105,7 @@ function OpenForecast({ subject, sitting, start, close }: Desk & { subject: Subj
         </div>
       )}
       <Watching watches={setup.watches} onChange={(watches) => start({ watches })} />
+      {job?.state === "playing" && <div class="wm-muted">The worst trip is told at the end, or when you stop.</div>}
       {job?.stories.map(
         (told, side) =>
           told.length > 0 && <WorstTrip id={`${id} worst ${side}`} days={told} side={comparing ? side : undefined} />

@@ -23,7 +23,7 @@ export class Job extends Signal {
   private work: Generator<void, void> | undefined;
   private stopping = false;
   private timer: number | undefined;
-  private drawnAt = 0;
+  private drawnAt = performance.now();
   private listening = 0;
 
   constructor(private readonly campaign: Campaign, private readonly requests: ForecastRequest[]) {
@@ -69,13 +69,15 @@ export class Job extends Signal {
     if (!this.isCurrentFor(this.campaign)) return this.end("stopped");
     const work = (this.work ??= this.play());
     const until = performance.now() + SLICE;
+    const hasFirstResults = (): boolean => !this.views.length && this.hasTrips();
     try {
-      while (performance.now() < until) if (work.next().done) return this.end(this.stopping ? "stopped" : "done");
+      do if (work.next().done) return this.end(this.stopping ? "stopped" : "done");
+      while (performance.now() < until && !hasFirstResults());
     } catch (error) {
       this.failure = error instanceof Failure ? error.problem : String(error);
       return this.end("failed");
     }
-    if (!this.views.length || until > this.drawnAt + BETWEEN_DRAWS) this.publish();
+    if (hasFirstResults() || until > this.drawnAt + BETWEEN_DRAWS) this.publish();
     this.schedule();
   }
 
@@ -106,10 +108,13 @@ export class Job extends Signal {
     if (state !== "stopped") this.forecasts = [];
   }
 
+  private hasTrips(): boolean {
+    return this.forecasts.length === this.requests.length && this.forecasts.every(({ trips }) => trips > 0);
+  }
+
   private publish(): void {
     const { forecasts } = this;
-    const hasTrips = forecasts.length === this.requests.length && forecasts.every(({ trips }) => trips > 0);
-    this.views = hasTrips && this.state !== "failed" ? forecasts.map((forecast) => forecast.view()) : [];
+    this.views = this.hasTrips() && this.state !== "failed" ? forecasts.map((forecast) => forecast.view()) : [];
     this.questions = forecasts.map((forecast) => forecast.questions());
     this.drawnAt = performance.now();
     this.send();

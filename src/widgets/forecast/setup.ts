@@ -57,7 +57,9 @@ const SUPPLY = "sets out with ";
 /** The numbers that a party's players count, as questions: "Are ten rations enough?" */
 export const suppliesOf = ({ stats }: ThingCard): Question[] =>
   stats.flatMap(({ key, label, open, input, answer }) =>
-    open && input?.is === "number" ? { key: SUPPLY + key, name: key, text: label, input, answer, shows: [] } : []
+    open && key !== "day" && input?.is === "number"
+      ? { key: SUPPLY + key, name: key, text: label, input, answer, shows: [] }
+      : []
   );
 
 export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
