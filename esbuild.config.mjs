@@ -26,6 +26,7 @@ export async function buildPluginInto(folder, entry = "src/main.ts") {
     entryPoints: [entry],
     outfile: "main.js",
     minify: true,
+    charset: "utf8",
     // Electron 18 carries Chromium 100, and the mobile app still runs on iOS 12.
     target: ["es2018", "chrome100", "ios12"],
     external: SUPPLIED_BY_APP,

@@ -1,19 +1,26 @@
-import textByPath from "virtual:rulebook-notes";
+import { inflateSync, strFromU8 } from "fflate";
+import rulebooks from "virtual:rulebook-notes";
+import { fromBase91 } from "./base91";
 
 export type BuiltInNote = [path: string, text: string];
 
-const NOTES = Object.entries(textByPath).sort(([a], [b]) => (a < b ? -1 : 1));
+/** The notes are the Markdown files beside this one. They are deflated only to keep main.js small. */
+function notesOf(name: string, part: string): BuiltInNote[] {
+  const deflated = rulebooks.find((rulebook) => rulebook.name === name)?.deflated;
+  if (!deflated) return [];
+  const fields = strFromU8(inflateSync(fromBase91(deflated))).split("\0");
+  const folder = `${name}/${part}/`;
+  return fields.flatMap((path, at): BuiltInNote[] =>
+    at % 2 === 0 && path.startsWith(folder) ? [[path.slice(folder.length), fields[at + 1]]] : []
+  );
+}
 
-const notesUnder = (folder: string): BuiltInNote[] =>
-  NOTES.filter(([path]) => path.startsWith(folder)).map(([path, text]) => [path.slice(folder.length), text]);
-
-const namesWith = (part: string): string[] => [
-  ...new Set(NOTES.map(([path]) => path.split("/")).flatMap(([name, folder]) => (folder === part ? [name] : []))),
-];
+const namesWith = (part: string): string[] =>
+  rulebooks.filter(({ parts }) => parts.includes(part)).map(({ name }) => name);
 
 export const rulebookNames = (): string[] => namesWith("rules");
-export const rulebookNotes = (name: string): BuiltInNote[] => notesUnder(`${name}/rules/`);
+export const rulebookNotes = (name: string): BuiltInNote[] => notesOf(name, "rules");
 
 /** The rulebooks that come with a starter campaign. */
 export const starterNames = (): string[] => namesWith("starter");
-export const starterNotes = (name: string): BuiltInNote[] => notesUnder(`${name}/starter/`);
+export const starterNotes = (name: string): BuiltInNote[] => notesOf(name, "starter");

@@ -1,4 +1,10 @@
 declare module "virtual:rulebook-notes" {
-  const textByPath: Record<string, string>;
-  export default textByPath;
+  const rulebooks: {
+    name: string;
+    /** Its folders: `rules`, and `starter` if it has one. */
+    parts: string[];
+    /** The path and then the text of each note, parted by zeros, deflated and in base 91. */
+    deflated: string;
+  }[];
+  export default rulebooks;
 }
