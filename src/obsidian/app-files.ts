@@ -45,8 +45,11 @@ export class AppFiles implements VaultFiles {
     const hidden = stored === BOM + expected ? BOM : "";
     if (stored !== hidden + expected || this.typedIn.has(file)) return false;
     let written = true;
-    if (!this.vault.process) await this.vault.modify(file, hidden + text);
-    else await this.vault.process(file, (now) => hidden + ((written = now === expected) ? text : now));
+    const ifUnchanged = (now: string): string => {
+      written = now === expected;
+      return hidden + (written ? text : now);
+    };
+    await (this.vault.process ? this.vault.process(file, ifUnchanged) : this.vault.modify(file, hidden + text));
     return written;
   }
 
