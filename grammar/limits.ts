@@ -19,4 +19,7 @@ export const LIMITS = {
   oddsPaths: 200_000,
   /** Days that a forecast plays of a trip that does not end. */
   forecastDays: 365,
+  thingsInRun: 10_000,
+  /** Hexes listed by all regions and paths together. */
+  areaHexes: 2_000_000,
 } as const;

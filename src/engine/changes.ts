@@ -1,3 +1,4 @@
+import { LIMITS } from "../../grammar/limits";
 import { same } from "../language/equality";
 import type { Stat } from "../language/kinds";
 import { cached } from "../language/multimap";
@@ -48,10 +49,12 @@ function readUnchanged(world: World, thing: Thing, stat: Stat, original: Own): V
 export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]): { changes: Change[]; homes: Home[] } {
   const { program, stats } = world;
   const originals = new Map<Thing, Map<Stat, Own>>();
-  const housed = new Set(also);
-  for (const { thing, stat, before } of world.trail) {
+  const made = new Set<Thing>();
+  for (const { thing, stat, before, place } of world.trail) {
     const own = cached(originals, thing, () => new Map<Stat, Own>());
-    if (!stat) housed.add(thing);
+    if (place && originals.size > LIMITS.thingsInRun)
+      fail(place, `One run can change up to ${LIMITS.thingsInRun} things, since each has a note to write.`);
+    if (!stat) made.add(thing);
     else if (!own.has(stat)) own.set(stat, before);
   }
   const found = [...originals].flatMap(([thing, own]) =>
@@ -79,7 +82,7 @@ export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]):
     })
   );
   const homes = new Map(
-    [...new Set([...found.map(({ thing }) => thing), ...housed])].map((thing) => [thing, homeOf(world, thing)])
+    [...new Set([...found.map(({ thing }) => thing), ...also, ...made])].map((thing) => [thing, homeOf(world, thing)])
   );
   world.rewind();
   const bookkeeping = [stats.time, stats.route, stats.day];
@@ -93,7 +96,7 @@ export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]):
       before: plainOf(before, stat.type),
       label: labelOf(stat.name),
       beforeText: statText(world, before, stat),
-      quiet: stat.quiet || bookkeeping.includes(stat),
+      quiet: stat.quiet || bookkeeping.includes(stat) || made.has(thing),
     };
   });
   return { changes, homes: [...homes.values()] };

@@ -32,7 +32,7 @@ export function create(world: World, kind: Kind, written: string, site: Site): T
   let title = wanted;
   for (let copy = 2; things.find(kind, title); copy++) title = `${wanted} ${copy}`;
   world.spend(200 + things.of(kind).length, site);
-  const thing = world.make(kind, title);
+  const thing = world.make(kind, title, site);
   const { playing, stats } = world;
   if (kind !== kinds.party || !playing) return thing;
   if (world.read(things.campaign, stats.playing) === null) world.write(things.campaign, stats.playing, playing, site);

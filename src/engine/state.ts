@@ -1,6 +1,6 @@
 import type { Hex } from "../hex/coordinates";
 import type { Kind, Stat } from "../language/kinds";
-import { attempt } from "../language/problem";
+import { attempt, Place } from "../language/problem";
 import type { Program } from "../language/program";
 import { blockSource, defaultOf, frontmatterSource, loadedValue } from "../language/sources";
 import { EMPTY, INHERITS, Own, Thing, Value } from "../language/values";
@@ -53,6 +53,8 @@ export interface Trace {
   thing: Thing;
   stat: Stat | undefined;
   before: Own;
+  /** The line that made it, if one did. */
+  place?: Place;
 }
 
 /**
@@ -84,8 +86,8 @@ export class State {
   }
 
   /** Sets a stat with no checks. */
-  put(thing: Thing, stat: Stat, value: Own): void {
-    this.trail.push({ thing, stat, before: this.own(thing, stat) });
+  put(thing: Thing, stat: Stat, value: Own, place?: Place): void {
+    this.trail.push({ thing, stat, before: this.own(thing, stat), place });
     thing.values[stat.slot] = value;
     if (this.reshapes(thing, stat)) this.resurvey();
   }
@@ -105,9 +107,9 @@ export class State {
     for (const [thing, stat] of this.mended.splice(0)) thing.values[stat.slot] = undefined;
   }
 
-  make(kind: Kind, title: string): Thing {
+  make(kind: Kind, title: string, place?: Place): Thing {
     const thing = this.program.things.ensure(kind, title);
-    this.trail.push({ thing, stat: undefined, before: null });
+    this.trail.push({ thing, stat: undefined, before: null, place });
     this.resurvey();
     return thing;
   }

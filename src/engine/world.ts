@@ -22,6 +22,8 @@ import { applyPending } from "./stored";
 import { bounded, storable } from "./storable";
 import { wrongInput } from "./wrong-input";
 
+const STEPS_PER_ASK = 50;
+
 /** The rules' own `refuse`. */
 export class Refusal extends Failure {}
 
@@ -126,7 +128,7 @@ export class World extends State implements Machine {
   write(thing: Thing, stat: Stat, value: Value, site: Site): void {
     if (this.still) needClick();
     const usual = typeof value === "number" && stat.type === NUMBER && !stat.builtIn;
-    this.put(thing, stat, usual ? bounded(stat, value, site) : storable(this, stat, value, site));
+    this.put(thing, stat, usual ? bounded(stat, value, site) : storable(this, stat, value, site), site);
   }
 
   all(kind: Kind, place: Place): Thing[] {
@@ -152,6 +154,7 @@ export class World extends State implements Machine {
   }
 
   ask(asking: Asking, frame: Frame): Value {
+    this.spend(STEPS_PER_ASK, asking.site);
     return this.director.ask(this, asking, frame);
   }
 

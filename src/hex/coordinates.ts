@@ -50,3 +50,5 @@ export function parseHexTitle(text: string): { hex: Hex; title: string } | undef
 
 export const inRectangle = (box: HexRectangle, hex: Hex): boolean =>
   columnOf(hex) >= box.left && columnOf(hex) <= box.right && rowOf(hex) >= box.top && rowOf(hex) <= box.bottom;
+
+export const areaOf = ({ left, right, top, bottom }: HexRectangle): number => (right - left + 1) * (bottom - top + 1);

@@ -4,7 +4,7 @@ import { splitList } from "../../grammar/lists";
 import { nameKey } from "../../grammar/names";
 import type { Span } from "../../grammar/syntax";
 import { readDice } from "../dice/notation";
-import { columnOf, Hex, HexRectangle, parseHex, parseHexTitle, rowOf } from "../hex/coordinates";
+import { areaOf, columnOf, Hex, HexRectangle, parseHex, parseHexTitle, rowOf } from "../hex/coordinates";
 import { hexesIn } from "../hex/plane";
 import { readEffect } from "./effect-text";
 import type { Kind } from "./kinds";
@@ -145,9 +145,9 @@ export function readRectangle(text: string, place: Place, how: Reading = {}): He
   if (corners.length !== 2 || a === undefined || b === undefined) return undefined;
   const [left, right] = [columnOf(a), columnOf(b)].sort((x, y) => x - y);
   const [top, bottom] = [rowOf(a), rowOf(b)].sort((x, y) => x - y);
-  if ((right - left + 1) * (bottom - top + 1) > LIMITS.mapHexes)
-    fail(place, `A rectangle holds up to ${LIMITS.mapHexes} hexes.`);
-  return { left, right, top, bottom };
+  const rectangle = { left, right, top, bottom };
+  if (areaOf(rectangle) > LIMITS.mapHexes) fail(place, `A rectangle holds up to ${LIMITS.mapHexes} hexes.`);
+  return rectangle;
 }
 
 function readList(program: Program, of: Type, datum: Datum | Datum[], place: Place, how: Reading): List {

@@ -1,4 +1,5 @@
 import { nameKey } from "../../grammar/names";
+import { cached } from "./multimap";
 import { isList, Value } from "./values";
 import { unmarked, wordsOf } from "./text";
 
@@ -7,7 +8,14 @@ export const HAIR = 1e-9;
 
 const MARKED = /[*_=[]/;
 
-const readsAs = (text: string): string => (MARKED.test(text) ? unmarked(text) : text).normalize().toLowerCase();
+// Rules compare the same few texts over and over.
+const readings = new Map<string, string>();
+const MOST_READINGS = 500;
+
+function readsAs(text: string): string {
+  if (readings.size > MOST_READINGS) readings.clear();
+  return cached(readings, text, () => (MARKED.test(text) ? unmarked(text) : text).normalize().toLowerCase());
+}
 
 /** Letter case, bold and link brackets make no difference. */
 const sameText = (a: string, b: string): boolean => a === b || readsAs(a) === readsAs(b);

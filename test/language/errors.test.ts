@@ -181,3 +181,10 @@ test.each([
     problem: { message: expect.stringContaining(message) },
   });
 });
+
+test("regions that list too many hexes between them are refused at the line that goes over", () => {
+  const regions = ["A", "B", "C"].map((name) => `region ${name}\n  hexes: 1.1..1000.900`).join("\n");
+  expect(gameOf(regions).problems()).toMatchObject([
+    { line: 7, message: expect.stringContaining(`${LIMITS.areaHexes}`) },
+  ]);
+});

@@ -22,6 +22,8 @@ const PAST = {
   "a range as a list": ["say {count(1..1000000000)}", LIMITS.listItems],
   "hexes in reach": ["say {count(within(here, 9000))}", LIMITS.listItems],
   text: ['let words = "ab"\nwhile true\n  set words = words + words', LIMITS.textLength],
+  asks: ['while true\n  ask n: number "How many?" = 1', LIMITS.runSteps],
+  "things changed": ['each spot in within(here, 100)\n  effect "Fog" on spot', LIMITS.thingsInRun],
   "line length": [`say ${"a".repeat(LIMITS.lineLength)}`, LIMITS.lineLength],
   "block lines": ["say a\n".repeat(LIMITS.blockLines).trim(), LIMITS.blockLines],
 };
@@ -37,7 +39,9 @@ it.each(Object.keys(PAST))("refuses too much of %s, with the line and the limit,
 });
 
 it("commits and undoes a run far larger than any real day", async () => {
-  const vault = await vaultWith("repeat 2000\n  say Wolves: {d6}.\nrepeat 1500\n  move party to neighbour(here, south)");
+  const vault = await vaultWith(
+    "repeat 2000\n  say Wolves: {d6}.\nrepeat 1500\n  move party to neighbour(here, south)"
+  );
   const before = stateOf(vault);
   await expectDone(vault.run("go"));
   await vault.restart();

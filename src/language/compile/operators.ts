@@ -1,4 +1,5 @@
 import type { ExpressionOf, Span } from "../../../grammar/syntax";
+import { areaOf } from "../../hex/coordinates";
 import { hexesIn, rectangleAround } from "../../hex/plane";
 import { Arithmetic, combine, divisor, finite } from "../combine";
 import { mayConvert, numbersIn } from "../convert";
@@ -108,7 +109,7 @@ function compileRange(scope: Scope, { left, right, span, operator }: ExpressionO
     const corners = [a, coerce(scope, b, a.type)].map((code) => required<Thing>(scope, code));
     return sure(listOf(a.type), span, (machine, frame) => {
       const box = rectangleAround(corners.map((corner) => corner(machine, frame).hex));
-      if (box) numbersIn(new NumberRange(1, (box.right - box.left + 1) * (box.bottom - box.top + 1)), place);
+      if (box) numbersIn(new NumberRange(1, areaOf(box)), place);
       return box ? hexesIn(box).map((hex) => things.hex(hex)) : [];
     });
   }
