@@ -9,8 +9,8 @@ const MAP = ".wm-map-canvas, .element-map";
 const DRAWN = ".wm-map-legend li, .element-map g";
 const ROUNDS = 5;
 const SECONDS = 3;
-/** Notches of the wheel from the whole map to hexes about 12, 25 and 55 pixels across. */
-const CLOSER = [4, 6, 8];
+/** Notches of the wheel from the whole map to hexes about 12 pixels across, then on to 25 and 55. */
+const CLOSER = [4, 2, 2];
 
 /** From notes that the plugin has never read to the frame after the one that shows their whole map. */
 async function firstPaint(host: Host, notes: BenchMap): Promise<number> {
@@ -104,8 +104,8 @@ async function measure(entry?: string) {
   for (const notches of CLOSER) {
     await zoomIn(host, notches);
     closer.push(await frameRate(host, "pan", 900));
-    await zoomIn(host, -notches);
   }
+  await zoomIn(host, -CLOSER.reduce((sum, notches) => sum + notches));
   const zoom = await frameRate(host, "zoom");
   const errors = host.errors();
   await host.close();
