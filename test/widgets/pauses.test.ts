@@ -140,3 +140,13 @@ test("when the rules change during a pause, the run says where, or why it cannot
   await gm.click("Skip all pauses");
   expect(gm.stored("Band.md", "hp")).toBe("17");
 });
+
+test("a form is headed by the phase that it asks about", async () => {
+  const rule =
+    'rule day "Roll day"\n  each part in ["Morning", "Evening"]\n    phase {part}\n    ask hours: number "Hours?" = 1\n    say {hours} gone.';
+  const gm = await start({ files: { "Rules.md": block(rule) } });
+  await gm.click("Roll day");
+  await gm.sees(OPEN, "MORNING Hours?");
+  await gm.press("Enter");
+  await gm.sees(OPEN, "MORNING 1 gone. EVENING Hours?");
+});

@@ -10,11 +10,19 @@ import { Effects } from "./stats";
 import "./members.css";
 
 const MOST_COLUMNS = 6;
+/** After these, a narrow screen leaves out the stats that are empty or shared. */
+const FIRST_COLUMNS = 2;
 
 const statOf = ({ stats }: ThingCard, key: string): StatView | undefined => stats.find((stat) => stat.key === key);
 
 /** A stat called `max-X` shares the column of `X`, as "12 / 20". */
 const ceilingKey = ({ key }: StatView): string => `max-${key}`;
+
+/** Such as a level or a speed that is the same for everyone, and so tells little. */
+const isShared = (stat: StatView, members: ThingCard[]): boolean =>
+  !!stat.number &&
+  !statOf(members[0], ceilingKey(stat)) &&
+  members.every((member) => statOf(member, stat.key)?.number === stat.number);
 
 /** The short stats that players may see or, where the rules name none, the first few. */
 function keyStats(members: ThingCard[]): StatView[] {
@@ -24,19 +32,23 @@ function keyStats(members: ThingCard[]): StatView[] {
   const open = short.filter((stat) => stat.open);
   const offered = open.length ? open : short;
   const wanted = offered.filter(({ key }) => !offered.some((other) => ceilingKey(other) === key));
-  // A level or a speed that everyone shares goes last, where a narrow screen scrolls it out of sight.
-  const shared = (stat: StatView): boolean =>
-    !!stat.number &&
-    !statOf(members[0], ceilingKey(stat)) &&
-    members.every((member) => statOf(member, stat.key)?.number === stat.number);
+  const shared = (stat: StatView): boolean => isShared(stat, members);
   return [...wanted.filter((stat) => !shared(stat)), ...wanted.filter(shared)].slice(0, MOST_COLUMNS);
 }
 
-function Cell({ member, column }: { member: ThingCard; column: StatView }): VNode {
+interface CellProps {
+  member: ThingCard;
+  members: ThingCard[];
+  column: StatView;
+  late: boolean;
+}
+
+function Cell({ member, members, column, late }: CellProps): VNode {
   const [stat, ceiling] = [statOf(member, column.key), statOf(member, ceilingKey(column))];
   const nothing = [stat, ceiling].every((each) => !each?.text || each.number === 0);
+  const minor = late && (nothing || isShared(column, members));
   return (
-    <td class={classes("wm-number", nothing && "wm-nothing")}>
+    <td class={classes("wm-number", nothing && "wm-nothing", minor && "wm-minor")}>
       <div class="wm-member-stat" data-label={column.label}>
         {stat && <StatValue thing={member.thing} stat={stat} />}
         {ceiling && (
@@ -76,8 +88,8 @@ export function Members({ things }: { things: ThingRef[] }): VNode | null {
                 <td>
                   <ThingLink thing={member.thing} />
                 </td>
-                {columns.map((column) => (
-                  <Cell key={column.key} member={member} column={column} />
+                {columns.map((column, at) => (
+                  <Cell key={column.key} member={member} members={members} column={column} late={at >= FIRST_COLUMNS} />
                 ))}
               </tr>
               {member.effects.length > 0 && (

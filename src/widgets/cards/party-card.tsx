@@ -58,11 +58,11 @@ export function PartyBody({
         )}
         {route.length > 0 && <Route route={route} />}
       </div>
-      {route.length > 0 && <RouteForecast party={card.thing.name} />}
       <StatGrid card={card} stats={stats.filter(isCounter)} look="tiles" />
       <StatGrid card={card} stats={stats.filter((stat) => !isCounter(stat))} />
       <Effects card={card} />
       <Members things={party.members} />
+      {route.length > 0 && <RouteForecast party={card.thing.name} />}
     </Fragment>
   );
 }

@@ -1,5 +1,5 @@
 import { Fragment, h, VNode } from "preact";
-import type { Outcome, Pause } from "../../engine/outcome";
+import type { Line, Outcome, Pause } from "../../engine/outcome";
 import { goneOn, Script, skippingPauses, wentBack, withDrafts, withFaces } from "../../engine/script";
 import { noteName } from "../../language/source";
 import type { OpenRun } from "../../vault/result";
@@ -112,6 +112,8 @@ export function OpenRunView(props: OpenRunProps): VNode {
   const { script, diverged } = outcome;
   const id = `${desk.id} ${script.seed}`;
   const begun = hasBegun(outcome);
+  // A phase that has only just begun has no lines in the story yet, and heads the pause.
+  const lastLine: Line | undefined = outcome.lines[outcome.lines.length - 1];
   const tools = (
     <Button look="quiet" icon="close" onClick={() => abandon(props)}>
       {begun ? "Abandon" : "Cancel"}
@@ -143,6 +145,11 @@ export function OpenRunView(props: OpenRunProps): VNode {
       )}
       {begun && outcome.status === "paused" && outcome.pause.is === "wait" && (
         <Changes id={id} changes={outcome.changes.filter((change) => !change.quiet)} />
+      )}
+      {lastLine?.tone === "phase" && (
+        <div class="wm-caption wm-phase-begun">
+          <Markdown text={lastLine.text} />
+        </div>
       )}
       {outcome.status === "paused" ? (
         <PauseView {...props} pause={outcome.pause} />
