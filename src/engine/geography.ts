@@ -41,6 +41,8 @@ export interface KeyedHex {
   /** It has a block with stats or hooks. */
   declared: boolean;
   home?: string;
+  /** The stats that its block gives. */
+  written: string[];
 }
 
 export interface HexStat {
@@ -90,6 +92,7 @@ export class Geography {
   private readonly terrainsByName = new Map<string, TerrainView>();
   private readonly knownTerrains = new Map<number, TerrainView | null>();
   private readonly knownStats = new Map<string, Map<number, HexStat>>();
+  private inSight?: World;
 
   constructor(private readonly campaign: Campaign, private readonly viewpoint: Viewpoint) {
     const { map, things, homes } = campaign.program;
@@ -102,7 +105,8 @@ export class Geography {
       const thing = things.hex(hex);
       const home = homes.notesOf(thing)[0]?.path;
       const declared = thing.declarations.some(({ node }) => node.stats.length + node.hooks.length > 0);
-      this.keyed.set(hex, { hex, title: thing.title, declared, home });
+      const written = thing.declarations.flatMap(({ node }) => node.stats.map(({ name }) => name.key));
+      this.keyed.set(hex, { hex, title: thing.title, declared, home, written });
     }
     this.look((world) => this.survey(world));
     this.numberSurroundings();
@@ -114,7 +118,7 @@ export class Geography {
     if (terrain === undefined) {
       const value = this.look((world) => valueOf(world, world.program.things.hex(hex), "terrain"));
       terrain = (value instanceof Thing && this.terrainsByName.get(value.title)) || null;
-      this.knownTerrains.set(likeness, terrain);
+      if (terrain || !this.keyed.has(hex)) this.knownTerrains.set(likeness, terrain);
     }
     return terrain ?? undefined;
   }
@@ -122,9 +126,11 @@ export class Geography {
   /** Any stat of a hex, or its `region` or `paths`. */
   statAt(hex: Hex, key: string): HexStat {
     const known = cached(this.knownStats, key, () => new Map<number, HexStat>());
-    return cached(known, this.likeness(hex, key), () =>
-      this.look((world) => unlessFaulty(() => readStat(world, world.program.things.hex(hex), key), NO_VALUE))
-    );
+    const likeness = this.likeness(hex, key);
+    const read = (): HexStat => this.look((world) => readStat(world, world.program.things.hex(hex), key));
+    return this.keyed.has(hex)
+      ? unlessFaulty(() => cached(known, likeness, read), NO_VALUE)
+      : cached(known, likeness, () => unlessFaulty(read, NO_VALUE));
   }
 
   /** Lends the days that each step takes this party, by the rule `travel-days`. With no such rule, a step is a day. */
@@ -140,8 +146,18 @@ export class Geography {
     });
   }
 
+  /** For asking of many hexes: a paused run's changes are laid over the campaign once, and not for each. */
+  inOneLook<T>(work: () => T): T {
+    return this.look(work);
+  }
+
   private look<T>(work: (world: World) => T): T {
-    return looking(this.campaign, this.viewpoint, work);
+    if (this.inSight) return work(this.inSight);
+    try {
+      return looking(this.campaign, this.viewpoint, (world) => work((this.inSight = world)));
+    } finally {
+      this.inSight = undefined;
+    }
   }
 
   private survey(world: World): void {
@@ -189,16 +205,20 @@ export class Geography {
     }
   }
 
-  /** Hexes with the same number here have the same value of this stat, so the engine is asked about only one. */
+  /**
+   * Hexes with the same number here have the same value of this stat, so the engine is asked about only one.
+   * A keyed hex may have a fault of its own, so its lack of a value is never taken for theirs.
+   */
   private likeness(hex: Hex, key: string): number {
     const keyed = this.keyed.get(hex);
     if ((keyed && this.mayDiffer(keyed, key)) || this.changed.has(hex)) return -1 - hex;
     return (this.surroundings.get(hex) ?? 0) * (this.map.legend.length + 3) + (this.map.symbolAt(hex) ?? -3) + 3;
   }
 
-  private mayDiffer({ declared, home }: KeyedHex, key: string): boolean {
+  private mayDiffer({ written, home }: KeyedHex, key: string): boolean {
     const note = home === undefined ? undefined : this.campaign.program.note(home);
-    return declared || [key.split("-")[0], "terrain", "effects"].some((word) => note?.mayHave(word));
+    const inBlock = written.includes(key) || written.includes("terrain") || written.includes("effects");
+    return inBlock || [key.split("-")[0], "terrain", "effects"].some((word) => note?.mayHave(word));
   }
 }
 

@@ -1,6 +1,6 @@
 import { columnOf, Hex, hexAt, hexId, Layout, rowOf } from "./coordinates";
 import { neighbourOf, neighboursOf } from "./neighbours";
-import { centreOf, cornersOf, gapBetween, Point } from "./plane";
+import { centreOf, cornersOf, gapBetween, hexUnder, Point } from "./plane";
 
 /** The closed loops around an area and around its holes. Each keeps the area on its right. */
 export function bordersOf(layout: Layout, area: ReadonlySet<Hex>): Point[][] {
@@ -26,16 +26,19 @@ export function bordersOf(layout: Layout, area: ReadonlySet<Hex>): Point[][] {
   return loops;
 }
 
-/** Where an area's name belongs: the hex furthest from its border and, of those, nearest its middle. */
+/** Where an area's name belongs: its middle or, if that is on its border or outside it, the deepest hex nearest to that. */
 export function heartOf(layout: Layout, area: ReadonlySet<Hex>): Hex {
   const middle = { x: 0, y: 0 };
-  let ring: Hex[] = [];
   for (const hex of area) {
     const { x, y } = centreOf(layout, hex);
     middle.x += x / area.size;
     middle.y += y / area.size;
-    if (neighboursOf(layout, hex).some((next) => !area.has(next))) ring.push(hex);
   }
+  const isInland = (hex: Hex): boolean => neighboursOf(layout, hex).every((next) => area.has(next));
+  const central = hexUnder(layout, middle);
+  if (area.has(central) && isInland(central)) return central;
+
+  let ring = [...area].filter((hex) => !isInland(hex));
   const core = new Set(area);
   for (const hex of ring) core.delete(hex);
   while (core.size) {

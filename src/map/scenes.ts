@@ -39,7 +39,11 @@ export function sceneOf(host: MapHost, tint = ""): { geography: Geography; scene
   if (!scene) {
     scene = tint ? sceneOf(host).scene : gmScene(host.session, host.campaign, geography);
     const label = tint && tintChoices(host).find(([key]) => key === tint)?.[1];
-    if (label) scene = { ...scene, tint: { label, layer: tintOf(scene.terrain, readerOf(host, geography, tint)) } };
+    if (label) {
+      const { terrain } = scene;
+      const layer = geography.inOneLook(() => tintOf(terrain, readerOf(host, geography, tint)));
+      scene = { ...scene, tint: { label, layer } };
+    }
     made.set(tint, scene);
   }
   return { geography, scene };

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { thingCard } from "../../src/engine/cards";
 import { geographyOf } from "../../src/engine/geography";
 import { hexId } from "../../src/hex/coordinates";
@@ -57,9 +57,10 @@ describe("a geography", () => {
     const { session, campaign } = await openVault({
       "Map.md": block(`map\n  legend: . plains, f forest\n${rows.join("\n")}\nregion North\n  hexes: 0101..400.100`),
     });
+    const asked = vi.spyOn(campaign.program.things, "hex");
     const { terrain } = gmScene(session, campaign, geographyOf(campaign));
     expect([terrain.cells.length, terrain.at(hex("399.250")).name]).toEqual([100_000, "forest"]);
-    expect(terrain.hexes().filter((each) => campaign.program.things.knownHex(each)).length).toBeLessThan(10);
+    expect(asked.mock.calls.length).toBeLessThan(10);
   });
 
   it("draws the rest of a map whose region is faulty", async () => {

@@ -15,11 +15,11 @@ async function sceneOf(code: string) {
 }
 
 it.each([
-  ["river", "0 1.5"],
-  ["road", "0 2"],
-])("ends a %s into a lake at %s", async (kind, end) => {
+  ["river", 1.5],
+  ["road", 2],
+])("ends a %s into a lake %s hexes down", async (kind, end) => {
   const { scene } = await sceneOf(`path Way\n  kind: ${kind}\n  hexes: 0101, 0103`);
-  expect(scene.paths[0].curve.split(" ").slice(-2).join(" ")).toBe(end);
+  expect(Number(scene.paths[0].curve.split(" ").pop())).toBe(end);
 });
 
 it("stands a party beside a place's icon, and in the middle of any other hex", async () => {
@@ -32,4 +32,14 @@ it("stands a party beside a place's icon, and in the middle of any other hex", a
 it("tells players of a flag as yes or no", async () => {
   const { campaign } = await sceneOf("stats of party\n  open wagon: flag = false\nparty A\n  at: 0101");
   expect(openStats(campaign, "A").own).toContainEqual({ label: "wagon", text: "no" });
+});
+
+it("keeps one hex's broken note from blanking the hexes like it", async () => {
+  const { session, campaign } = await openVault({
+    "Map.md": block("map\n  legend: . plains\n  | . .\nstats of hex\n  danger: number = 2"),
+    "Hexes/0101.md": "---\nowner: [\n---\n",
+  });
+  const geography = geographyOf(campaign);
+  expect(gmScene(session, campaign, geography).terrain.at(hex("0201")).name).toBe("plains");
+  expect(["0101", "0201"].map((id) => geography.statAt(hex(id), "danger").text)[1]).toBe("2");
 });

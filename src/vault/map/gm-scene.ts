@@ -60,7 +60,10 @@ function trailOf(session: Session, campaign: Campaign, layout: Layout, party: st
 }
 
 /** The whole map, secrets and all. */
-export function gmScene(session: Session, campaign: Campaign, geography: Geography): MapScene {
+export const gmScene = (session: Session, campaign: Campaign, geography: Geography): MapScene =>
+  geography.inOneLook(() => sceneOf(session, campaign, geography));
+
+function sceneOf(session: Session, campaign: Campaign, geography: Geography): MapScene {
   const { layout, miles, image } = geography;
   const grid = gridOf(geography);
   const places = [...keyedHexes(session, campaign, geography)].map(([hex, { title }]) => {

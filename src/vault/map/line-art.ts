@@ -36,7 +36,8 @@ export function pathStroke(kind: string, color?: string): Stroke {
   return { ...stroke, color: safeColor(color) ?? stroke.color };
 }
 
-const pair = ({ x, y }: Point): string => `${Math.round(x * 1000) / 1000} ${Math.round(y * 1000) / 1000}`;
+/** In thousandths, because whole numbers are quicker to write out than fractions. */
+const pair = ({ x, y }: Point): string => `${Math.round(x * 1000)}e-3 ${Math.round(y * 1000)}e-3`;
 
 function offCentre(centre: Point, hex: Hex): Point {
   const angle = columnOf(hex) * 2.4 + rowOf(hex) * 4.1;

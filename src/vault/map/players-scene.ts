@@ -13,7 +13,7 @@ export function playersScene(geography: Geography, partyName: string): MapScene 
   const seen = new Set(party?.seen.slice().sort((a, b) => a - b));
   const terrain = new Layer();
   const setTerrain = terrainSetter(terrain);
-  for (const hex of seen) setTerrain(hex, geography.terrainAt(hex));
+  geography.inOneLook(() => seen.forEach((hex) => setTerrain(hex, geography.terrainAt(hex))));
   const at = party?.seemsAt ?? party?.at;
   if (at !== undefined && !seen.has(at)) setTerrain(at, undefined);
   return {
