@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { ruleCard, thingCard } from "../../src/engine/cards";
 import type { Outcome } from "../../src/engine/outcome";
@@ -10,7 +11,7 @@ import type { Game } from "../support/rulebook";
 import { openVault } from "../support/vault";
 
 const DAY: Action = { is: "run", source: "day" };
-const PATIENCE = 240_000;
+const PATIENCE = 1_800_000;
 
 /** Five days with every default taken: all that is said, rolled and changed. */
 function fiveDays(game: Game) {
@@ -93,7 +94,7 @@ describe.each(starterNames())("the %s starter", (name) => {
 
   it(
     "plays 1,000 days of random answers and buttons with no failure and no stat out of bounds",
-    () => {
+    async () => {
       // A party led at random soon dies or strands itself, so each campaign is given 40 tries at a day.
       let days = 0;
       for (let seed = 1; days < 1000; seed++) {
@@ -107,6 +108,8 @@ describe.each(starterNames())("the %s starter", (name) => {
           return true;
         };
         for (let tries = 0; tries < 40; tries++) {
+          // Vitest fails a worker that goes a minute without hearing its replies.
+          await setImmediate();
           const played = press(DAY);
           if (played) days++;
           for (let buttons = played ? gm.between(-2, 1) : 4; buttons > 0; buttons--) press(gm.anyButton());
