@@ -50,7 +50,9 @@ class SpotWidget extends WidgetType {
 function showsSpot({ state: { doc }, visibleRanges }: EditorView): boolean {
   const lineAt = (line: number): string | undefined => (line <= doc.lines ? doc.line(line).text : undefined);
   return visibleRanges.some(({ from, to }) => {
-    for (let line = doc.lineAt(from).number, last = doc.lineAt(to).number; line <= last; line++) {
+    const [first, last] = [doc.lineAt(from), doc.lineAt(to)];
+    if (!/wm:|\|/.test(doc.sliceString(first.from, last.to))) return false;
+    for (let line = first.number; line <= last.number; line++) {
       const { text } = doc.line(line);
       if (inlineCodeIn(text).length > 0) return true;
       if (text.includes("|") && opensDiceTable(text, lineAt(line + 1), lineAt(line + 2))) return true;

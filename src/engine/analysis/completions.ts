@@ -20,7 +20,7 @@ export interface Completion extends Omit<Offer, "about"> {
 const INVITES = /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|button|before|after|do|forecast|stats of|card of|add to) )$/i;
 
 /** Drawing the list is most of what a key costs, and one more letter narrows it anyway. */
-const MOST_MATCHES = 10;
+const MOST_MATCHES = 7;
 
 /** Notes by name, or after a `#` or `^` the tables in one. */
 function linkOffers({ program, path, paths }: Site, typed: string, closing: string): Offer[] {
@@ -92,9 +92,10 @@ function matching(all: Offer[], typed: string): Offer[] {
   const key = nameKey(typed.replace(/[#^]/g, " "));
   const [first, later] = [new Map<string, Offer>(), new Map<string, Offer>()];
   for (const offer of all) {
-    const own = nameKey(offer.label.replace(/[#^]/g, " "));
     const text = offer.text ?? offer.label;
     if (key !== "" && text.toLowerCase() === typed.toLowerCase()) return [];
+    if (key !== "" && first.size >= MOST_MATCHES) continue;
+    const own = nameKey(offer.label.replace(/[#^]/g, " "));
     const among = own.startsWith(key) ? first : own.includes(`-${key}`) ? later : undefined;
     if (among && !among.has(text)) among.set(text, offer);
   }
@@ -118,7 +119,9 @@ export function completionsAt(site: Site, point: Point): { span: Span; items: Co
   const isFinished = word.span.end > point.column || word.text.endsWith("]]");
   if (isFinished || isNumber || (word.text === "" && !invited)) return { span: word.span, items: [] };
   const declares = !declaration || declaration.span.line === point.line;
-  const words = expected.keywords.map((keyword) =>
+  // Each keyword costs a parse, and for a value's first letter the names fill the list anyway.
+  const keywords = wanted?.is === "value" && word.text.length === 1 && before.trim() ? [] : expected.keywords;
+  const words = keywords.map((keyword) =>
     plainOffer(keyword, "keyword", keywordHelp(keyword, declares && !before.trim()) ?? "")
   );
   const named = offersFor(site, point, expected, before, after);
