@@ -7,6 +7,7 @@ import { classes } from "../controls";
 import { Icon } from "../icon";
 import { Markdown } from "../markdown";
 import { SideMark, Track } from "./marks";
+import "../odds-chart.css";
 
 const MOST_COLUMNS = 24;
 const MOST_NAMES = 8;
@@ -20,15 +21,13 @@ function Columns({ bars, trips, side, measure }: ChartProps & { side: number; me
   const tallest = Math.max(...bars.flatMap(({ counts }) => counts.map((count, at) => count / trips[at])));
   const [low, high] = usualOf(measure).map((at) => measure.counts[at].value ?? 0);
   return (
-    <div class="wm-measure-columns" data-side={side} aria-hidden="true">
+    <div class="wm-odds-columns wm-measure-columns" data-side={side} aria-hidden="true">
       {bars.map(({ text, span, counts: { [side]: count } }) => (
-        <div title={text && `${text}: ${howOften(count, trips[side])}`}>
-          {count > 0 && (
-            <div
-              class={classes(span && span[1] >= low && span[0] <= high && "wm-usual")}
-              style={{ height: `${(count / trips[side] / tallest) * 100}%` }}
-            />
-          )}
+        <div
+          class={classes(span && span[1] >= low && span[0] <= high && "wm-reached")}
+          title={text && `${text}: ${howOften(count, trips[side])}`}
+        >
+          {count > 0 && <div style={{ height: `${(count / trips[side] / tallest) * 100}%` }} />}
         </div>
       ))}
     </div>
