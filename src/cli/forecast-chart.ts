@@ -2,7 +2,7 @@ import { Bar, barsOf } from "../engine/forecast/bars";
 import { findingsOf, Measure, Risk, sideBySide } from "../engine/forecast/findings";
 import type { ForecastView, TripDay } from "../engine/forecast/forecast";
 import * as words from "../engine/forecast/words";
-import { plain } from "./output";
+import { unmarked } from "../language/text";
 import { storyText } from "./story";
 
 const BAR_WIDTH = 24;
@@ -17,7 +17,7 @@ function aligned(rows: string[][]): string[] {
 function riskLines(all: Risk[][], trips: number): string[] {
   return aligned(
     sideBySide(all).map(({ label, cells }) => [
-      plain(label),
+      unmarked(label),
       ...cells.flatMap((risk, side) => [
         `${cells.length > 1 ? `${words.SIDES[side]}: ` : ""}${words.howOften(risk?.count ?? 0, trips)}`,
         `(${words.shareText(risk?.count ?? 0, trips)})`,
@@ -32,7 +32,7 @@ function barLines(rows: Bar[], trips: number): string[] {
     words.roughShare(count, trips).padStart(4),
     "█".repeat(Math.round((count / tallest) * BAR_WIDTH)),
   ];
-  return aligned(rows.map(({ text, counts }) => [plain(text), ...counts.flatMap(bar)]));
+  return aligned(rows.map(({ text, counts }) => [unmarked(text), ...counts.flatMap(bar)]));
 }
 
 function measureLines(label: string, measures: Measure[], trips: number): string[] {
@@ -41,10 +41,10 @@ function measureLines(label: string, measures: Measure[], trips: number): string
   const heading =
     measures.length > 1
       ? [
-          `${plain(label)}${difference ? ` (B: ${difference})` : ""}`,
-          ...summaries.map((summary, side) => `  ${words.SIDES[side]}: ${plain(summary)}`),
+          `${unmarked(label)}${difference ? ` (B: ${difference})` : ""}`,
+          ...summaries.map((summary, side) => `  ${words.SIDES[side]}: ${unmarked(summary)}`),
         ]
-      : [`${plain(label)}: ${plain(summaries[0])}`];
+      : [`${unmarked(label)}: ${unmarked(summaries[0])}`];
   const rows = barsOf(measures, MOST_ROWS).filter(({ text }) => text);
   return ["", ...heading, ...(rows.length > 1 ? barLines(rows, trips) : [])];
 }
@@ -59,7 +59,7 @@ export function forecastChart(views: ForecastView[], captions: string[]): string
   );
   const plans = views.map((view, side) => [words.lengthText(view), captions[side]].filter(Boolean).join(", "));
   return [
-    `${plain(label)}: ${words.countOf(trips, "trip")}${plans.length > 1 ? " each" : ` ${plans[0]}`}`,
+    `${unmarked(label)}: ${words.countOf(trips, "trip")}${plans.length > 1 ? " each" : ` ${plans[0]}`}`,
     ...(plans.length > 1 ? plans.map((plan, side) => `  ${words.SIDES[side]}: ${plan}`) : []),
     ...(risks.length ? ["", "Chances", ...risks] : []),
     ...sideBySide(found.map((each) => each.measures)).flatMap(({ label, cells }) =>
@@ -78,7 +78,7 @@ export function tripText(days: TripDay[], side?: number): string[] {
   return [
     `\nThe worst trip${side === undefined ? "" : ` of ${words.SIDES[side]}`}`,
     ...days.flatMap(({ day, date, lines, risks }) => [
-      `\n== Day ${day}, ${date}${risks.length ? `: ${plain(risks.join(", "))}` : ""}`,
+      `\n== Day ${day}, ${date}${risks.length ? `: ${unmarked(risks.join(", "))}` : ""}`,
       ...storyText(lines),
     ]),
   ];

@@ -2,8 +2,9 @@ import { createInterface } from "node:readline";
 import type { Answer, Input, Outcome, Pause, Question } from "../engine/outcome";
 import { goneOn, skippingPauses, withDrafts } from "../engine/script";
 import type { Script } from "../engine/script";
+import { unmarked } from "../language/text";
 import { Exit, WRONG_CALL } from "./exit";
-import { plain, tell } from "./output";
+import { tell } from "./output";
 import { storyText } from "./story";
 
 type Form = Extract<Pause, { is: "form" }>;
@@ -16,7 +17,7 @@ function hintFor(input: Input): string {
   if (input.is === "text") return input.hint ?? "";
   if (input.is === "number")
     return input.min === undefined && input.max === undefined ? "" : `${input.min ?? ""}..${input.max ?? ""}`;
-  const labels = input.choices.slice(0, MOST_CHOICES_LISTED).map(({ label }) => plain(label));
+  const labels = input.choices.slice(0, MOST_CHOICES_LISTED).map(({ label }) => unmarked(label));
   const more = input.choices.length > labels.length ? ", …" : "";
   return `${input.is === "choices" ? "any of " : ""}${labels.join(", ")}${more}`;
 }
@@ -26,8 +27,10 @@ const choicesOf = (input: Input): { value: string; label: string }[] => ("choice
 /** A choice may be typed by its label, or by as much of that as tells it from the others. */
 function answerFrom(typed: string, input: Input): Answer {
   const chosen = (words: string): string => {
-    const starting = choicesOf(input).filter(({ label }) => plain(label).toLowerCase().startsWith(words.toLowerCase()));
-    const exact = starting.find(({ label }) => plain(label).length === words.length);
+    const starting = choicesOf(input).filter(({ label }) =>
+      unmarked(label).toLowerCase().startsWith(words.toLowerCase())
+    );
+    const exact = starting.find(({ label }) => unmarked(label).length === words.length);
     return (exact ?? (starting.length === 1 ? starting[0] : undefined))?.value ?? words;
   };
   if (input.is === "flag") return /^y(?:es)?$/i.test(typed) ? "true" : /^no?$/i.test(typed) ? "false" : typed;
@@ -42,8 +45,8 @@ function promptFor({ text, input, answer }: Question): string {
         : "no"
       : choicesOf(input).find((choice) => choice.value === value)?.label ?? value;
   const hint = hintFor(input);
-  const offered = answer === undefined ? "" : ` [${plain([answer].flat().map(labelOf).join(", "))}]`;
-  return `${plain(text)}${hint && ` (${hint})`}${offered} `;
+  const offered = answer === undefined ? "" : ` [${unmarked([answer].flat().map(labelOf).join(", "))}]`;
+  return `${unmarked(text)}${hint && ` (${hint})`}${offered} `;
 }
 
 /** Asks one question of a form, so that the rest can follow from its answer. `asked` are the keys already put. */
@@ -51,17 +54,17 @@ async function askNext(script: Script, form: Form, asked: Set<string>, prompt: P
   const question = form.questions.find(({ key, fault, answer }) => fault || answer === undefined || !asked.has(key));
   if (!question && !form.objection) return goneOn(script, form);
   if (!question) {
-    tell(plain(form.objection ?? ""));
+    tell(unmarked(form.objection ?? ""));
     if (!form.questions.length) return goneOn(script, form);
     asked.clear();
     return script;
   }
   if (question.heading && question === form.questions.find(({ heading }) => heading === question.heading)) {
-    tell(`\n${plain(question.heading)}`);
+    tell(`\n${unmarked(question.heading)}`);
   }
-  if (question.fault) tell(plain(question.fault));
+  if (question.fault) tell(unmarked(question.fault));
   for (const { label, shown } of question.shows) {
-    if (shown.is === "text") tell(plain(`  ${label ? `${label}: ` : ""}${shown.text}`));
+    if (shown.is === "text") tell(unmarked(`  ${label ? `${label}: ` : ""}${shown.text}`));
   }
   asked.add(question.key);
   const typed = await prompt(promptFor(question));

@@ -19,10 +19,6 @@ export function report({ json }: Printing, value: unknown, lines: () => string[]
   if (text) print(text);
 }
 
-/** Markdown as it would read: a link is the text it shows. */
-export const plain = (markdown: string): string =>
-  markdown.replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1").replace(/\*\*(.+?)\*\*/g, "$1");
-
 export const problemJson = ({ path, line, column, severity, message }: Problem): Omit<Problem, "end"> => ({
   path,
   line,

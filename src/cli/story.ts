@@ -1,11 +1,11 @@
 import type { Change, Line } from "../engine/outcome";
-import { plain } from "./output";
+import { unmarked } from "../language/text";
 
 /** The journal keeps every die. A story has only the rolls that a rule has named. */
 export const toldLines = (lines: Line[]): Line[] => lines.filter((line) => line.tone !== "minor-dice");
 
 function lineText({ tone, text, secret }: Line): string {
-  const words = `${secret ? "(secret) " : ""}${tone === "remind" ? "Remember: " : ""}${plain(text)}`;
+  const words = `${secret ? "(secret) " : ""}${tone === "remind" ? "Remember: " : ""}${unmarked(text)}`;
   return tone === "phase" ? `\n${words}` : `${tone === "detail" || tone === "dice" ? "    " : "  "}${words}`;
 }
 
@@ -18,7 +18,7 @@ export function changesText(changes: Change[]): string[] {
   const lines = changes
     .filter((change) => !change.quiet)
     .map(({ thing, label, beforeText, afterText }) =>
-      plain(`  ${thing.name}: ${label} ${beforeText || "none"} → ${afterText || "none"}`)
+      unmarked(`  ${thing.name}: ${label} ${beforeText || "none"} → ${afterText || "none"}`)
     );
   return lines.length ? ["\nWhat changed", ...lines] : [];
 }

@@ -4,12 +4,13 @@ import { findingsOf } from "../../engine/forecast/findings";
 import { countOf, grouped } from "../../engine/forecast/words";
 import type { NamedAnswers } from "../../engine/given";
 import { WrongInput } from "../../engine/wrong-input";
+import { unmarked } from "../../language/text";
 import { routeByStops } from "../../vault/map/typed-route";
 import { Exit, exitFor, FAULT, WRONG_CALL } from "../exit";
 import { forecastChart, tripText } from "../forecast-chart";
 import { answerOption, seedOption, wholeNumber, withAnswer } from "../options";
 import type { PlayingOptions } from "../options";
-import { plain, report, tell } from "../output";
+import { report, tell } from "../output";
 import { toldLines } from "../story";
 import { openCampaign, vaultCommand } from "../vault";
 import type { Opened, VaultOptions } from "../vault";
@@ -66,7 +67,7 @@ function played(opened: Opened, request: ForecastRequest, options: Options): { v
     const running = new Forecast(opened.campaign, request);
     while (running.trips < options.runs) running.advance();
     const view = running.view();
-    if (view.days.mean === 0) throw new Exit(FAULT, plain(view.refusals[0][0]));
+    if (view.days.mean === 0) throw new Exit(FAULT, unmarked(view.refusals[0][0]));
     return { view, worst: options.worst ? [...running.story(view.worst)] : undefined };
   } catch (error) {
     throw error instanceof WrongInput ? exitFor(error.problem, WRONG_CALL) : error;
@@ -112,7 +113,7 @@ async function forecast(source: string, options: Options): Promise<void> {
 function tellEndings({ trips, unfinished, refusals }: ForecastView): void {
   const refused = refusals.reduce((sum, [, count]) => sum + count, 0);
   const of = `of ${countOf(trips, "trip")}`;
-  if (refused) tell(`The rules cut short ${refused} ${of}: ${plain(refusals[0][0])}`);
+  if (refused) tell(`The rules cut short ${refused} ${of}: ${unmarked(refusals[0][0])}`);
   if (unfinished) tell(`${unfinished} ${of} had not ended, and were counted as they stood.`);
 }
 

@@ -3,7 +3,8 @@ import { chanceText, chanceValue } from "../../dice/chance";
 import type { Chance } from "../../dice/chance";
 import { oddsFor } from "../../engine/odds";
 import type { OddsView } from "../../engine/shown";
-import { plain, report, tell } from "../output";
+import { unmarked } from "../../language/text";
+import { report, tell } from "../output";
 import { openCampaign, vaultCommand } from "../vault";
 import type { VaultOptions } from "../vault";
 
@@ -13,7 +14,7 @@ const WIDEST_LABEL = 40;
 const percent = (chance: Chance): string => `${(chanceValue(chance) * 100).toFixed(2)}%`;
 
 function chart({ outcomes, mean, simulated }: OddsView): string[] {
-  const labels = outcomes.map(({ text }) => plain(text).replace(/\s+/g, " "));
+  const labels = outcomes.map(({ text }) => unmarked(text).replace(/\s+/g, " "));
   const width = labels.reduce((most, label) => Math.max(most, Math.min(label.length, WIDEST_LABEL)), 0);
   const likeliest = outcomes.reduce((most, { chance }) => Math.max(most, chanceValue(chance)), 0);
   const rows = outcomes.map(({ chance, value }, index) => {

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { unmarked } from "../../language/text";
 import { exitFor, FAULT, WRONG_CALL } from "../exit";
 import { diceOption, givenIn, seedOption } from "../options";
 import type { PlayingOptions } from "../options";
-import { plain, report } from "../output";
+import { report } from "../output";
 import { openCampaign, vaultCommand } from "../vault";
 import type { VaultOptions } from "../vault";
 
@@ -12,7 +13,7 @@ async function roll(source: string, options: VaultOptions & PlayingOptions): Pro
   const outcome = session.roll(campaign, { is: "roll", source }, how);
   if ("problem" in outcome) throw exitFor(outcome.problem, outcome.status === "wrong-input" ? WRONG_CALL : FAULT);
   if (outcome.status === "done")
-    report(options, { value: outcome.value, text: outcome.text }, () => [plain(outcome.text)]);
+    report(options, { value: outcome.value, text: outcome.text }, () => [unmarked(outcome.text)]);
 }
 
 export function addRoll(program: Command): void {

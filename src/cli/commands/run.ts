@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import type { Action } from "../../engine/script";
+import { unmarked } from "../../language/text";
 import { interview } from "../interview";
 import { answerOption, diceOption, givenIn, keepEditsOption, seedOption } from "../options";
 import type { PlayingOptions } from "../options";
-import { plain, report, tell } from "../output";
+import { report, tell } from "../output";
 import { changesText, storyText, toldLines } from "../story";
 import { expectDone, openCampaign, vaultCommand } from "../vault";
 import type { VaultOptions } from "../vault";
@@ -28,7 +29,7 @@ async function run(source: string, options: VaultOptions & PlayingOptions & { ke
     changes: changes.map(({ path, key, before, after }) => ({ path, key, before, after })),
   };
   report(options, json, () => [
-    ...(run && !shown ? [`${plain(run.label)}: day ${run.day}, ${run.date}`] : []),
+    ...(run && !shown ? [`${unmarked(run.label)}: day ${run.day}, ${run.date}`] : []),
     ...storyText(lines.slice(shown)),
     ...changesText(changes),
   ]);

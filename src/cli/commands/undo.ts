@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { unmarked } from "../../language/text";
 import { keepEditsOption } from "../options";
-import { plain, report } from "../output";
+import { report } from "../output";
 import { expectDone, openCampaign, vaultCommand } from "../vault";
 import type { VaultOptions } from "../vault";
 
@@ -15,7 +16,7 @@ const stepping =
         if (!run) return;
         const { number, label, party, day } = run;
         report(options, { number, label, party, day }, () => [
-          `${did} run ${number}, “${plain(label)}”, of day ${day}${party ? ` for ${party}` : ""}.`,
+          `${did} run ${number}, “${unmarked(label)}”, of day ${day}${party ? ` for ${party}` : ""}.`,
         ]);
       });
   };
