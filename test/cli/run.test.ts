@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { exampleNotes, notesIn, openVault, outsideJournal } from "../support/vault";
-import { DAY_ONE, fenced, goOn, PARTY } from "../vault/support";
+import { DAY_ONE, fenced, goOn, PARTY, WORKED_DAY as IN_APP } from "../vault/support";
 import { exampleFolder, folderOf, hiddenIn, jsonFrom, wildmarch, WORKED_DAY } from "./support";
 
 const REEDS = "Hexes/0102 Reed Flats.md";
@@ -141,6 +141,23 @@ it.each([1, 2, 3, 4, 5])(
     expect(hiddenIn(root)).toEqual([]);
   }
 );
+
+it.each([
+  ["undo", 2],
+  ["undo", 3],
+  ["redo", 2],
+  ["redo", 5],
+])("finishes a %s that was killed at write %i", async (way, killedAt) => {
+  const app = await openVault(exampleNotes());
+  await app.run("day", IN_APP);
+  const played = outsideJournal(app.files.snapshot());
+  if (way === "redo") await app.undo();
+  const root = folderOf(app.files.snapshot());
+  expect((await wildmarch(root, [way], { killedAt })).code).toBe("SIGKILL");
+  expect((await wildmarch(root, [way])).stderr).toMatch(/Finished .*run 1/);
+  expect(outsideJournal(notesIn(root))).toEqual(way === "undo" ? exampleNotes() : played);
+  expect(hiddenIn(root)).toEqual([]);
+});
 
 it("loses no write when processes run at once", async () => {
   const root = folderOf({ "Party.md": fenced("party Lamps\n  steps: 0\nrule walk\n  set party.steps += 1") });
