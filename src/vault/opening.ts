@@ -9,11 +9,19 @@ import { isNote } from "./paths";
 const READS_AT_ONCE = 32;
 const SLICE_MS = 12;
 
+/** Not a timer, which waits 4 ms when nested and up to a second in a hidden window. */
+async function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  await new Promise((resolve) => (port1.onmessage = resolve));
+  port1.close();
+}
+
 /** Gives a function whose promise, when there is one, lets the app have a turn. */
 function pacer(): () => Promise<void> | undefined {
   let sliceEnd = Date.now() + SLICE_MS;
   const turn = async (): Promise<void> => {
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     sliceEnd = Date.now() + SLICE_MS;
   };
   return () => (Date.now() < sliceEnd ? undefined : turn());
