@@ -3,7 +3,7 @@ import { folderOf } from "../language/source";
 import type { VaultFiles } from "../vault/files";
 
 const BOM = "\uFEFF";
-/** A note cannot be written between two quick keystrokes, so it is saved at the next lull, if one comes in time. */
+/** A note cannot be written between two quick keystrokes. If typing goes on after a save, the next awaits a lull. */
 const LULL_MS = 300;
 const LULL_PATIENCE_MS = 3000;
 
@@ -16,6 +16,7 @@ export class AppFiles implements VaultFiles {
   /** Saving a note that nobody typed in would turn its CRLF into LF, so only these are saved. */
   private readonly typedIn = new WeakSet<TFile>();
   private readonly lastKeystroke = new WeakMap<TFile, number>();
+  private readonly lastSave = new WeakMap<TFile, number>();
 
   /** Until `started`, the app's list of files is incomplete. */
   constructor(private readonly plugin: Plugin, private readonly started: Promise<unknown>) {
@@ -70,7 +71,8 @@ export class AppFiles implements VaultFiles {
   async flush(path: string): Promise<void> {
     const file = this.fileAt(path);
     if (!file || !this.typedIn.has(file)) return;
-    await this.lullIn(file);
+    if (performance.now() - (this.lastSave.get(file) ?? -Infinity) < LULL_PATIENCE_MS) await this.lullIn(file);
+    this.lastSave.set(file, performance.now());
     this.typedIn.delete(file);
     try {
       await Promise.all(this.openNotes().map((view) => view.file === file && view.save()));
