@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { plain } from "../../src/cli/output";
+import { unmarked } from "../../src/language/text";
 import { buildCli } from "../support/build";
 import { openVault } from "../support/vault";
 import type { Step } from "./examples";
@@ -34,7 +34,7 @@ export async function take(step: Step, folder: string): Promise<string> {
     case "value": {
       const { session, campaign } = await openVault(folder);
       const outcome = session.roll(campaign, { is: "roll", source: step.source }, { unattended: true });
-      return outcome.status === "done" ? plain(outcome.text) : JSON.stringify(outcome.problem);
+      return outcome.status === "done" ? unmarked(outcome.text) : JSON.stringify(outcome.problem);
     }
   }
 }
