@@ -1,17 +1,20 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { FolderFiles } from "../../src/cli/folder/folder-files";
 import { thingCard } from "../../src/engine/cards";
 import { starterNotes } from "../../src/rulebooks";
 import { Session } from "../../src/vault/session";
+import { folderOf } from "../cli/support";
+import { closeBrowser } from "../host/browser";
+import { buildCli } from "../support/build";
 import { type Notes, openVault, type TestVault } from "../support/vault";
+import { expectDone, PARTY, yearsOfPlay } from "./long-campaign";
 import type { Measurement } from "./report";
+import { widgetTimes } from "./widget-times";
 
 const ROUNDS = 100;
 const OPENINGS = 3;
-const PARTY = "The Bellbearers.md";
 const HEX = "Hexes/0503 Dumbfound.md";
 
 const median = (times: number[]) => [...times].sort((a, b) => a - b)[times.length >> 1];
@@ -20,41 +23,6 @@ async function timed(work: () => Promise<unknown>) {
   const start = performance.now();
   await work();
   return performance.now() - start;
-}
-
-async function expectDone(pending) {
-  const result = await pending;
-  if (result.status !== "done") throw new Error(result.message);
-}
-
-/** Every hex note has state, and every other one a block too. */
-function hexNotes(): Notes {
-  const notes: Notes = {};
-  for (let index = 0; index < 10_000; index++) {
-    const id = `${20 + Math.floor(index / 100)}.${20 + (index % 100)}`;
-    const block = index % 2 ? `\n\`\`\`wildmarch\nhex ${id} Place ${index}\n  terrain: forest\n\`\`\`\n` : "";
-    const prose = `A mile of thorn and chalk, south of [[Rumours|the ${index}th stone]]. `.repeat(4);
-    notes[`Hexes/${id}.md`] = `---\nwildmarch: hex ${id}\ntags: [hex]\n---\n${prose}\n${block}`;
-  }
-  return notes;
-}
-
-/** The starter, with a journal of 1,000 days that another party really played. */
-async function longCampaign(starter: Notes): Promise<Notes> {
-  const party = starter[PARTY].replaceAll("The Bellbearers", "Elders");
-  const vault = await openVault({ ...starter, "Elders.md": party });
-  const fresh = vault.files.snapshot();
-  for (let day = 1; day <= 1000; day++) {
-    if (day % 5 === 0) {
-      for (const [path, text] of Object.entries(fresh)) await vault.write(path, text);
-      await vault.write(
-        "Elders.md",
-        party.replace(/^(---\n)?/, (opening) => `---\nday: ${day}\n${opening ? "" : "---\n"}`)
-      );
-    }
-    await expectDone(vault.run("day", { party: "Elders" }));
-  }
-  return { ...vault.files.snapshot(), ...starter, "Elders.md": "```wildmarch\nparty Elders\n```\n", ...hexNotes() };
 }
 
 /** What the widgets of the starter's first page ask for. */
@@ -143,12 +111,7 @@ class AppFiles extends FolderFiles {
 }
 
 async function opening(notes: Notes): Promise<Measurement[]> {
-  const root = mkdtempSync(join(tmpdir(), "vault-"));
-  const paths = Object.keys(notes);
-  for (const path of paths) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), notes[path]);
-  }
+  const [root, paths] = [folderOf(notes), Object.keys(notes)];
   const files = new AppFiles(root, paths);
   const read = async () => {
     const texts = [];
@@ -178,8 +141,48 @@ async function opening(notes: Notes): Promise<Measurement[]> {
   ];
 }
 
+async function inWidgets(starter: Notes, long: Notes): Promise<Measurement[]> {
+  const [ours, baseline] = [await widgetTimes(long, HEX), await widgetTimes(starter, HEX)];
+  await closeBrowser();
+  return Object.keys(ours).map((name) => ({
+    name: `${name} in the app, 10,000 hexes and 1,000 days`,
+    ours: median(ours[name]),
+    baseline: median(baseline[name]),
+    unit: "ms",
+    target: "within 1.5× of the starter",
+  }));
+}
+
+/** Each command reads the vault afresh, so ten times the notes should take at most ten times as long. */
+async function commandLine(bulk: Notes): Promise<Measurement[]> {
+  const cli = await buildCli();
+  const starter = Object.fromEntries(starterNotes("watches"));
+  const all = Object.entries(bulk).filter(([path]) => /^Journal\/|^Hexes\/\d+\.\d+\.md/.test(path));
+  const tenth = all.filter((_, index) => index % 10 === 0);
+  const [ours, baseline] = [all, tenth].map((notes) => folderOf({ ...Object.fromEntries(notes), ...starter }));
+  const time = (cwd: string, command: string) =>
+    timed(async () => execFileSync(process.execPath, [cli, ...command.split(" ")], { cwd, stdio: "ignore" }));
+  const rows: Measurement[] = [];
+  for (const command of ["run day --seed 1", "undo", "check"]) {
+    rows.push({
+      name: `wildmarch ${command}, 11,000 notes`,
+      ours: await time(ours, command),
+      baseline: await time(baseline, command),
+      unit: "ms",
+      target: "within 10× of 1,100 notes",
+    });
+  }
+  return rows;
+}
+
 export async function benchmarks(): Promise<Measurement[]> {
   const starter = Object.fromEntries(starterNotes("six-sections"));
-  const long = await longCampaign(starter);
-  return [...(await opening(long)), ...(await play(starter, long))];
+  const bulk = await yearsOfPlay(starter);
+  const long = { ...starter, ...bulk };
+  return [
+    ...(await opening(long)),
+    ...(await play(starter, long)),
+    ...(await commandLine(bulk)),
+    ...(await inWidgets(starter, long)),
+  ];
 }
