@@ -1,5 +1,5 @@
 import type { Link } from "./syntax";
-import { endOfMatch } from "./words";
+import { endOfMatch } from "./text/words";
 
 const LINK = /\[\[[^[\]]*\]\]/y;
 

@@ -1,6 +1,6 @@
-import { bracketStep, findInOpen } from "./enclosures";
 import type { Words } from "./syntax";
-import { part } from "./words";
+import { bracketStep, findInOpen } from "./text/enclosures";
+import { part } from "./text/words";
 
 /** The items between commas, leaving out empty ones. Links, quotes, braces and brackets stay whole. */
 export function splitList(words: Words): Words[] {

@@ -1,14 +1,14 @@
 /** Text in, tree out. Bad input never throws: it gives faults, and as much of the tree as could be read. */
-import { readDeclaration } from "./declarations";
-import { readDice } from "./dice-notation";
-import { withoutComment } from "./enclosures";
+import { readDice } from "./code/dice-notation";
+import { EXPRESSION, readCode } from "./code/read-code";
+import { Report } from "./faults/report";
+import { adoptStrays } from "./faults/strays";
 import { LIMITS } from "./limits";
-import { LINE_TOO_LONG, nest, readLines } from "./outline";
-import { EXPRESSION, readCode } from "./read-code";
-import { Report } from "./report";
-import { adoptStrays } from "./strays";
+import { readDeclaration } from "./lines/declarations";
+import { LINE_TOO_LONG, nest, readLines } from "./lines/outline";
 import type { Block, Declaration, Expression, Fault, SourceLine } from "./syntax";
-import { wordsAt } from "./words";
+import { withoutComment } from "./text/enclosures";
+import { wordsAt } from "./text/words";
 
 type Place = Pick<SourceLine, "line" | "column">;
 

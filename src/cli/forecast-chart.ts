@@ -2,7 +2,7 @@ import { Bar, barsOf } from "../engine/forecast/bars";
 import { findingsOf, Measure, Risk, sideBySide } from "../engine/forecast/findings";
 import type { ForecastView, TripDay } from "../engine/forecast/forecast";
 import * as words from "../engine/forecast/words";
-import { unmarked } from "../language/text";
+import { unmarked } from "../language/data/text";
 import { storyText } from "./story";
 
 const BAR_WIDTH = 24;

@@ -1,8 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Answer, Input, Outcome, Pause, Question } from "../engine/outcome";
-import { goneOn, skippingPauses, withDrafts } from "../engine/script";
-import type { Script } from "../engine/script";
-import { unmarked } from "../language/text";
+import { goneOn, Script, skippingPauses, withDrafts } from "../engine/script";
+import { unmarked } from "../language/data/text";
 import { Exit, WRONG_CALL } from "./exit";
 import { tell } from "./output";
 import { storyText } from "./story";

@@ -1,5 +1,5 @@
 import type { Change, Line } from "../engine/outcome";
-import { unmarked } from "../language/text";
+import { unmarked } from "../language/data/text";
 
 /** The journal keeps every die. A story has only the rolls that a rule has named. */
 export const toldLines = (lines: Line[]): Line[] => lines.filter((line) => line.tone !== "minor-dice");

@@ -1,6 +1,6 @@
 import { h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { groupBy } from "../language/layers";
+import { groupBy } from "../language/notes/layers";
 import type { Problem } from "../language/problem";
 import { useCampaign, useWidget } from "../widgets/context";
 import { Icon } from "../widgets/icon";

@@ -1,6 +1,6 @@
 import { Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
-import { opensBlock } from "../../grammar/opens-block";
+import { opensBlock } from "../../grammar/lines/opens-block";
 import type { Fence } from "../markdown/fences";
 import { fenceAt, pointAt } from "./fences";
 import { marginOf } from "./margin";

@@ -1,8 +1,8 @@
 import { Fragment, h, VNode } from "preact";
 import type { Fix } from "../../grammar/syntax";
 import type { Explanation } from "../engine/analysis/explain";
+import { noteName } from "../language/notes/note-source";
 import type { Problem } from "../language/problem";
-import { noteName } from "../language/source";
 import { Button } from "../widgets/controls";
 import { PlaceLink } from "../widgets/link";
 import { Markdown } from "../widgets/markdown";

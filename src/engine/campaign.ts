@@ -1,17 +1,17 @@
 import { nameKey } from "../../grammar/names";
-import { Catalog, hexOfNote } from "../language/catalog";
 import { checkNote, withoutRepeats } from "../language/check";
-import type { Rulebooks } from "../language/layers";
+import { Catalog, hexOfNote } from "../language/notes/catalog";
+import type { Rulebooks } from "../language/notes/layers";
+import { noteName, NoteSource, Shelf } from "../language/notes/note-source";
+import { stampOf } from "../language/notes/stamps";
 import type { Observer } from "../language/observer";
 import type { Problem } from "../language/problem";
 import { Program } from "../language/program";
-import { noteName, NoteSource, Shelf } from "../language/source";
-import { stampOf } from "../language/stamps";
 import type { ThingRef } from "./outcome";
-import { ruleCardOf } from "./rule-cards";
-import type { RuleCard } from "./shown";
-import { refTo } from "./stored";
-import { looking } from "./world";
+import { ruleCardOf } from "./views/rule-cards";
+import type { RuleCard } from "./views/shown";
+import { refTo } from "./world/stored";
+import { looking } from "./world/world";
 
 const codeOf = (note: NoteSource | undefined): string => note?.blocks.map(({ source }) => source).join("\n") ?? "";
 

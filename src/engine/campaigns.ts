@@ -1,12 +1,12 @@
 import { nameKey } from "../../grammar/names";
 import type { ThingDeclaration } from "../../grammar/syntax";
-import { byPlace, Catalog, Declared, hexOfNote, placeOf } from "../language/catalog";
 import { withoutRepeats } from "../language/check";
-import type { Rulebooks } from "../language/layers";
 import { cached } from "../language/multimap";
+import { byPlace, Catalog, Declared, hexOfNote, placeOf } from "../language/notes/catalog";
+import type { Rulebooks } from "../language/notes/layers";
+import { BUILT_IN_FOLDER, folderOf, isBuiltIn, NoteSource, Shelf } from "../language/notes/note-source";
+import { thingsIn } from "../language/notes/stamps";
 import { Problem, problemAt } from "../language/problem";
-import { BUILT_IN_FOLDER, folderOf, isBuiltIn, NoteSource, Shelf } from "../language/source";
-import { thingsIn } from "../language/stamps";
 import { placeWords } from "../language/suggest";
 import { Campaign } from "./campaign";
 

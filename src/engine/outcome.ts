@@ -1,6 +1,6 @@
 import type { Place, Problem } from "../language/problem";
 import type { Script } from "./script";
-import type { Shown } from "./shown";
+import type { Shown } from "./views/shown";
 
 /** A hex's name here is its number. */
 export interface ThingRef {

@@ -1,21 +1,21 @@
-import { resultText } from "../language/compile/telling";
+import { resultText } from "../language/compile/statements/telling";
 import { attempt, Failure, Problem, problemAt } from "../language/problem";
 
-import { proseOf } from "../language/text";
-import type { Thing } from "../language/values";
-import { act, Doings, labelFor, pathFor, Result } from "./actions";
+import { proseOf } from "../language/data/text";
+import type { Thing } from "../language/data/values";
+import { act, Doings, labelFor, pathFor, Result } from "./run/actions";
 import type { Campaign } from "./campaign";
-import { changesOf } from "./changes";
-import { DiceBox } from "./dice-box";
-import { FormOptions, Forms } from "./forms";
-import { Interludes } from "./interludes";
+import { changesOf } from "./run/changes";
+import { DiceBox } from "./run/dice-box";
+import { FormOptions, Forms } from "./run/forms";
+import { Interludes } from "./run/interludes";
 import type { Outcome, Pause } from "./outcome";
 import type { Script } from "./script";
-import { plainOf } from "./stored";
-import { RealDice, Story } from "./story";
-import { Paused, Tape } from "./tape";
-import { Refusal, startOf, World } from "./world";
-import { WrongInput } from "./wrong-input";
+import { plainOf } from "./world/stored";
+import { RealDice, Story } from "./run/story";
+import { Paused, Tape } from "./run/tape";
+import { Refusal, startOf, World } from "./world/world";
+import { WrongInput } from "./run/wrong-input";
 
 export interface PlayOptions extends FormOptions {
   realDice?: RealDice;

@@ -1,24 +1,24 @@
 import { nameKey } from "../../grammar/names";
 import type { Declaration, Hook, ThingDeclaration } from "../../grammar/syntax";
 import { parseHexTitle } from "../hex/coordinates";
-import { readStart } from "./calendar";
-import { hexOfNote } from "./catalog";
 import { compileForecast } from "./compile/forecast";
 import { lineCode } from "./compile/lines";
 import { compileHook, compileRule } from "./compile/rule";
-import { coverOf } from "./cover";
-import { HOOK_OWNERS } from "./hooks";
-import type { Stat } from "./kinds";
+import { typeOf } from "./data/types";
+import { isList, Thing, Value } from "./data/values";
+import { readStart } from "./model/calendar";
+import { coverOf } from "./model/cover";
+import { HOOK_OWNERS } from "./model/hooks";
+import type { Stat } from "./model/kinds";
+import { Rule } from "./model/rules";
+import { blockSource, defaultOf, frontmatterSource, lineSource, readSource, Source } from "./model/stat-sources";
+import type { Table } from "./model/tables";
+import { hexOfNote } from "./notes/catalog";
+import type { NoteSource } from "./notes/note-source";
+import { declarationsIn, stampOf } from "./notes/stamps";
 import { attempt, fail, Place, placeIn, Problem, problemAt, problemFrom, warningAt } from "./problem";
 import type { Program } from "./program";
-import { Rule } from "./rules";
-import type { NoteSource } from "./source";
-import { blockSource, defaultOf, frontmatterSource, lineSource, readSource, Source } from "./sources";
-import { declarationsIn, stampOf } from "./stamps";
 import { failUnknown } from "./suggest";
-import type { Table } from "./tables";
-import { typeOf } from "./types";
-import { isList, Thing, Value } from "./values";
 
 /** Finds all that is wrong in one note, without running anything. */
 class NoteCheck {

@@ -1,10 +1,10 @@
-import type { Stat } from "./kinds";
+import type { Type } from "./data/types";
+import type { Step, Thing } from "./data/values";
+import type { Stat } from "./model/kinds";
+import type { Rule } from "./model/rules";
+import type { Scale } from "./model/scales";
+import type { Table } from "./model/tables";
 import type { Place } from "./problem";
-import type { Rule } from "./rules";
-import type { Scale } from "./scales";
-import type { Table } from "./tables";
-import type { Type } from "./types";
-import type { Step, Thing } from "./values";
 
 export interface Local {
   name: string;

@@ -1,6 +1,6 @@
 import { parseBlock, sourceLines } from "../../grammar/parse";
 import type { Declaration } from "../../grammar/syntax";
-import { BUILT_IN_FOLDER } from "./source";
+import { BUILT_IN_FOLDER } from "./notes/note-source";
 
 export const PRELUDE_PATH = `${BUILT_IN_FOLDER}built-in`;
 

@@ -1,22 +1,22 @@
 import { nameKey } from "../../grammar/names";
 import type { Declaration, Link, TypeSyntax } from "../../grammar/syntax";
-import type { Catalog } from "./catalog";
-import { FieldFinder } from "./field-finder";
-import { Homes } from "./homes";
-import { Hooks } from "./hooks";
-import { Kinds } from "./kinds";
-import { generalDeclarations, Layered, layersOf, Rulebooks } from "./layers";
-import { HexMap, mapOf } from "./map";
+import { listOf, NAMED_TYPES, Type } from "./data/types";
+import { FieldFinder } from "./model/field-finder";
+import { Homes } from "./model/homes";
+import { Hooks } from "./model/hooks";
+import { Kinds } from "./model/kinds";
+import { HexMap, mapOf } from "./model/map";
+import { Rules } from "./model/rules";
+import { Scales } from "./model/scales";
+import { Tables } from "./model/table-finder";
+import { Things } from "./model/things";
+import type { Catalog } from "./notes/catalog";
+import { generalDeclarations, Layered, layersOf, Rulebooks } from "./notes/layers";
+import { isBuiltIn, noteName, NoteSource, Shelf } from "./notes/note-source";
 import type { Observer } from "./observer";
 import { prelude, PRELUDE_PATH } from "./prelude";
 import { placeIn, Problem } from "./problem";
-import { Rules } from "./rules";
-import { Scales } from "./scales";
-import { isBuiltIn, noteName, NoteSource, Shelf } from "./source";
 import { failUnknown } from "./suggest";
-import { Tables } from "./table-finder";
-import { Things } from "./things";
-import { listOf, NAMED_TYPES, Type } from "./types";
 
 /**
  * What a campaign's blocks mean. Building one costs little, because rules, tables and hexes

@@ -1,7 +1,7 @@
 import { nameInCode, nearestName } from "../../grammar/names";
 import type { Span } from "../../grammar/syntax";
+import { isBuiltIn, noteName } from "./notes/note-source";
 import { fail, Place } from "./problem";
-import { isBuiltIn, noteName } from "./source";
 
 interface Offer {
   /** What to say when no name is near. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Geography } from "../engine/geography";
+import type { Geography } from "../engine/views/geography";
 import type { Hex, HexRectangle } from "../hex/coordinates";
 import type { Box, Point } from "../hex/plane";
 import type { MapEdits } from "../vault/map/edits";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Campaign } from "../engine/campaign";
 import type { ThingRef } from "../engine/outcome";
 import type { Action } from "../engine/script";
-import type { Viewpoint } from "../engine/shown";
+import type { Viewpoint } from "../engine/views/shown";
 import type { Session } from "../vault/session";
 
 /** What a map borrows from the widgets around it. */

@@ -1,8 +1,8 @@
 import { Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Campaign } from "../engine/campaign";
-import { geographyOf } from "../engine/geography";
-import type { Viewpoint } from "../engine/shown";
+import { geographyOf } from "../engine/views/geography";
+import type { Viewpoint } from "../engine/views/shown";
 import { Hex, hexId } from "../hex/coordinates";
 import { widened } from "../hex/plane";
 import { hexRef } from "../vault/map/edits";

@@ -1,5 +1,5 @@
-import { thingCard } from "../engine/cards";
-import { Geography, geographyOf } from "../engine/geography";
+import { thingCard } from "../engine/views/cards";
+import { Geography, geographyOf } from "../engine/views/geography";
 import { hexAt } from "../hex/coordinates";
 import { hexRef } from "../vault/map/edits";
 import { gmScene } from "../vault/map/gm-scene";

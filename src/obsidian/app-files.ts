@@ -1,5 +1,5 @@
 import { MarkdownView, Plugin, TFile, Vault } from "obsidian";
-import { folderOf } from "../language/source";
+import { folderOf } from "../language/notes/note-source";
 import type { VaultFiles } from "../vault/files";
 
 const BOM = "\uFEFF";

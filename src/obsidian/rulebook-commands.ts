@@ -1,5 +1,5 @@
 import type { Plugin } from "obsidian";
-import { BUILT_IN_FOLDER, NoteSource } from "../language/source";
+import { BUILT_IN_FOLDER, NoteSource } from "../language/notes/note-source";
 import { rulebookNames, starterNames, starterNotes } from "../rulebooks";
 import { readNote } from "../vault/note";
 import { freeFolder } from "../vault/paths";

@@ -1,6 +1,6 @@
 import { HoverParent, Notice, parseLinktext, Plugin } from "obsidian";
+import { BUILT_IN_FOLDER, isBuiltIn } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
-import { BUILT_IN_FOLDER, isBuiltIn } from "../language/source";
 import { Session } from "../vault/session";
 import type { Settings, WidgetApp } from "../widgets/context";
 import { Memory } from "../widgets/memory";

@@ -1,11 +1,10 @@
 import type { Campaign } from "../engine/campaign";
-import { thingCard } from "../engine/cards";
 import type { Home, ThingRef } from "../engine/outcome";
+import { thingCard } from "../engine/views/cards";
+import type { Shelf } from "../language/notes/note-source";
 import { fail } from "../language/problem";
-import type { Shelf } from "../language/source";
 import { findFences } from "../markdown/fences";
-import { planEdit } from "./edits/note-edit";
-import type { NoteEdit } from "./edits/note-edit";
+import { NoteEdit, planEdit } from "./edits/note-edit";
 import { STAMP_KEY } from "./frontmatter/read";
 import { tokenFor } from "./frontmatter/tokens";
 import type { Setting } from "./frontmatter/write";
@@ -13,8 +12,8 @@ import { inert } from "./journal/prose";
 import { asTitle } from "./map/note-lines";
 import type { Mirror } from "./mirror";
 import { isInside, isNote } from "./paths";
-import { withoutBom, withParagraph } from "./text";
 import { lineOf } from "./place";
+import { withoutBom, withParagraph } from "./text";
 
 export const linkToThing = (campaign: Campaign, thing: ThingRef): string =>
   thingCard(campaign, thing)?.link ?? thing.name;

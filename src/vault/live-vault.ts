@@ -1,8 +1,7 @@
 import { adviceFor } from "../engine/analysis/advice";
 import type { Campaigns } from "../engine/campaigns";
-import { Failure } from "../language/problem";
-import type { Problem } from "../language/problem";
-import type { NoteSource, Shelf } from "../language/source";
+import type { NoteSource, Shelf } from "../language/notes/note-source";
+import { Failure, Problem } from "../language/problem";
 import type { VaultFiles } from "./files";
 import { causeOf, Mirror } from "./mirror";
 import { readVault } from "./opening";

@@ -1,6 +1,6 @@
 import type { Campaign } from "../engine/campaign";
-import { thingCard } from "../engine/cards";
 import type { ThingRef } from "../engine/outcome";
+import { thingCard } from "../engine/views/cards";
 import type { Entry } from "./journal/entry";
 import type { Ledger } from "./journal/ledger";
 import type { Mirror } from "./mirror";

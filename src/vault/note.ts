@@ -1,9 +1,7 @@
 import { parseBlock } from "../../grammar/parse";
-import { noteName } from "../language/source";
-import type { Frontmatter, NoteBlock, NoteSource, Written } from "../language/source";
+import { Frontmatter, NoteBlock, noteName, NoteSource, Written } from "../language/notes/note-source";
 import { findFences } from "../markdown/fences";
-import { findPlainTables } from "../tables/plain";
-import type { PlainTable } from "../tables/plain";
+import { findPlainTables, PlainTable } from "../tables/plain";
 import { readFrontmatter, readStamp, yamlOf } from "./frontmatter/read";
 
 /** One version of a note. Each part is parsed when first asked for. */

@@ -1,9 +1,8 @@
 import type { ThingDeclaration } from "../../grammar/syntax";
-import { itemsOf } from "../language/layers";
-import { thingsIn } from "../language/stamps";
+import { itemsOf } from "../language/notes/layers";
+import { thingsIn } from "../language/notes/stamps";
 import type { VaultFiles } from "./files";
-import { causeOf } from "./mirror";
-import type { Mirror } from "./mirror";
+import { causeOf, Mirror } from "./mirror";
 import { isNote } from "./paths";
 
 const READS_AT_ONCE = 32;

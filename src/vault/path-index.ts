@@ -1,4 +1,4 @@
-import { folderOf } from "../language/source";
+import { folderOf } from "../language/notes/note-source";
 import { commonEnds } from "./common-ends";
 import { pathKey } from "./paths";
 

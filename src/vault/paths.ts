@@ -1,4 +1,4 @@
-import type { Shelf } from "../language/source";
+import type { Shelf } from "../language/notes/note-source";
 
 /** What some system refuses in a name, or what breaks a link to it. */
 const BANNED = /[\\/:*"<>|?#^[\]`\p{Cc}\p{Cs}\s]+|%%+/gu;

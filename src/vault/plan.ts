@@ -1,10 +1,9 @@
 import type { Campaign } from "../engine/campaign";
-import { thingCard } from "../engine/cards";
 import type { Change, Outcome, Stored } from "../engine/outcome";
-import { noteName } from "../language/source";
+import { thingCard } from "../engine/views/cards";
+import { noteName } from "../language/notes/note-source";
 import { between, commonEnds } from "./common-ends";
-import { planEdit } from "./edits/note-edit";
-import type { NoteEdit } from "./edits/note-edit";
+import { NoteEdit, planEdit } from "./edits/note-edit";
 import { heldFor } from "./frontmatter/tokens";
 import { expectInside, homeEdit, linkToThing } from "./homes";
 import type { RunRecord } from "./journal/record";

@@ -1,11 +1,9 @@
 import type { Campaign } from "../engine/campaign";
-import { thingCard } from "../engine/cards";
 import type { Outcome, ThingRef } from "../engine/outcome";
 import type { PlayOptions } from "../engine/play";
-import { newScript } from "../engine/script";
-import type { Action, Script } from "../engine/script";
-import { Failure } from "../language/problem";
-import type { Problem } from "../language/problem";
+import { Action, newScript, Script } from "../engine/script";
+import { thingCard } from "../engine/views/cards";
+import { Failure, Problem } from "../language/problem";
 import { copyRulebook, createAll, createStarter } from "./built-ins";
 import type { VaultFiles } from "./files";
 import { homeEdit } from "./homes";
@@ -14,8 +12,7 @@ import { LiveVault } from "./live-vault";
 import { actionKey } from "./open-runs";
 import { editsPlan, linesPlan, textEdits } from "./plan";
 import { fileProblems } from "./problems";
-import { nothing, Referee } from "./referee";
-import type { How } from "./referee";
+import { How, nothing, Referee } from "./referee";
 import type { OpenRun, Result, Run, TextEdit, Verdict } from "./result";
 import { Scribe } from "./scribe";
 

@@ -1,9 +1,7 @@
 import { nameKey } from "../../grammar/names";
-import { BUILT_IN_FOLDER, isBuiltIn } from "../language/source";
-import type { NoteSource, Shelf } from "../language/source";
+import { BUILT_IN_FOLDER, isBuiltIn, NoteSource, Shelf } from "../language/notes/note-source";
 import { rulebookNames, rulebookNotes } from "../rulebooks";
-import { readNote } from "./note";
-import type { Note } from "./note";
+import { Note, readNote } from "./note";
 import { PathIndex } from "./path-index";
 import { fileName, originalOf } from "./paths";
 import { isUtf16, STRAY_BYTE } from "./text";

@@ -1,8 +1,8 @@
 import type { Campaign } from "../engine/campaign";
-import { blockTableCard, plainTableCard } from "../engine/cards";
-import type { TableCard } from "../engine/shown";
-import type { NoteSource } from "../language/source";
-import { declarationsIn } from "../language/stamps";
+import { blockTableCard, plainTableCard } from "../engine/views/cards";
+import type { TableCard } from "../engine/views/shown";
+import type { NoteSource } from "../language/notes/note-source";
+import { declarationsIn } from "../language/notes/stamps";
 import type { LiveVault } from "./live-vault";
 
 export type ListedTable = TableCard & { path: string; line: number };

@@ -1,20 +1,20 @@
 import { Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Button, Declaration, Show } from "../../grammar/syntax";
-import { refOf } from "../engine/cards";
-import { placed } from "../engine/look";
-import { isBuiltIn, NoteBlock } from "../language/source";
+import { refOf } from "../engine/views/cards";
+import { placed } from "../engine/views/placed";
+import { isBuiltIn, NoteBlock } from "../language/notes/note-source";
 import { readNote } from "../vault/note";
 import type { Session } from "../vault/session";
 import { CodeCard, RuleCardView, ScaleCardView, StatsCardView } from "./cards/rule-cards";
 import { DeclaredTable } from "./cards/table-card";
 import { ThingCardView } from "./cards/thing-card";
 import { useWidget } from "./context";
-import { Alert, Problems, useProblemsIn } from "./problem";
+import { MapView } from "./map";
 import { Contained } from "./mount";
 import { PlacedLines } from "./placed";
+import { Alert, Problems, useProblemsIn } from "./problem";
 import { RulebookBlock } from "./rulebook";
-import { MapView } from "./map";
 import { useLook } from "./viewpoint";
 import { WhenReady } from "./when-ready";
 

@@ -2,8 +2,8 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Campaign } from "../engine/campaign";
 import type { PlayOptions } from "../engine/play";
+import { isBuiltIn } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
-import { isBuiltIn } from "../language/source";
 import type { Session } from "../vault/session";
 import type { Memory } from "./memory";
 

@@ -1,7 +1,7 @@
 import { h, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Chance, chanceText, chanceValue } from "../dice/chance";
-import type { OddsView } from "../engine/shown";
+import type { OddsView } from "../engine/views/shown";
 import { classes, Fold } from "./controls";
 import { Markdown } from "./markdown";
 import { useFirst } from "./more";

@@ -1,6 +1,6 @@
 import { h, VNode } from "preact";
 import type { Campaign } from "../engine/campaign";
-import { thingCard } from "../engine/cards";
+import { thingCard } from "../engine/views/cards";
 import type { Result } from "../vault/result";
 import type { Session } from "../vault/session";
 import { Button, Card, Tag } from "./controls";

@@ -1,5 +1,5 @@
 import { Fragment, h, VNode } from "preact";
-import type { Placed, Shown } from "../engine/shown";
+import type { Placed, Shown } from "../engine/views/shown";
 import { Fold } from "./controls";
 import { Markdown } from "./markdown";
 import { Contained } from "./mount";

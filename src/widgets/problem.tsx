@@ -1,8 +1,8 @@
 import { ComponentChildren, Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Fix } from "../../grammar/syntax";
+import { isBuiltIn, noteName } from "../language/notes/note-source";
 import type { Problem } from "../language/problem";
-import { isBuiltIn, noteName } from "../language/source";
 import type { TextEdit } from "../vault/result";
 import { useCampaign, useWidget } from "./context";
 import { Button, classes } from "./controls";

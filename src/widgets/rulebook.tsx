@@ -1,7 +1,7 @@
 import { ComponentChildren, h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { BUILT_IN_FOLDER, NoteBlock, noteName } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
-import { BUILT_IN_FOLDER, NoteBlock, noteName } from "../language/source";
 import { useRemembered, useWidget } from "./context";
 import { Field } from "./fields/field";
 import { Link } from "./link";

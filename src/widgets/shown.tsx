@@ -1,5 +1,5 @@
 import { h, VNode } from "preact";
-import type { Shown } from "../engine/shown";
+import type { Shown } from "../engine/views/shown";
 import { TableCardView } from "./cards/table-card";
 import { ThingCardView } from "./cards/thing-card";
 import { DieShape } from "./die";

@@ -1,6 +1,6 @@
 import { ComponentChild, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Token, tokensOf } from "../../grammar/highlight";
+import { Token, tokensOf } from "../../grammar/editor/highlight";
 import type { Span } from "../../grammar/syntax";
 import { splitLines } from "../markdown/blocks";
 import type { Session } from "../vault/session";

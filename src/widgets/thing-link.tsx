@@ -1,6 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import type { ThingRef } from "../engine/outcome";
-import type { ThingCard } from "../engine/shown";
+import type { ThingCard } from "../engine/views/shown";
 import { useCampaign, useWidget } from "./context";
 import { ActionLink, Link, PlaceLink } from "./link";
 import { useFirst } from "./more";

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { Campaign } from "../engine/campaign";
-import { thingCard } from "../engine/cards";
 import type { ThingRef } from "../engine/outcome";
-import type { ThingCard, Viewpoint } from "../engine/shown";
+import { thingCard } from "../engine/views/cards";
+import type { ThingCard, Viewpoint } from "../engine/views/shown";
 import { useCampaign, useWidget } from "./context";
 
 export const thingKey = (thing: ThingRef): string => `${thing.kind} ${thing.name}`;

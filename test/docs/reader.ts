@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { unmarked } from "../../src/language/text";
+import { unmarked } from "../../src/language/data/text";
 import { buildCli } from "../support/build";
 import { openVault } from "../support/vault";
 import type { Step } from "./examples";

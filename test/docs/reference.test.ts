@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DECLARATION_WORDS } from "../../grammar/declarations";
-import { tokensOf as highlighted } from "../../grammar/highlight";
+import { KEYWORDS } from "../../grammar/code/tokens";
+import { tokensOf as highlighted } from "../../grammar/editor/highlight";
+import { DECLARATION_WORDS } from "../../grammar/lines/declarations";
+import { STATEMENT_WORDS } from "../../grammar/lines/statements";
 import { sourceLines } from "../../grammar/parse";
-import { STATEMENT_WORDS } from "../../grammar/statements";
-import { KEYWORDS } from "../../grammar/tokens";
 import { FIELD_HELP, KIND_HELP, MAP_HELP, TYPE_HELP } from "../../src/engine/analysis/keywords";
-import { FUNCTIONS } from "../../src/language/compile/functions";
+import { FUNCTIONS } from "../../src/language/compile/functions/functions";
 import { prelude } from "../../src/language/prelude";
 import { tokensOf } from "./pages";
 

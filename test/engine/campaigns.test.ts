@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { playersCard, thingCard } from "../../src/engine/cards";
-import { inline } from "../../src/engine/look";
-import { fenced, gameOf, said } from "../support/campaign";
+import { playersCard, thingCard } from "../../src/engine/views/cards";
+import { inline } from "../../src/engine/views/placed";
 import { played } from "../language/world";
+import { fenced, gameOf, said } from "../support/campaign";
 
 const notes = (code: Record<string, string>, plain: Record<string, string> = {}) =>
   gameOf({ ...Object.fromEntries(Object.entries(code).map(([path, text]) => [path, fenced(text)])), ...plain });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chanceText, chanceValue } from "../../src/dice/chance";
-import { oddsFor } from "../../src/engine/odds";
+import { oddsFor } from "../../src/engine/odds/odds";
 import { WORLD } from "../language/world";
 import { gameOf } from "../support/campaign";
 

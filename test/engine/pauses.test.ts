@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { thingCard } from "../../src/engine/cards";
 import { goneOn, rerolled, skippingPauses, wentBack, withDrafts, withFaces } from "../../src/engine/script";
+import { thingCard } from "../../src/engine/views/cards";
 import { withRule } from "../language/world";
 import { fenced, said } from "../support/campaign";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { expectedAt } from "../../grammar/expected";
-import { tokensOf } from "../../grammar/highlight";
-import { opensBlock } from "../../grammar/opens-block";
+import { expectedAt } from "../../grammar/editor/expected";
+import { tokensOf } from "../../grammar/editor/highlight";
+import { opensBlock } from "../../grammar/lines/opens-block";
 import { sourceLines } from "../../grammar/parse";
 import { plain } from "./sketch";
 

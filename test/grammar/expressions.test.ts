@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { LineGrammar } from "../../grammar/line-grammar";
+import { LineGrammar } from "../../grammar/code/line-grammar";
+import { readProse } from "../../grammar/code/read-code";
+import { Report } from "../../grammar/faults/report";
 import { parseLink } from "../../grammar/link";
 import { splitList } from "../../grammar/lists";
 import { parseExpression } from "../../grammar/parse";
-import { readProse } from "../../grammar/read-code";
-import { Report } from "../../grammar/report";
-import { wordsAt } from "../../grammar/words";
-import { wordsAt } from "../../grammar/words";
+import { wordsAt } from "../../grammar/text/words";
 import { expression, plain, sketch } from "./sketch";
 
 function parseProse(text: string, { line, column } = { line: 1, column: 1 }) {

@@ -1,8 +1,8 @@
-import { readFileSync } from "fs";
 import fc from "fast-check";
+import { readFileSync } from "fs";
 import { expect, test } from "vitest";
-import { expectedAt } from "../../grammar/expected";
-import { tokensOf } from "../../grammar/highlight";
+import { expectedAt } from "../../grammar/editor/expected";
+import { tokensOf } from "../../grammar/editor/highlight";
 import { parseBlock, parseExpression, sourceLines } from "../../grammar/parse";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 2000);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FUNCTIONS } from "../../src/language/compile/functions";
+import { FUNCTIONS } from "../../src/language/compile/functions/functions";
 import { gameOf } from "../support/campaign";
 import { WORLD } from "./world";
 

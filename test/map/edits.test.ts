@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { geographyOf } from "../../src/engine/geography";
+import { geographyOf } from "../../src/engine/views/geography";
 import { hexAt, hexId } from "../../src/hex/coordinates";
 import { hexesIn } from "../../src/hex/plane";
 import { MapEdits } from "../../src/vault/map/edits";

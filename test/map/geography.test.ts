@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
-import { thingCard } from "../../src/engine/cards";
-import { geographyOf } from "../../src/engine/geography";
+import { thingCard } from "../../src/engine/views/cards";
+import { geographyOf } from "../../src/engine/views/geography";
 import { hexId } from "../../src/hex/coordinates";
 import { hexesIn } from "../../src/hex/plane";
 import { gmScene } from "../../src/vault/map/gm-scene";

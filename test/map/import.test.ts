@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { chanceText } from "../../src/dice/chance";
-import { thingCard } from "../../src/engine/cards";
-import { geographyOf } from "../../src/engine/geography";
-import { oddsFor } from "../../src/engine/odds";
+import { oddsFor } from "../../src/engine/odds/odds";
+import { thingCard } from "../../src/engine/views/cards";
+import { geographyOf } from "../../src/engine/views/geography";
 import { neighboursOf } from "../../src/hex/neighbours";
 import { importMaps } from "../../src/vault/imports/import";
 import { exampleNotes, openVault, outsideJournal } from "../support/vault";

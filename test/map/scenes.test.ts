@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { geographyOf } from "../../src/engine/geography";
+import { geographyOf } from "../../src/engine/views/geography";
 import { centreOf } from "../../src/hex/plane";
 import { gmScene } from "../../src/vault/map/gm-scene";
 import { partyTokens } from "../../src/vault/map/party-art";

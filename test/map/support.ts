@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { geographyOf } from "../../src/engine/geography";
+import { geographyOf } from "../../src/engine/views/geography";
 import { hexId, parseHex } from "../../src/hex/coordinates";
 import { MapEdits } from "../../src/vault/map/edits";
 import type { TestVault } from "../support/vault";

@@ -1,5 +1,5 @@
+import { expectedAt } from "../../grammar/editor/expected";
 import { parseBlock, sourceLines } from "../../grammar/parse";
-import { expectedAt } from "../../grammar/expected";
 import { Random } from "../../src/dice/random";
 import { textChange } from "../../src/vault/edits/passages";
 import { readNote } from "../../src/vault/note";

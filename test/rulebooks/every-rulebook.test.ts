@@ -1,13 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { ruleCard, thingCard } from "../../src/engine/cards";
 import type { Outcome } from "../../src/engine/outcome";
 import type { Action } from "../../src/engine/script";
+import { ruleCard, thingCard } from "../../src/engine/views/cards";
 import { rulebookNames, rulebookNotes, starterNames } from "../../src/rulebooks";
 import { gameOf } from "../support/campaign";
 import { RandomGm } from "../support/random-play";
-import { done, gameUnder, rolled, starterGame, starterOf, told } from "../support/rulebook";
-import type { Game } from "../support/rulebook";
+import { done, Game, gameUnder, rolled, starterGame, starterOf, told } from "../support/rulebook";
 import { openVault } from "../support/vault";
 
 const DAY: Action = { is: "run", source: "day" };

@@ -1,10 +1,9 @@
 /** Plays as a GM who presses any button and gives any answer that a form allows. */
 import { unsafeUniformIntDistribution, xoroshiro128plus } from "pure-rand";
-import { thingCard } from "../../src/engine/cards";
 import type { Answer, Outcome, Question } from "../../src/engine/outcome";
 import { play } from "../../src/engine/play";
-import { goneOn, newScript, skippingPauses, withDrafts } from "../../src/engine/script";
-import type { Action } from "../../src/engine/script";
+import { Action, goneOn, newScript, skippingPauses, withDrafts } from "../../src/engine/script";
+import { thingCard } from "../../src/engine/views/cards";
 import type { Game } from "./rulebook";
 
 const TRIES_AT_A_FORM = 12;

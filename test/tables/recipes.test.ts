@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { chanceText } from "../../src/dice/chance";
-import { oddsFor } from "../../src/engine/odds";
+import { oddsFor } from "../../src/engine/odds/odds";
 import { gameOf } from "../support/campaign";
 
 const MANUAL = readFileSync("docs/tables.md", "utf8");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { addChances, chanceOf, chanceText } from "../../src/dice/chance";
-import { oddsFor } from "../../src/engine/odds";
+import { oddsFor } from "../../src/engine/odds/odds";
 import { openVault } from "../support/vault";
 import { generatedCampaign } from "./generated-rules";
 import { expectDone, fenced, goOn, stateOf } from "./support";

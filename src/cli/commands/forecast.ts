@@ -1,19 +1,17 @@
 import { Command, InvalidArgumentError } from "commander";
-import { Forecast, ForecastRequest, ForecastView, TripDay, USUAL_TRIPS } from "../../engine/forecast/forecast";
 import { findingsOf } from "../../engine/forecast/findings";
+import { Forecast, ForecastRequest, ForecastView, TripDay, USUAL_TRIPS } from "../../engine/forecast/forecast";
 import { countOf, grouped } from "../../engine/forecast/words";
-import type { NamedAnswers } from "../../engine/given";
-import { WrongInput } from "../../engine/wrong-input";
-import { unmarked } from "../../language/text";
+import type { NamedAnswers } from "../../engine/run/given";
+import { WrongInput } from "../../engine/run/wrong-input";
+import { unmarked } from "../../language/data/text";
 import { routeByStops } from "../../vault/map/typed-route";
 import { Exit, exitFor, FAULT, WRONG_CALL } from "../exit";
 import { forecastChart, tripText } from "../forecast-chart";
-import { answerOption, seedOption, wholeNumber, withAnswer } from "../options";
-import type { PlayingOptions } from "../options";
+import { answerOption, PlayingOptions, seedOption, wholeNumber, withAnswer } from "../options";
 import { report, tell } from "../output";
 import { toldLines } from "../story";
-import { openCampaign, vaultCommand } from "../vault";
-import type { Opened, VaultOptions } from "../vault";
+import { openCampaign, Opened, vaultCommand, VaultOptions } from "../vault";
 
 /** A trip keeps every change until it ends, so its length is bounded by memory. */
 const MOST_TIMES = 10_000;

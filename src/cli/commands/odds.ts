@@ -1,12 +1,10 @@
 import type { Command } from "commander";
-import { chanceText, chanceValue } from "../../dice/chance";
-import type { Chance } from "../../dice/chance";
-import { oddsFor } from "../../engine/odds";
-import type { OddsView } from "../../engine/shown";
-import { unmarked } from "../../language/text";
+import { Chance, chanceText, chanceValue } from "../../dice/chance";
+import { oddsFor } from "../../engine/odds/odds";
+import type { OddsView } from "../../engine/views/shown";
+import { unmarked } from "../../language/data/text";
 import { report, tell } from "../output";
-import { openCampaign, vaultCommand } from "../vault";
-import type { VaultOptions } from "../vault";
+import { openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 const BAR_WIDTH = 30;
 const WIDEST_LABEL = 40;

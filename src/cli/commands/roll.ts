@@ -1,11 +1,9 @@
 import type { Command } from "commander";
-import { unmarked } from "../../language/text";
+import { unmarked } from "../../language/data/text";
 import { exitFor, FAULT, WRONG_CALL } from "../exit";
-import { diceOption, givenIn, seedOption } from "../options";
-import type { PlayingOptions } from "../options";
+import { diceOption, givenIn, PlayingOptions, seedOption } from "../options";
 import { report } from "../output";
-import { openCampaign, vaultCommand } from "../vault";
-import type { VaultOptions } from "../vault";
+import { openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 async function roll(source: string, options: VaultOptions & PlayingOptions): Promise<void> {
   const { session, campaign, party } = await openCampaign(options);

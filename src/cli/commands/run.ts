@@ -1,13 +1,11 @@
 import type { Command } from "commander";
 import type { Action } from "../../engine/script";
-import { unmarked } from "../../language/text";
+import { unmarked } from "../../language/data/text";
 import { interview } from "../interview";
-import { answerOption, diceOption, givenIn, keepEditsOption, seedOption } from "../options";
-import type { PlayingOptions } from "../options";
+import { answerOption, diceOption, givenIn, keepEditsOption, PlayingOptions, seedOption } from "../options";
 import { report, tell } from "../output";
 import { changesText, storyText, toldLines } from "../story";
-import { expectDone, openCampaign, vaultCommand } from "../vault";
-import type { VaultOptions } from "../vault";
+import { expectDone, openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 async function run(source: string, options: VaultOptions & PlayingOptions & { keepEdits?: boolean }): Promise<void> {
   const { session, campaign, party } = await openCampaign(options);

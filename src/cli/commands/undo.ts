@@ -1,9 +1,8 @@
 import type { Command } from "commander";
-import { unmarked } from "../../language/text";
+import { unmarked } from "../../language/data/text";
 import { keepEditsOption } from "../options";
 import { report } from "../output";
-import { expectDone, openCampaign, vaultCommand } from "../vault";
-import type { VaultOptions } from "../vault";
+import { expectDone, openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 const stepping =
   (way: "undo" | "redo", did: string, description: string) =>

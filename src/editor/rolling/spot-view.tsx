@@ -1,7 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import { diceText } from "../../dice/notation";
-import { inline } from "../../engine/look";
 import type { Action } from "../../engine/script";
+import { inline } from "../../engine/views/placed";
 import { dieOf } from "../../tables/lookup";
 import type { PlainTable } from "../../tables/plain";
 import { useCampaign, useWidget } from "../../widgets/context";

@@ -1,7 +1,7 @@
 import { h, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Answer, Input } from "../../engine/outcome";
-import { thingsIn } from "../../language/stamps";
+import { thingsIn } from "../../language/notes/stamps";
 import { rulebookNames, rulebookNotes, starterNames } from "../../rulebooks";
 import { readNote } from "../../vault/note";
 import { Button } from "../../widgets/controls";

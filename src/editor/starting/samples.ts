@@ -2,10 +2,10 @@
 import { nameKey } from "../../../grammar/names";
 import type { ThingDeclaration } from "../../../grammar/syntax";
 import { hexAt, hexId } from "../../hex/coordinates";
-import type { Kind, Stat } from "../../language/kinds";
+import type { Kind, Stat } from "../../language/model/kinds";
+import { isBuiltIn } from "../../language/notes/note-source";
+import { thingsIn } from "../../language/notes/stamps";
 import type { Program } from "../../language/program";
-import { isBuiltIn } from "../../language/source";
-import { thingsIn } from "../../language/stamps";
 import { starterNames, starterNotes } from "../../rulebooks";
 import { readNote } from "../../vault/note";
 

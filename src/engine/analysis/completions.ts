@@ -1,9 +1,9 @@
-import { Expected, expectedAt } from "../../../grammar/expected";
+import { Expected, expectedAt } from "../../../grammar/editor/expected";
 import { nameKey } from "../../../grammar/names";
 import type { Span } from "../../../grammar/syntax";
-import { noteName } from "../../language/source";
-import { tableBlocksIn } from "../../language/table-finder";
-import { typeOfCode } from "../inspect";
+import { tableBlocksIn } from "../../language/model/table-finder";
+import { noteName } from "../../language/notes/note-source";
+import { typeOfCode } from "./inspect";
 import { keywordHelp } from "./keywords";
 import { localsFor, Site } from "./locals";
 import type { Point } from "./nodes";

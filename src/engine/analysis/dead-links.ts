@@ -1,10 +1,10 @@
 import { parseLink } from "../../../grammar/link";
 import { nameKey, nearestName } from "../../../grammar/names";
 import type { Link, Span } from "../../../grammar/syntax";
+import { noteName, NoteSource } from "../../language/notes/note-source";
+import { declarationsIn } from "../../language/notes/stamps";
 import { placeIn, Problem, warningAt } from "../../language/problem";
 import type { Program } from "../../language/program";
-import { noteName, NoteSource } from "../../language/source";
-import { declarationsIn } from "../../language/stamps";
 import { nodesIn } from "./nodes";
 
 /** The links written in a note's prose: its rows, its `say` lines and its stats. */

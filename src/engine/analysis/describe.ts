@@ -1,19 +1,19 @@
 /** What a name stands for, in a line. Completion and hover tell it the same way. */
 import { diceText } from "../../dice/notation";
-import { FUNCTIONS } from "../../language/compile/functions";
-import { BUILT_IN_NAMES } from "../../language/compile/names";
-import type { Kind, Stat } from "../../language/kinds";
+import { BUILT_IN_NAMES } from "../../language/compile/expressions/names";
+import { FUNCTIONS } from "../../language/compile/functions/functions";
+import { Type, typeName, typeWords } from "../../language/data/types";
+import type { Step, Thing } from "../../language/data/values";
+import type { Kind, Stat } from "../../language/model/kinds";
+import type { Rule } from "../../language/model/rules";
+import type { Scale } from "../../language/model/scales";
+import type { Table } from "../../language/model/tables";
+import { declaredAt } from "../../language/model/things";
+import { noteName } from "../../language/notes/note-source";
 import type { Meaning } from "../../language/observer";
 import { PRELUDE_PATH } from "../../language/prelude";
 import type { Place } from "../../language/problem";
-import type { Rule } from "../../language/rules";
-import type { Scale } from "../../language/scales";
-import { noteName } from "../../language/source";
 import { someOf } from "../../language/suggest";
-import type { Table } from "../../language/tables";
-import { declaredAt } from "../../language/things";
-import { Type, typeName, typeWords } from "../../language/types";
-import type { Step, Thing } from "../../language/values";
 import { FIELD_HELP, KIND_HELP } from "./keywords";
 
 export interface Description {

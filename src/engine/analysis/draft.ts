@@ -1,10 +1,10 @@
+import type { Type } from "../../language/data/types";
+import type { NoteSource } from "../../language/notes/note-source";
 import type { Meaning } from "../../language/observer";
 import type { Place, Problem } from "../../language/problem";
 import type { Program } from "../../language/program";
-import type { NoteSource } from "../../language/source";
-import type { Type } from "../../language/types";
 import type { Campaign } from "../campaign";
-import { inspectNote } from "../inspect";
+import { inspectNote } from "./inspect";
 
 export interface Mention {
   place: Place;

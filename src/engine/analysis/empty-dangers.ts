@@ -1,11 +1,11 @@
-import type { Stat } from "../../language/kinds";
+import { isList, Thing, Value } from "../../language/data/values";
+import type { Stat } from "../../language/model/kinds";
+import { isBuiltIn } from "../../language/notes/note-source";
 import { attempt, Place, placeIn, Problem, warningAt } from "../../language/problem";
 import type { Program } from "../../language/program";
-import { isBuiltIn } from "../../language/source";
 import { joined } from "../../language/suggest";
-import { isList, Thing, Value } from "../../language/values";
 import type { Campaign } from "../campaign";
-import { looking } from "../world";
+import { looking } from "../world/world";
 
 const MOST_NAMED = 5;
 

@@ -1,13 +1,13 @@
 /** The names that a line being typed can use. That line rarely parses, so a harmless one is checked in its place. */
+import { indentOf } from "../../../grammar/lines/outline";
 import { nameKey } from "../../../grammar/names";
-import { indentOf } from "../../../grammar/outline";
 import { parseBlock } from "../../../grammar/parse";
 import type { Declaration, SourceLine } from "../../../grammar/syntax";
+import type { Type } from "../../language/data/types";
 import type { Local } from "../../language/observer";
 import { placeIn } from "../../language/problem";
 import type { Program } from "../../language/program";
-import type { Type } from "../../language/types";
-import { localsAt, typeOfCode } from "../inspect";
+import { localsAt, typeOfCode } from "./inspect";
 import type { Point } from "./nodes";
 
 /** A block in the editor. */

@@ -2,16 +2,16 @@
 import { nameInCode } from "../../../grammar/names";
 import type { Name } from "../../../grammar/syntax";
 import { Hex, hexId } from "../../hex/coordinates";
-import { FUNCTIONS } from "../../language/compile/functions";
-import { BUILT_IN_NAMES } from "../../language/compile/names";
-import type { Kind, Stat } from "../../language/kinds";
-import { MAP_SETTINGS } from "../../language/map";
+import { BUILT_IN_NAMES } from "../../language/compile/expressions/names";
+import { FUNCTIONS } from "../../language/compile/functions/functions";
+import { ANY, Type } from "../../language/data/types";
+import type { Step, Thing } from "../../language/data/values";
+import type { Kind, Stat } from "../../language/model/kinds";
+import { MAP_SETTINGS } from "../../language/model/map";
+import type { Rule } from "../../language/model/rules";
 import type { Local } from "../../language/observer";
 import { attempt } from "../../language/problem";
 import type { Program } from "../../language/program";
-import type { Rule } from "../../language/rules";
-import { ANY, Type } from "../../language/types";
-import type { Step, Thing } from "../../language/values";
 import { describe, describeKind, describeScale, describeStat, describeValue, Description } from "./describe";
 import { MAP_HELP, TYPE_HELP } from "./keywords";
 

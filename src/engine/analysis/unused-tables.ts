@@ -3,10 +3,10 @@ import { splitList } from "../../../grammar/lists";
 import { nameKey } from "../../../grammar/names";
 import { parseBlock, sourceLines } from "../../../grammar/parse";
 import type { Declaration, Link } from "../../../grammar/syntax";
+import type { NoteSource } from "../../language/notes/note-source";
+import { declarationsIn } from "../../language/notes/stamps";
 import { attempt, placeIn, Problem, warningAt } from "../../language/problem";
 import type { Program } from "../../language/program";
-import type { NoteSource } from "../../language/source";
-import { declarationsIn } from "../../language/stamps";
 import { Node, nodesIn } from "./nodes";
 
 function inlineNodes(text: string): Node[] {

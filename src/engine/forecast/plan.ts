@@ -1,18 +1,18 @@
 import { nameKey } from "../../../grammar/names";
-import { compileDeed } from "../../language/compile/calls";
-import { compile } from "../../language/compile/expression";
+import type { Code } from "../../language/compile/code";
+import { compileDeed } from "../../language/compile/expressions/calls";
+import { compile } from "../../language/compile/expressions/expression";
 import { compileForecast } from "../../language/compile/forecast";
 import { compileLoose, Loose, ruleCalled } from "../../language/compile/lines";
-import type { Code } from "../../language/compile/code";
-import type { Frame, Run } from "../../language/machine";
+import type { Type } from "../../language/data/types";
+import type { List, Value } from "../../language/data/values";
 import { attempt, Failure, Place, Problem } from "../../language/problem";
 import type { Program } from "../../language/program";
-import type { Type } from "../../language/types";
-import type { List, Value } from "../../language/values";
-import { asTyped, parsed, pathFor } from "../actions";
+import type { Frame, Run } from "../../language/runtime/machine";
 import type { Answer } from "../outcome";
-import { startOf, World } from "../world";
-import { wrongInput } from "../wrong-input";
+import { asTyped, parsed, pathFor } from "../run/actions";
+import { wrongInput } from "../run/wrong-input";
+import { startOf, World } from "../world/world";
 import type { Orders } from "./questions";
 
 export interface ForecastRequest {

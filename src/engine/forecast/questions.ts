@@ -1,14 +1,14 @@
-import { positionIn } from "../../language/equality";
-import type { Asking, Frame } from "../../language/machine";
+import { positionIn } from "../../language/data/equality";
+import { isList, Value } from "../../language/data/values";
 import { attempt } from "../../language/problem";
-import { isList, Value } from "../../language/values";
-import { answerOf, inputFor, Offer, offerOf, readAnswer } from "../answers";
-import { subjectsIn } from "../forms";
-import { defaultAnswer, GivenAnswers } from "../given";
+import type { Asking, Frame } from "../../language/runtime/machine";
 import type { Answer, Question } from "../outcome";
-import { FormWatch, NO_FORM } from "../story";
-import type { World } from "../world";
-import { wrongInput } from "../wrong-input";
+import { answerOf, inputFor, Offer, offerOf, readAnswer } from "../run/answers";
+import { subjectsIn } from "../run/forms";
+import { defaultAnswer, GivenAnswers } from "../run/given";
+import { FormWatch, NO_FORM } from "../run/story";
+import { wrongInput } from "../run/wrong-input";
+import type { World } from "../world/world";
 
 /** The GM's answers for every day of a trip, by their questions' keys. */
 export type Orders = Record<string, Answer>;

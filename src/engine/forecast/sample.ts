@@ -1,7 +1,7 @@
-import { wordsOf } from "../../language/text";
-import type { Type } from "../../language/types";
-import { Step, tidy, Value } from "../../language/values";
-import { plainOf } from "../stored";
+import { wordsOf } from "../../language/data/text";
+import type { Type } from "../../language/data/types";
+import { Step, tidy, Value } from "../../language/data/values";
+import { plainOf } from "../world/stored";
 
 /** 95 times in 100, the truth lies within this many standard errors. */
 const REACH = 1.96;

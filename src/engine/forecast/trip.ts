@@ -1,11 +1,11 @@
 import { LIMITS } from "../../../grammar/limits";
 import { mixSeed } from "../../dice/random";
+import type { Value } from "../../language/data/values";
 import { attempt, fail } from "../../language/problem";
 import { failUnknown } from "../../language/suggest";
-import type { Value } from "../../language/values";
-import { readAnswer } from "../answers";
-import { Refusal, World } from "../world";
-import { wrongInput } from "../wrong-input";
+import { readAnswer } from "../run/answers";
+import { wrongInput } from "../run/wrong-input";
+import { Refusal, World } from "../world/world";
 import type { ForecastRequest, Plan } from "./plan";
 
 /** Puts the world back as the notes have it, with the party that travels and the stats that it sets out with. */

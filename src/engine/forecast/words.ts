@@ -1,4 +1,4 @@
-import { tidy } from "../../language/values";
+import { tidy } from "../../language/data/values";
 import { isNumeric, withoutTails } from "./bars";
 import type { ForecastView } from "./forecast";
 import { boundsOfShare, marginOfShare, Spread } from "./sample";

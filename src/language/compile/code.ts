@@ -1,7 +1,7 @@
 import type { Span } from "../../../grammar/syntax";
-import type { Run } from "../machine";
-import { Type, typeOf } from "../types";
-import type { Value } from "../values";
+import { Type, typeOf } from "../data/types";
+import type { Value } from "../data/values";
+import type { Run } from "../runtime/machine";
 import { fetchable } from "./operand";
 
 /** A checked expression. */

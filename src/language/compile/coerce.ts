@@ -1,14 +1,14 @@
 import type { Expression } from "../../../grammar/syntax";
-import { convert, mayConvert, mismatch } from "../convert";
-import type { Run } from "../machine";
+import { convert, mayConvert, mismatch } from "../data/convert";
+import { ANY, fits, FLAG, isNumeric, listOf, NUMBER, TEXT, Type, typeWords } from "../data/types";
+import { EMPTY, List, Step, Thing, Value } from "../data/values";
 import { fail } from "../problem";
-import { ANY, fits, FLAG, isNumeric, listOf, NUMBER, TEXT, Type, typeWords } from "../types";
-import { EMPTY, List, Step, Thing, Value } from "../values";
+import type { Run } from "../runtime/machine";
 import { Code, constant } from "./code";
-import { compile } from "./expression";
-import { likelyStep } from "./habits";
-import type { Scope } from "./scope";
+import { compile } from "./expressions/expression";
+import { likelyStep } from "./expressions/habits";
 import { fetchable, operand } from "./operand";
+import type { Scope } from "./scope";
 
 function stepValue(scope: Scope, code: Code, type: Type): Code {
   const { run } = code;

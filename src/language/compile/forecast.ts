@@ -1,11 +1,11 @@
 import type { ForecastDeclaration } from "../../../grammar/syntax";
-import type { Declared } from "../catalog";
-import type { Run } from "../machine";
+import { FLAG, NUMBER, Type } from "../data/types";
+import type { Declared } from "../notes/catalog";
 import { placeIn, Problem } from "../problem";
 import type { Program } from "../program";
-import { FLAG, NUMBER, Type } from "../types";
+import type { Run } from "../runtime/machine";
 import { compileAs, testFrom } from "./coerce";
-import { compile } from "./expression";
+import { compile } from "./expressions/expression";
 import { Scope } from "./scope";
 
 export interface WatchCode {

@@ -1,15 +1,15 @@
 import type { Button, Expression, Show } from "../../../grammar/syntax";
+import type { Type } from "../data/types";
+import type { Value } from "../data/values";
+import type { Rule } from "../model/rules";
 import { cached } from "../multimap";
-import type { Frame, Run, Showing, Template } from "../machine";
 import type { Program } from "../program";
-import type { Rule } from "../rules";
-import type { Type } from "../types";
-import type { Value } from "../values";
-import { compileSubject } from "./ask";
-import { compileDeed } from "./calls";
+import type { Frame, Run, Showing, Template } from "../runtime/machine";
 import { testFrom } from "./coerce";
-import { compileProse } from "./prose";
+import { compileDeed } from "./expressions/calls";
+import { compileProse } from "./expressions/prose";
 import { Scope } from "./scope";
+import { compileSubject } from "./statements/ask";
 
 /** Code outside any rule: a `show` or `button` line, inline code, or what a command is given. */
 export interface Loose<T> {

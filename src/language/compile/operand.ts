@@ -1,5 +1,5 @@
-import type { Frame, Machine, Run } from "../machine";
-import { EFFECTS_SLOT, EMPTY, Thing, Value } from "../values";
+import { EFFECTS_SLOT, EMPTY, Thing, Value } from "../data/values";
+import type { Frame, Machine, Run } from "../runtime/machine";
 
 const NOWHERE = -1;
 /** In place of a slot: the party that is playing. */

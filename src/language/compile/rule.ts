@@ -1,16 +1,16 @@
 import type { Hook, Statement } from "../../../grammar/syntax";
-import { Declared, eventOf } from "../catalog";
-import { faultIn } from "../faults";
-import type { Frame, Machine, Run } from "../machine";
+import { ANY, Type } from "../data/types";
+import type { Value } from "../data/values";
+import type { Rule } from "../model/rules";
+import { Declared, eventOf } from "../notes/catalog";
+import { faultIn } from "../notes/faults";
 import { Failure, Place, placeIn, Problem } from "../problem";
 import type { Program } from "../program";
-import type { Rule } from "../rules";
-import { ANY, Type } from "../types";
-import type { Value } from "../values";
+import type { Frame, Machine, Run } from "../runtime/machine";
 import { compileAs } from "./coerce";
-import { compileReturned } from "./control";
 import { Scope } from "./scope";
-import { compileBlock } from "./statements";
+import { compileReturned } from "./statements/control";
+import { compileBlock } from "./statements/statements";
 
 /** A rule or a hook, ready to run. Its parameters are in the frame from slot 1. */
 export class RuleBody {

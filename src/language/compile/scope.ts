@@ -1,10 +1,10 @@
 import type { Fix, Name, Span } from "../../../grammar/syntax";
-import type { Site } from "../machine";
+import type { Type } from "../data/types";
+import { isBuiltIn } from "../notes/note-source";
 import type { Local, Meaning } from "../observer";
 import { attempt, fail, Place, placeIn, Problem, warningAt } from "../problem";
 import type { Program } from "../program";
-import { isBuiltIn } from "../source";
-import type { Type } from "../types";
+import type { Site } from "../runtime/machine";
 
 export function hashOf(text: string): string {
   let hash = 0x811c9dc5;

@@ -1,12 +1,12 @@
-import type { Perform, Run } from "../machine";
+import { DICE } from "../data/types";
+import type { Pool } from "../data/values";
+import type { Table } from "../model/tables";
 import type { Problem } from "../problem";
-import type { Table } from "../tables";
-import { DICE } from "../types";
-import type { Pool } from "../values";
+import type { Perform, Run } from "../runtime/machine";
 import { needed, testFrom } from "./coerce";
-import { compileHole } from "./prose";
+import { compileHole } from "./expressions/prose";
 import { Scope } from "./scope";
-import { compileBlock } from "./statements";
+import { compileBlock } from "./statements/statements";
 
 export interface RowBody {
   /** For each column, what stands in its braces. Absent if no column has any. */

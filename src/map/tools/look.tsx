@@ -1,6 +1,6 @@
 import { h, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { thingCard } from "../../engine/cards";
+import { thingCard } from "../../engine/views/cards";
 import type { Hex } from "../../hex/coordinates";
 import { hexRef } from "../../vault/map/edits";
 import { MapButton, TextBox } from "../controls";

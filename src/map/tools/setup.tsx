@@ -1,7 +1,7 @@
 import { h, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { centreOf } from "../../hex/plane";
-import { IMAGE_BOX_FORM, readImageBox } from "../../language/map";
+import { IMAGE_BOX_FORM, readImageBox } from "../../language/model/map";
 import { boxAsText, draggedBox } from "../../vault/map/picture-box";
 import { Choice, Field, MapButton, Tick } from "../controls";
 import type { Bench, Desk, Tool } from "../desk";

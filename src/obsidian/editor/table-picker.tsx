@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Insert, insertionAfter } from "../../editor/rolling/insertion";
 import { resultAt } from "../../editor/rolling/roller";
 import type { Action } from "../../engine/script";
-import { noteName } from "../../language/source";
+import { noteName } from "../../language/notes/note-source";
 import { ListedTable, listTables } from "../../vault/table-list";
 import type { WidgetApp } from "../../widgets/context";
 import { Button } from "../../widgets/controls";

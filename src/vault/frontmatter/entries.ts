@@ -1,8 +1,19 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import type { Document, Pair, ParsedNode, YAMLError } from "yaml";
+import {
+  Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  Pair,
+  ParsedNode,
+  parseDocument,
+  YAMLError,
+} from "yaml";
 import { nameKey } from "../../../grammar/names";
 import type { Fault, Span } from "../../../grammar/syntax";
-import type { FrontmatterField, Written } from "../../language/source";
+import type { FrontmatterField, Written } from "../../language/notes/note-source";
 
 /** One key of a frontmatter block. Offsets count from the start of its YAML. */
 export interface Entry extends FrontmatterField {

@@ -1,4 +1,4 @@
-import type { Frontmatter, FrontmatterField, Written } from "../../language/source";
+import type { Frontmatter, FrontmatterField, Written } from "../../language/notes/note-source";
 import { frontmatterExtent } from "../../markdown/frontmatter";
 import { isUtf16 } from "../text";
 import { brokenFrontmatter, readEntries } from "./entries";

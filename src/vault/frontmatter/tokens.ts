@@ -1,6 +1,5 @@
 import type { Stored } from "../../engine/outcome";
-import type { FrontmatterField, Written } from "../../language/source";
-import { noteName } from "../../language/source";
+import { FrontmatterField, noteName, Written } from "../../language/notes/note-source";
 
 /** One scalar as YAML source: bare and harmless, or in double quotes as JSON writes them. */
 export type Token = string;

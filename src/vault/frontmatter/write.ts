@@ -1,18 +1,15 @@
 import { isScalar, visit } from "yaml";
 import { nameKey } from "../../../grammar/names";
 import type { Stored } from "../../engine/outcome";
+import type { FrontmatterField } from "../../language/notes/note-source";
 import { fail, Failure, placeIn, problemFrom } from "../../language/problem";
-import type { FrontmatterField } from "../../language/source";
 import { frontmatterExtent } from "../../markdown/frontmatter";
-import { lineBreakOf, withoutBom } from "../text";
-import { readEntries } from "./entries";
-import type { Entries, Entry } from "./entries";
-import { readFrontmatter } from "./read";
-import { addition, removal, replacements, spliced } from "./splices";
-import type { Splice } from "./splices";
-import { heldFor, heldIn } from "./tokens";
-import type { Held } from "./tokens";
 import { lineOf } from "../place";
+import { lineBreakOf, withoutBom } from "../text";
+import { Entries, Entry, readEntries } from "./entries";
+import { readFrontmatter } from "./read";
+import { addition, removal, replacements, Splice, spliced } from "./splices";
+import { Held, heldFor, heldIn } from "./tokens";
 
 /** The key's field, if it has one. Fails when the note's YAML, or that key, is not fit to be written. */
 export function writableField(path: string, text: string, name: string): FrontmatterField | undefined {

@@ -1,5 +1,5 @@
 import type { Campaign } from "../../engine/campaign";
-import { geographyOf } from "../../engine/geography";
+import { geographyOf } from "../../engine/views/geography";
 import type { VaultFiles } from "../files";
 import type { History } from "../journal/ledger";
 import { playersScene } from "../map/players-scene";

@@ -2,9 +2,9 @@
 import { parseLink } from "../../../grammar/link";
 import { nameKey } from "../../../grammar/names";
 import type { Hex } from "../../hex/coordinates";
+import { readNumber } from "../../language/data/shapes";
+import { noteName } from "../../language/notes/note-source";
 import { Failure, Place, placeIn, problemFrom } from "../../language/problem";
-import { readNumber } from "../../language/shapes";
-import { noteName } from "../../language/source";
 import { findStructures } from "../../markdown/structures";
 import { readFrontmatter } from "../frontmatter/read";
 import { lineOf } from "../place";

@@ -1,5 +1,5 @@
 /** Hexmap World Creator's `data.json`. Nothing in it is trusted to have the shape that the plugin gave it. */
-import { folderOf, noteName } from "../../language/source";
+import { folderOf, noteName } from "../../language/notes/note-source";
 import { causeOf } from "../mirror";
 import { lineOf } from "../place";
 import { withoutBom } from "../text";

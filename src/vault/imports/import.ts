@@ -1,6 +1,6 @@
 import type { Campaign } from "../../engine/campaign";
+import { folderOf, noteName } from "../../language/notes/note-source";
 import { fail, Problem } from "../../language/problem";
-import { folderOf, noteName } from "../../language/source";
 import { freeFolder, isNote, pathKey } from "../paths";
 import { lineOf } from "../place";
 import type { Result } from "../result";

@@ -1,7 +1,7 @@
 import type { Hex } from "../../hex/coordinates";
 import { cached } from "../../language/multimap";
+import { folderOf, noteName } from "../../language/notes/note-source";
 import type { Place } from "../../language/problem";
-import { folderOf, noteName } from "../../language/source";
 import { readBlocks } from "../../markdown/blocks";
 import { linkShowing } from "../links";
 import { safeColor } from "../map/terrain-art";

@@ -2,9 +2,9 @@
 import { nameKey } from "../../../grammar/names";
 import type { Declaration, MapDeclaration } from "../../../grammar/syntax";
 import type { Campaign } from "../../engine/campaign";
-import { refOf, thingCard } from "../../engine/cards";
-import { geographyOf } from "../../engine/geography";
 import type { Stored, ThingRef } from "../../engine/outcome";
+import { refOf, thingCard } from "../../engine/views/cards";
+import { geographyOf } from "../../engine/views/geography";
 import { areaAsRanges } from "../../hex/areas";
 import { Hex, hexId } from "../../hex/coordinates";
 import { fail, placeIn } from "../../language/problem";

@@ -1,5 +1,5 @@
 import type { Campaign } from "../../engine/campaign";
-import type { Geography } from "../../engine/geography";
+import type { Geography } from "../../engine/views/geography";
 import { heartOf } from "../../hex/areas";
 import { Hex, hexAt, HexRectangle, Layout, parseHex } from "../../hex/coordinates";
 import { hexDistance } from "../../hex/neighbours";

@@ -3,7 +3,7 @@ import { nameKey } from "../../../grammar/names";
 import type { MapDeclaration, Words } from "../../../grammar/syntax";
 import { columnOf, Hex, hexAt, hexId, rowOf } from "../../hex/coordinates";
 import { rectangleAround } from "../../hex/plane";
-import { HexMap, NO_TERRAIN } from "../../language/map";
+import { HexMap, NO_TERRAIN } from "../../language/model/map";
 import { fail, placeIn } from "../../language/problem";
 import { NoteLines, statLineOf } from "./note-lines";
 

@@ -1,5 +1,5 @@
 import type { Campaign } from "../../engine/campaign";
-import type { Geography } from "../../engine/geography";
+import type { Geography } from "../../engine/views/geography";
 import { Hex, hexId } from "../../hex/coordinates";
 import { cached } from "../../language/multimap";
 import { attempt } from "../../language/problem";

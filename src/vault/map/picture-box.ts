@@ -1,5 +1,5 @@
 import type { Box, Point } from "../../hex/plane";
-import type { ImageBox } from "../../language/map";
+import type { ImageBox } from "../../language/model/map";
 
 /**
  * The picture's box once the spot `from` is dragged to `to`. With a `pinned` spot it stretches around that one,

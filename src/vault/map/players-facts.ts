@@ -1,8 +1,8 @@
 import type { Campaign } from "../../engine/campaign";
-import { playersCard, thingCard } from "../../engine/cards";
 import type { ThingRef } from "../../engine/outcome";
-import type { Viewpoint } from "../../engine/shown";
-import { noteName } from "../../language/source";
+import { playersCard, thingCard } from "../../engine/views/cards";
+import type { Viewpoint } from "../../engine/views/shown";
+import { noteName } from "../../language/notes/note-source";
 
 /** Drawn in other ways, or not at all: a route is planned on the GM's map, and bends around what players have not seen. */
 const LEFT_OUT = ["route", "members", "terrain"];

@@ -1,4 +1,4 @@
-import type { Geography } from "../../engine/geography";
+import type { Geography } from "../../engine/views/geography";
 import { rectangleAround } from "../../hex/plane";
 import { PARTY_COLORS } from "./party-art";
 import { Layer, MapScene } from "./scene";

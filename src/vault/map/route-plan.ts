@@ -1,4 +1,4 @@
-import type { Geography } from "../../engine/geography";
+import type { Geography } from "../../engine/views/geography";
 import { Hex, hexId } from "../../hex/coordinates";
 import { joinedUp, rectangleAround, widened } from "../../hex/plane";
 import { Route, routeThrough } from "../../hex/routes";

@@ -1,7 +1,7 @@
 /** All that a map shows, as plain data. Whatever draws a scene knows nothing else of the campaign. */
 import { columnOf, Hex, HexRectangle, inRectangle, Layout, rowOf } from "../../hex/coordinates";
 import { Box, hexesIn } from "../../hex/plane";
-import type { ImageBox } from "../../language/map";
+import type { ImageBox } from "../../language/model/map";
 import type { Stroke } from "./line-art";
 import type { Art } from "./terrain-art";
 

@@ -1,5 +1,5 @@
 /** The parts that the GM's scene and the players' have in common. */
-import type { Geography, TerrainView } from "../../engine/geography";
+import type { Geography, TerrainView } from "../../engine/views/geography";
 import type { Hex } from "../../hex/coordinates";
 import { boxOf, joinedUp, rectangleAround } from "../../hex/plane";
 import { ICONS } from "./icons";

@@ -1,5 +1,5 @@
 import type { Campaign } from "../../engine/campaign";
-import { geographyOf } from "../../engine/geography";
+import { geographyOf } from "../../engine/views/geography";
 import { hexId, parseHex } from "../../hex/coordinates";
 import { planRoute } from "./route-plan";
 

@@ -1,7 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { BUILT_IN_FOLDER } from "../../language/notes/note-source";
 import type { Problem } from "../../language/problem";
-import { BUILT_IN_FOLDER } from "../../language/source";
 import { rulebookNames } from "../../rulebooks";
 import { useCampaign, useWidget } from "../context";
 import { Fold } from "../controls";

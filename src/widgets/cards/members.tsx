@@ -1,7 +1,7 @@
 import { Fragment, h, VNode } from "preact";
-import { thingCard } from "../../engine/cards";
 import type { ThingRef } from "../../engine/outcome";
-import type { StatView, ThingCard } from "../../engine/shown";
+import { thingCard } from "../../engine/views/cards";
+import type { StatView, ThingCard } from "../../engine/views/shown";
 import { classes } from "../controls";
 import { ThingLink } from "../thing-link";
 import { thingKey, useLook } from "../viewpoint";

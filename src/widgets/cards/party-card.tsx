@@ -1,6 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import type { ThingRef } from "../../engine/outcome";
-import type { StatView, ThingCard } from "../../engine/shown";
+import type { StatView, ThingCard } from "../../engine/views/shown";
 import { RouteForecast } from "../forecast/forecast";
 import { Icon } from "../icon";
 import { ThingLink, ThingLinks } from "../thing-link";

@@ -8,7 +8,7 @@ import type {
   StatsDeclaration,
   StatSyntax,
 } from "../../../grammar/syntax";
-import { ruleCard, scaleCard } from "../../engine/cards";
+import { ruleCard, scaleCard } from "../../engine/views/cards";
 import { Card, Fold, Tag } from "../controls";
 import { Grid } from "../grid";
 import { RunButtons } from "../run/run-buttons";

@@ -1,7 +1,7 @@
 import { ComponentChildren, Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Input, ThingRef } from "../../engine/outcome";
-import type { StatView } from "../../engine/shown";
+import type { StatView } from "../../engine/views/shown";
 import type { Result } from "../../vault/result";
 import { useReadOnly, useWidget } from "../context";
 import { Button, classes } from "../controls";

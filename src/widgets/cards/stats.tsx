@@ -2,7 +2,7 @@ import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ThingRef } from "../../engine/outcome";
 import type { Action } from "../../engine/script";
-import type { StatView, ThingCard } from "../../engine/shown";
+import type { StatView, ThingCard } from "../../engine/views/shown";
 import { useReadOnly, useWidget } from "../context";
 import { Button, classes, Fold, Tag } from "../controls";
 import { Field } from "../fields/field";

@@ -2,7 +2,7 @@ import { createContext, Fragment, h, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Hook } from "../../../grammar/syntax";
 import type { ThingRef } from "../../engine/outcome";
-import type { Placed, ThingCard } from "../../engine/shown";
+import type { Placed, ThingCard } from "../../engine/views/shown";
 import { useCampaign, useWidget } from "../context";
 import { Card, Fold, Tag } from "../controls";
 import { PlacedLines } from "../placed";

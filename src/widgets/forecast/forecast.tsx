@@ -1,10 +1,10 @@
 import { Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LIMITS } from "../../../grammar/limits";
-import { thingCard } from "../../engine/cards";
 import type { ForecastView } from "../../engine/forecast/forecast";
 import { MARGIN_NOTE } from "../../engine/forecast/words";
 import type { Input } from "../../engine/outcome";
+import { thingCard } from "../../engine/views/cards";
 import { useCampaign, useChanges } from "../context";
 import { Button, Card, classes } from "../controls";
 import { Field } from "../fields/field";

@@ -3,7 +3,7 @@ import type { Campaign } from "../../engine/campaign";
 import type { ForecastRequest } from "../../engine/forecast/forecast";
 import type { Orders } from "../../engine/forecast/questions";
 import type { Question } from "../../engine/outcome";
-import type { ThingCard } from "../../engine/shown";
+import type { ThingCard } from "../../engine/views/shown";
 import { routeByStops } from "../../vault/map/typed-route";
 import { useCampaign, useRemembered } from "../context";
 import { Job } from "./job";

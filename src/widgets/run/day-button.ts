@@ -1,6 +1,6 @@
 import type { Campaign } from "../../engine/campaign";
-import { ruleCard } from "../../engine/cards";
-import type { Placed } from "../../engine/shown";
+import { ruleCard } from "../../engine/views/cards";
+import type { Placed } from "../../engine/views/shown";
 
 /** The button for the campaign's `day` rule, if it has one. */
 export function dayButton(campaign: Campaign): Extract<Placed, { is: "button" }> | undefined {

@@ -1,7 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import type { Line, Outcome, Pause } from "../../engine/outcome";
 import { goneOn, Script, skippingPauses, wentBack, withDrafts, withFaces } from "../../engine/script";
-import { noteName } from "../../language/source";
+import { noteName } from "../../language/notes/note-source";
 import type { OpenRun } from "../../vault/result";
 import { Button } from "../controls";
 import { KeyedForm } from "../fields/keyed-form";

@@ -1,6 +1,6 @@
 import { h, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { noteName } from "../../language/source";
+import { noteName } from "../../language/notes/note-source";
 import { Button } from "../controls";
 import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";

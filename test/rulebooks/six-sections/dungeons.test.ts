@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { thingCard } from "../../../src/engine/cards";
+import { thingCard } from "../../../src/engine/views/cards";
 import { rolled, told } from "../../support/rulebook";
-import { QUIET, run, scene, times } from "./support";
-import type { Scene } from "./support";
+import { QUIET, run, Scene, scene, times } from "./support";
 
 function delving(alertness: string, dice = 0, setting: Scene = {}) {
   const game = scene({ ...setting, party: { torches: 1, ...setting.party } });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { chanceText } from "../../../src/dice/chance";
-import { oddsFor } from "../../../src/engine/odds";
+import { oddsFor } from "../../../src/engine/odds/odds";
 import { gameUnder } from "../../support/rulebook";
 
 const game = gameUnder("six-sections");

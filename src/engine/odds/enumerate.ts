@@ -1,0 +1,142 @@
+import { LIMITS } from "../../../grammar/limits";
+import { addChances, Chance, chanceOf as ratio, chanceValue, divideChances, multiplyChances } from "../../dice/chance";
+import type { DiceTerm, DieSource } from "../../dice/dice";
+import { Odds, oddsOf, TooMuchWork } from "../../dice/odds";
+import { keptFaces } from "../../dice/roll";
+import type { Pool } from "../../language/data/values";
+import { cached } from "../../language/multimap";
+import { fail, Place } from "../../language/problem";
+import type { Luck } from "../../language/runtime/machine";
+import { takingDefaults } from "../run/given";
+import type { World } from "../world/world";
+
+type Branches = Odds["outcomes"];
+
+/** Steps of rules, over all the ways that are tried. About half a second. */
+const WORK_ALLOWED = 4_000_000;
+const MOST_FORKS = 400;
+
+const totals = new WeakMap<Pool, Branches>();
+
+/** What exploding dice leave over goes to their furthest total. */
+function totalsOf(pool: Pool): Branches {
+  return cached(totals, pool, () => {
+    const { outcomes, leftover } = oddsOf(pool.dice);
+    const last = leftover?.lowers ? 0 : outcomes.length - 1;
+    return outcomes.map((each, at) =>
+      leftover && at === last ? { ...each, chance: addChances(each.chance, leftover.chance) } : each
+    );
+  });
+}
+
+interface Fork {
+  /** Absent for a fair die. */
+  branches: Branches | undefined;
+  count: number;
+  taken: number;
+  /** The chance of the way up to this fork and along the branch taken, once worked out. */
+  reached: Chance | undefined;
+}
+
+/** Luck that takes every way in turn. */
+class EveryWay implements Luck, DieSource {
+  private readonly forks: Fork[] = [];
+  private at = 0;
+
+  roll(pool: Pool): number {
+    return pool.rolls ? this.branch(() => totalsOf(pool)) : pool.roller(this);
+  }
+
+  faces(term: DiceTerm): number[] {
+    return keptFaces(term, this);
+  }
+
+  choose(count: number): number {
+    return this.face(count);
+  }
+
+  rollUntil(pool: Pool, accepts: (total: number) => boolean): number {
+    return this.branch(() => {
+      const open = totalsOf(pool).filter(({ value }) => accepts(value));
+      const whole = open.reduce((sum, { chance }) => addChances(sum, chance), ratio(0));
+      return open.map(({ value, chance }) => ({ value, chance: divideChances(chance, whole) }));
+    });
+  }
+
+  face(sides: number): number {
+    return (this.forks[this.at++] ?? this.fork(undefined, sides)).taken + 1;
+  }
+
+  fudge(): number {
+    return this.face(3) - 2;
+  }
+
+  /** The chance of the way just taken. */
+  chance(): Chance {
+    let chance = ratio(1);
+    for (const fork of this.forks)
+      chance = fork.reached ??= multiplyChances(chance, fork.branches?.[fork.taken].chance ?? ratio(1, fork.count));
+    return chance;
+  }
+
+  /** The fewest ways there can be, if the others fork as this one did. */
+  estimate(): number {
+    return this.forks.reduce((ways, { count }) => ways * count, 1);
+  }
+
+  /** Gets ready for the next way, if there is one. */
+  advance(): boolean {
+    const { forks } = this;
+    while (forks.length && ++forks[forks.length - 1].taken === forks[forks.length - 1].count) forks.pop();
+    if (forks.length) forks[forks.length - 1].reached = undefined;
+    this.at = 0;
+    return forks.length > 0;
+  }
+
+  private branch(branchesOf: () => Branches): number {
+    const { branches = [], taken } = this.forks[this.at++] ?? this.fork(branchesOf());
+    return branches[taken].value;
+  }
+
+  private fork(branches: Branches | undefined, count = branches?.length ?? 1): Fork {
+    if (this.forks.length >= MOST_FORKS) throw new TooMuchWork();
+    const fork = { branches, count, taken: 0, reached: undefined };
+    this.forks.push(fork);
+    return fork;
+  }
+}
+
+/** Runs `work` once for each way that its dice can fall, and leaves no trace. Throws `TooMuchWork` if they are too many. */
+export function enumerate<T>(world: World, work: () => T, visit: (result: T, chance: () => Chance) => void): void {
+  const luck = new EveryWay();
+  const chance = (): Chance => luck.chance();
+  const { steps, depth, secrecy, playing } = world;
+  let [ways, spent] = [0, 0];
+  try {
+    world.aside({ luck, teller: undefined, director: takingDefaults(), still: false }, () => {
+      const { length } = world.trail;
+      do {
+        Object.assign(world, { steps: 0, depth, secrecy, playing });
+        visit(work(), chance);
+        world.rewind(length);
+        spent += world.steps + 4;
+        const hopeless = ways === 0 && luck.estimate() > LIMITS.oddsPaths ** 2;
+        if (++ways > LIMITS.oddsPaths || spent > WORK_ALLOWED || hopeless) throw new TooMuchWork();
+      } while (luck.advance());
+    });
+  } finally {
+    world.steps = steps + (spent >> 2);
+  }
+}
+
+export function chanceOf(world: World, test: () => boolean, place: Place): number {
+  let sum = ratio(0);
+  try {
+    enumerate(world, test, (passed, chance) => void (passed && (sum = addChances(sum, chance()))));
+  } catch (error) {
+    if (error instanceof TooMuchWork) fail(place, error.message);
+    throw error;
+  }
+  world.spend(0, place);
+  return chanceValue(sum);
+}

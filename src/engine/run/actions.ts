@@ -1,0 +1,188 @@
+import { parseExpression } from "../../../grammar/parse";
+import type { Expression } from "../../../grammar/syntax";
+import { parseHex } from "../../hex/coordinates";
+import { Code, constant } from "../../language/compile/code";
+import { compileDeed } from "../../language/compile/expressions/calls";
+import { compileHole } from "../../language/compile/expressions/prose";
+import { tableRoll } from "../../language/compile/expressions/roll";
+import { compileLoose, ruleCalled } from "../../language/compile/lines";
+import { resultText } from "../../language/compile/statements/telling";
+import { proseOf } from "../../language/data/text";
+import type { Type } from "../../language/data/types";
+import type { Thing, Value } from "../../language/data/values";
+import type { Stat } from "../../language/model/kinds";
+import { preparedValue } from "../../language/model/stat-sources";
+import { attempt, fail, Failure, Place, problemFrom } from "../../language/problem";
+import type { Program } from "../../language/program";
+import type { Frame } from "../../language/runtime/machine";
+import { failUnknown } from "../../language/suggest";
+import type { Action } from "../script";
+import { startOf, World } from "../world/world";
+import { readAnswer } from "./answers";
+import type { Story } from "./story";
+import { WrongInput } from "./wrong-input";
+
+/** What an action leaves besides lines and changes. */
+export interface Doings {
+  label: string;
+  resets: [Thing, Stat][];
+  appended: { thing: Thing; text: string }[];
+}
+
+export interface Result {
+  value: Value;
+  type?: Type;
+}
+
+/** Code that is in no note counts as being in the campaign's folder. */
+export const pathFor = (program: Program, from: string | undefined): string => from ?? program.catalog.folder;
+
+export function parsed(source: string, path: string): Expression {
+  const { expression, faults } = parseExpression(source);
+  if (faults.length) throw new Failure(problemFrom(path, faults[0]));
+  return expression ?? fail(startOf(path), "There is nothing here to work out.");
+}
+
+/** A table can be named by its title, as it is written. */
+export function expressionIn(program: Program, source: string, path: string): Expression {
+  const titled =
+    /^[\p{L}\p{N}][\p{L}\p{M}\p{N}' ]* [\p{L}\p{M}\p{N}' ]+$/u.test(source.trim()) && program.tables.titled(source);
+  const span = { line: 1, column: 1, end: source.length + 1 };
+  return titled ? { is: "name", name: { text: source, key: titled, span }, span } : parsed(source, path);
+}
+
+function prepare(
+  world: World,
+  { source, from, it }: Extract<Action, { is: "run" | "roll" }>,
+  isRun: boolean,
+  doings: Doings
+): [Code, () => Frame] {
+  const { program } = world;
+  const path = pathFor(program, from);
+  const owner = it && (world.thing(it) ?? fail(startOf(path), `There is no ${it.kind} ${it.name}.`));
+  const compiled = (): [Code, () => Frame] => {
+    const expression = isRun ? parsed(source, path) : expressionIn(program, source, path);
+    if (isRun) doings.label = ruleCalled(program, expression)?.label ?? source;
+    const { code, frame } = compileLoose(program, path, source, owner?.kind.type, (scope) =>
+      (isRun ? compileDeed : compileHole)(scope, expression)
+    );
+    return [code, () => frame(owner)];
+  };
+  return asTyped(path, from, compiled);
+}
+
+/** A fault in code that is in no note is the caller's, not the campaign's. */
+export function asTyped<T>(path: string, from: string | undefined, work: () => T): T {
+  return attempt(work, (problem) => {
+    throw from === undefined && problem.path === path ? new WrongInput(problem) : new Failure(problem);
+  });
+}
+
+function sayResult(world: World, story: Story, { type, run }: Code, frame: Frame, place: Place): Result {
+  const mark = story.mark();
+  const value = run(world, frame);
+  const text = type.is === "time" ? proseOf(world.program, value, type) : resultText(world.program, value);
+  const rolledOnly = story.mark() > mark && value === null;
+  if (!rolledOnly) story.say("say", { parts: [text], text: () => text }, { ...place, id: "" }, frame, mark);
+  return { value, type };
+}
+
+function edit(world: World, { edits }: Extract<Action, { is: "edit" }>, doings: Doings): void {
+  const { program } = world;
+  for (const { thing: ref, stat: key, answer } of edits) {
+    const thing =
+      world.thing(ref) ?? fail(startOf(pathFor(program, undefined)), `There is no ${ref.kind} ${ref.name}.`);
+    const site = { ...startOf(program.homes.pathOf(thing)), id: "" };
+    const stat =
+      thing.kind.stats.get(key) ??
+      failUnknown(site, `A ${ref.kind} has no stat "${key}".`, key, thing.kind.stats.keys(), { fixable: false });
+    if (stat.builtIn && key === "rules") fail(site, `"rules" can only be changed in its block.`);
+    // A value that cannot be read is just what an edit is for.
+    world.mend(thing, stat);
+    if (answer === null) {
+      world.put(thing, stat, preparedValue(program, thing, stat));
+      doings.resets.push([thing, stat]);
+    } else {
+      const { type, min, max } = stat;
+      const value =
+        stat === thing.kind.effects ? world.effectsOn(thing).filter(({ name }) => answer.includes(name)) : undefined;
+      world.write(thing, stat, value ?? readAnswer(program, { type, min, max, optional: true }, answer, site), site);
+    }
+  }
+}
+
+function stock(world: World, story: Story, { source, hexes }: Extract<Action, { is: "stock" }>, doings: Doings): void {
+  const { program } = world;
+  const place = startOf(pathFor(program, undefined));
+  const expression = expressionIn(program, source, place.path);
+  const isRule = ruleCalled(program, expression) !== undefined;
+  const { code, frame } = compileLoose(program, place.path, source, undefined, (scope) =>
+    (isRule ? compileDeed : compileHole)(scope, expression)
+  );
+  for (const id of hexes) {
+    const thing = (world.spot = program.things.hex(parseHex(id) ?? fail(place, `"${id}" is not a hex.`)));
+    const heading = proseOf(program, thing);
+    story.say("phase", { parts: [heading], text: () => heading }, { ...place, id: "" }, []);
+    const mark = story.mark();
+    if (isRule) code.run(world, frame());
+    else sayResult(world, story, code, frame(), place);
+    const said = story.lines.slice(mark).filter(({ roll, tone, text }) => !roll && tone !== "notice" && text);
+    if (said.length) doings.appended.push({ thing, text: said.map(({ text }) => text).join("\n\n") });
+  }
+  world.spot = undefined;
+}
+
+export function labelFor(action: Action): string {
+  if (action.is === "edit")
+    return `Edit ${[...new Set(action.edits.map(({ thing }) => thing.name))].slice(0, 3).join(", ")}`;
+  if (action.is === "stock")
+    return `Stock ${action.hexes.length === 1 ? action.hexes[0] : `${action.hexes.length} hexes`}`;
+  return action.is === "roll-plain" ? "Roll a table" : action.source;
+}
+
+export function plainTableAt(
+  program: Program,
+  path: string,
+  line: number,
+  index = 0
+): ReturnType<Program["tables"]["plain"]> | undefined {
+  const data = program
+    .watched(path)
+    ?.plainTables()
+    .filter(({ firstLine }) => firstLine === line)[index];
+  return data && program.tables.plain(data, path);
+}
+
+/** Does what a script is for. All but a run of a rule is secret. */
+export function act(world: World, story: Story, action: Action, doings: Doings): Result {
+  const { program } = world;
+  world.secrecy = action.is === "run" ? 0 : 1;
+  switch (action.is) {
+    case "run": {
+      const [{ run, type }, frame] = prepare(world, action, true, doings);
+      return { value: run(world, frame()), type };
+    }
+    case "roll": {
+      const [code, frame] = prepare(world, action, false, doings);
+      if (code.type.is === "row" && code.type.table) doings.label = code.type.table.title;
+      return sayResult(world, story, code, frame(), startOf(pathFor(program, action.from)));
+    }
+    case "roll-plain": {
+      const place = { ...startOf(action.path), line: action.line };
+      const table =
+        plainTableAt(program, action.path, action.line, action.index) ??
+        fail(place, "There is no table here any more.");
+      const { code, frame } = compileLoose(program, action.path, table.title, undefined, (scope) =>
+        tableRoll(scope, constant(table, place))
+      );
+      doings.label = table.title;
+      return sayResult(world, story, code, frame(), place);
+    }
+    case "edit":
+      edit(world, action, doings);
+      return { value: null };
+    case "stock":
+      stock(world, story, action, doings);
+      return { value: null };
+  }
+}

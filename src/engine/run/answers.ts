@@ -1,0 +1,127 @@
+import { positionIn, same } from "../../language/data/equality";
+import { readData } from "../../language/data/read";
+import { isBlank } from "../../language/data/shapes";
+import { limited, wordsOf } from "../../language/data/text";
+import { isNumeric, Type } from "../../language/data/types";
+import { EMPTY, isList, List, Value } from "../../language/data/values";
+import { fail, Place } from "../../language/problem";
+import type { Program } from "../../language/program";
+import type { Asking, Frame } from "../../language/runtime/machine";
+import { someOf } from "../../language/suggest";
+import type { Answer, Choice, Input } from "../outcome";
+
+import { plainOf } from "../world/stored";
+import type { World } from "../world/world";
+
+/** What may be answered: to an ask, or for a stat on a card. */
+export interface Allowed {
+  type: Type;
+  min: number;
+  max: number;
+  from?: List;
+  optional: boolean;
+}
+
+const HINTS = new Map([
+  ["time", "06:00"],
+  ["dice", "2d6"],
+  ["range", "5..15"],
+  ["table", "A table's title, or a [[link]]"],
+]);
+
+export function answerOf(value: Value, type: Type): Answer {
+  if (isList(value)) return value.flatMap((item) => answerOf(item, type.is === "list" ? type.of : type));
+  if (typeof value === "object" && value?.is === "table") return value.written();
+  return value === null ? (type.is === "list" ? [] : "") : String(plainOf(value, type));
+}
+
+/** The values to choose among, where they are few enough to list. */
+export function optionsFor(world: World, { type, from }: Allowed): List | undefined {
+  const item = type.is === "list" ? type.of : type;
+  if (from) return from;
+  if (item.is === "step") return item.scale.sound().steps;
+  const { hex, area } = world.program.kinds;
+  return item.is === "thing" && item.kind !== hex && item.kind !== area ? world.inPlay(item.kind) : undefined;
+}
+
+function choiceOf(value: Value, type: Type): Choice {
+  const isHex = typeof value === "object" && value !== null && !isList(value) && value.is === "thing" && value.hex >= 0;
+  return { value: String(answerOf(value, type)), label: isHex ? `${value.key} ${value.title}`.trim() : wordsOf(value) };
+}
+
+export function inputFor(world: World, allowed: Allowed): Input {
+  const { type, min, max, optional } = allowed;
+  const choices = optionsFor(world, allowed)?.map((value) => choiceOf(value, type.is === "list" ? type.of : type));
+  if (choices && type.is === "list") return { is: "choices", choices };
+  if (choices)
+    return {
+      is: "choice",
+      choices: optional && !choices.some(({ value }) => !value) ? [{ value: "", label: "none" }, ...choices] : choices,
+    };
+  if (type.is === "number")
+    return { is: "number", ...(min > -Infinity ? { min } : {}), ...(max < Infinity ? { max } : {}) };
+  if (type.is === "flag") return { is: "flag" };
+  return {
+    is: "text",
+    hint: type.is === "thing" ? "0507" : type.is === "list" ? "With commas between" : HINTS.get(type.is),
+  };
+}
+
+function readOne(program: Program, type: Type, text: string, from: List | undefined, place: Place): Value {
+  const offered = from?.find((value) => answerOf(value, type) === text);
+  if (offered !== undefined) return offered;
+  const value =
+    type.is === "row"
+      ? text
+      : readData(program, type, { text: limited(text, place), quoted: type.is === "text" }, place);
+  if (!from || value === null) return value;
+  const position = positionIn(from, value);
+  return position
+    ? from[position - 1]
+    : fail(place, `"${text}" is not one of the choices: ${someOf(from.map(wordsOf))}.`);
+}
+
+/** The value that an answer means. It fails with the reason if the answer is not allowed. */
+export function readAnswer(program: Program, allowed: Allowed, answer: Answer, place: Place): Value {
+  const { type, min, max, from, optional } = allowed;
+  if (type.is === "list") {
+    if (Array.isArray(answer)) return answer.map((text) => readOne(program, type.of, text, from, place));
+    if (type.of.is !== "row") {
+      const items = readData(program, type, { text: answer }, place) as List;
+      return items.map((item) => readOne(program, type.of, String(answerOf(item, type.of)), from, place));
+    }
+    return answer ? [readOne(program, type.of, answer, from, place)] : EMPTY;
+  }
+  const text = [answer].flat().join(", ");
+  const blank = type.is === "text" ? optional && text === "" : isBlank(text.trim()) && (optional || !text.trim());
+  const value = blank && !from?.some((each) => same(each, text)) ? null : readOne(program, type, text, from, place);
+  if (value === null && !optional && !from?.includes(null)) fail(place, "This needs an answer.");
+  if (typeof value !== "number" || !isNumeric(type) || (value >= min && value <= max)) return value;
+  const bounds =
+    min === -Infinity
+      ? `at most ${max}`
+      : max === Infinity
+      ? `at least ${min}`
+      : `from ${wordsOf(min)} to ${wordsOf(max)}`;
+  return fail(place, `This should be ${bounds}, not ${text}.`);
+}
+
+/** An ask as it stands now. `initial` is its default, brought within what is allowed. */
+export interface Offer extends Allowed {
+  initial: Value | undefined;
+}
+
+export function offerOf(world: World, asking: Asking, frame: Frame): Offer {
+  const { type } = asking;
+  const min = asking.min ? asking.min(world, frame) : -Infinity;
+  const max = asking.max ? Math.max(min, asking.max(world, frame)) : Infinity;
+  const from = asking.from?.(world, frame);
+  let initial = asking.initial?.(world, frame);
+  if (typeof initial === "number") initial = Math.max(min, Math.min(max, initial));
+  if (from && initial !== undefined && initial !== null) {
+    if (type.is === "list" && isList(initial)) initial = initial.filter((item) => positionIn(from, item));
+    else initial = from[Math.max(0, positionIn(from, initial) - 1)];
+  }
+  if (from?.length === 0) initial = type.is === "list" ? EMPTY : null;
+  return { type, min, max, from, initial, optional: initial === null };
+}

@@ -1,0 +1,103 @@
+import { LIMITS } from "../../../grammar/limits";
+import { same } from "../../language/data/equality";
+import { labelOf, proseOf } from "../../language/data/text";
+import { INHERITS, isList, Own, Thing, Value } from "../../language/data/values";
+import type { Stat } from "../../language/model/kinds";
+import { frontmatterSource, preparedValue } from "../../language/model/stat-sources";
+import { cached } from "../../language/multimap";
+import { isBuiltIn } from "../../language/notes/note-source";
+import { attempt, fail } from "../../language/problem";
+import type { Change, Home } from "../outcome";
+import { plainOf, refTo, storedOf } from "../world/stored";
+import type { World } from "../world/world";
+
+/** Stricter than `is`: a change of case in text is a change. */
+function identical(a: Own, b: Own): boolean {
+  if (a === b || a === INHERITS || b === INHERITS || a === null || b === null) return a === b;
+  if (isList(a) && isList(b)) return a.length === b.length && a.every((item, at) => identical(item, b[at]));
+  if (typeof a !== "object" || typeof b !== "object" || isList(a) || isList(b)) return false;
+  return a.is === "effect" ? plainOf(a) === plainOf(b) : same(a, b);
+}
+
+export function homeOf({ program: { homes } }: World, thing: Thing): Home {
+  const path = homes.pathOf(thing);
+  if (isBuiltIn(path))
+    fail(thing.kind.place, `${thing.title} belongs to a built-in rulebook, so it cannot be changed.`);
+  const stamp = homes.stampFor(thing);
+  const title = thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim();
+  return { thing: refTo(thing), title, path, exists: homes.notesOf(thing).length > 0, ...(stamp ? { stamp } : {}) };
+}
+
+export const statText = (world: World, value: Value, stat: Stat): string =>
+  value === null || (isList(value) && !value.length) ? "" : proseOf(world.program, value, stat.type);
+
+/** Reads a stat as it would be had the run left it alone. */
+function readUnchanged(world: World, thing: Thing, stat: Stat, original: Own): Value {
+  const now = thing.values[stat.slot];
+  thing.values[stat.slot] = original;
+  try {
+    return world.read(thing, stat);
+  } finally {
+    thing.values[stat.slot] = now;
+  }
+}
+
+/**
+ * What a run must write, and to which notes. It takes the run's changes back as it goes.
+ * `resets` are stats whose keys are to go, and `also` are things whose homes are needed anyway.
+ */
+export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]): { changes: Change[]; homes: Home[] } {
+  const { program, stats } = world;
+  const originals = new Map<Thing, Map<Stat, Own>>();
+  const made = new Set<Thing>();
+  for (const { thing, stat, before, place } of world.trail) {
+    const own = cached(originals, thing, () => new Map<Stat, Own>());
+    if (place && originals.size > LIMITS.thingsInRun)
+      fail(place, `One run can change up to ${LIMITS.thingsInRun} things, since each has a note to write.`);
+    if (!stat) made.add(thing);
+    else if (!own.has(stat)) own.set(stat, before);
+  }
+  const found = [...originals].flatMap(([thing, own]) =>
+    [...own].flatMap(([stat, original]) => {
+      const now: Own = world.own(thing, stat);
+      const after = world.read(thing, stat);
+      const prepared = (): boolean =>
+        attempt(
+          () => identical(now, preparedValue(program, thing, stat)),
+          () => false
+        );
+      const reset =
+        resets.some(([one, its]) => one === thing && its === stat) &&
+        frontmatterSource(program, thing, stat) !== undefined;
+      const unchanged =
+        original === INHERITS
+          ? identical(after, readUnchanged(world, thing, stat, original))
+          : identical(now, original);
+      if (unchanged && !reset) return [];
+      const emptied =
+        now === null || now === INHERITS || (stat === thing.kind.effects && isList(after) && !after.length);
+      const stored =
+        (reset || emptied) && prepared() ? undefined : storedOf(program, now === INHERITS ? null : after, stat.type);
+      return { thing, stat, stored, after: plainOf(after, stat.type), afterText: statText(world, after, stat) };
+    })
+  );
+  const homes = new Map(
+    [...new Set([...found.map(({ thing }) => thing), ...also, ...made])].map((thing) => [thing, homeOf(world, thing)])
+  );
+  world.rewind();
+  const bookkeeping = [stats.time, stats.route, stats.day];
+  const changes = found.map(({ thing, stat, ...change }): Change => {
+    const before = world.read(thing, stat);
+    return {
+      path: homes.get(thing)?.path ?? "",
+      thing: refTo(thing),
+      key: stat.key,
+      ...change,
+      before: plainOf(before, stat.type),
+      label: labelOf(stat.name),
+      beforeText: statText(world, before, stat),
+      quiet: stat.quiet || bookkeeping.includes(stat) || made.has(thing),
+    };
+  });
+  return { changes, homes: [...homes.values()] };
+}

@@ -1,0 +1,167 @@
+import { hashOf } from "../../language/compile/scope";
+import { isNumeric } from "../../language/data/types";
+import { EMPTY, Value } from "../../language/data/values";
+import { attempt } from "../../language/problem";
+import type { Asking, Frame, Site } from "../../language/runtime/machine";
+import type { Answer, Question } from "../outcome";
+import { showingNow } from "../views/showing";
+import type { World } from "../world/world";
+import { answerOf, inputFor, Offer, offerOf, optionsFor, readAnswer } from "./answers";
+import { defaultAnswer } from "./given";
+import type { FormWatch } from "./story";
+import { Paused, Tape } from "./tape";
+
+export interface FormOptions {
+  /** Asks take their defaults, and pauses are skipped. */
+  unattended?: boolean;
+  lastAnswer?(memory: string): Answer | undefined;
+}
+
+/** Where a run stood when its open form began. */
+export interface FormStart {
+  key: string;
+  trail: number;
+  passed: number;
+}
+
+/** The things that a question names tell its occurrences apart, so that an answer stays with its character. */
+export function subjectsIn(text: string): string {
+  const links = text.match(/\[\[[^\]]*\]\]/g) ?? [];
+  return links.length ? `-${hashOf(links.map((link) => link.replace(/^\[\[(?:.*[|/])?/, "")).join())}` : "";
+}
+
+/** Answers a run's asks. At the first that is not settled, it opens a form and plays on to find the rest of it. */
+export class Forms implements FormWatch {
+  readonly answered: [memory: string, answer: Answer][] = [];
+  asked = 0;
+  start: FormStart | undefined;
+  private readonly questions: Question[] = [];
+  private pendingHeading: string | undefined;
+
+  constructor(
+    private readonly tape: Tape,
+    private readonly options: FormOptions,
+    readonly reached: (key: string) => void
+  ) {}
+
+  ask(world: World, asking: Asking, frame: Frame): Value {
+    const { tape } = this;
+    const text = asking.question.text(world, frame);
+    const memory = `${asking.site.id}${subjectsIn(text)}`;
+    const key = tape.keyFor(memory);
+    if (!this.start) this.reached(key);
+    this.asked++;
+    tape.passes(asking.site);
+    const offer = offerOf(world, asking, frame);
+    if (offer.from?.length === 0) return offer.initial ?? null;
+    const settled = this.start ? undefined : this.settled(world, asking, offer, key);
+    if (settled !== undefined) {
+      const answer = answerOf(settled, asking.type);
+      tape.answers.set(key, answer);
+      if (!asking.initial) this.answered.push([memory, answer]);
+      return settled;
+    }
+    this.start ??= { key, trail: world.trail.length, passed: tape.trail.length };
+    const { value, ...standing } = this.standing(world, asking, offer, key, memory);
+    frame[asking.slot] = value;
+    const shows = asking.shows.flatMap((showing) => showingNow(world, showing, frame) ?? []);
+    const heading = this.pendingHeading === undefined ? {} : { heading: this.pendingHeading };
+    this.questions.push({
+      key,
+      name: asking.name,
+      text,
+      ...heading,
+      input: inputFor(world, offer),
+      ...standing,
+      shows,
+    });
+    this.pendingHeading = undefined;
+    return value;
+  }
+
+  pause(site: Site): void {
+    const { tape } = this;
+    this.close();
+    const key = tape.keyFor(site.id);
+    this.reached(key);
+    tape.passes(site);
+    if (!this.options.unattended && !tape.script.skipPauses && !tape.answers.has(key))
+      throw new Paused({ is: "wait", key });
+  }
+
+  heading(text: string): boolean {
+    if (this.start) this.pendingHeading = text;
+    return this.start !== undefined;
+  }
+
+  close(objection?: string): void {
+    if (this.start)
+      throw new Paused({
+        is: "form",
+        key: this.start.key,
+        questions: this.questions,
+        ...(objection ? { objection } : {}),
+      });
+  }
+
+  /** The answer, where the GM need not be asked. */
+  private settled(world: World, asking: Asking, offer: Offer, key: string): Value | undefined {
+    const { tape, options } = this;
+    const { site } = asking;
+    const kept = tape.answers.get(key);
+    if (kept !== undefined) {
+      const value = attempt<Value | undefined>(
+        () => readAnswer(world.program, offer, kept, site),
+        () => undefined
+      );
+      if (value !== undefined) return value;
+      tape.answers.delete(key);
+      tape.drafts.set(key, kept);
+    }
+    const given = tape.given.next(world, asking, offer);
+    return given === undefined && options.unattended ? defaultAnswer(asking, offer) : given;
+  }
+
+  /** What a question shows, and the value to play on with meanwhile. */
+  private standing(
+    world: World,
+    asking: Asking,
+    offer: Offer,
+    key: string,
+    memory: string
+  ): { value: Value; answer?: Answer; fault?: string } {
+    const { type, site } = asking;
+    const read = (answer: Answer | undefined): Value | undefined =>
+      answer === undefined
+        ? undefined
+        : attempt<Value | undefined>(
+            () => readAnswer(world.program, offer, answer, site),
+            () => undefined
+          );
+    const obvious = type.is === "list" ? EMPTY : type.is === "flag" ? false : optionsFor(world, offer)?.[0];
+    const remembered = offer.initial === undefined ? read(this.options.lastAnswer?.(memory)) : offer.initial;
+    const usual = remembered === undefined ? obvious : remembered;
+    const standIn =
+      usual !== undefined
+        ? usual
+        : isNumeric(type)
+        ? Math.max(offer.min, Math.min(offer.max, 0))
+        : type.is === "text"
+        ? ""
+        : null;
+    const offered = (value: Value): { value: Value; answer: Answer } => ({ value, answer: answerOf(value, type) });
+    const draft = this.tape.drafts.get(key) ?? this.tape.answers.get(key);
+    if (draft === undefined) return usual === undefined ? { value: standIn } : offered(usual);
+    return attempt<{ value: Value; answer: Answer; fault?: string }>(
+      () => ({ value: readAnswer(world.program, offer, draft, site), answer: draft }),
+      ({ message }) => {
+        // Another answer has moved the bounds or changed the choices, which is no fault of this one.
+        if (asking.follows && draft !== "" && Number.isFinite(Number(draft)))
+          return offered(Math.max(offer.min, Math.min(offer.max, Number(draft))));
+        if (offer.from && Array.isArray(draft))
+          return offered(read(draft.filter((item) => read([item]) !== undefined)) ?? EMPTY);
+        return offer.from ? offered(standIn) : { value: standIn, answer: draft, fault: message };
+      }
+    );
+  }
+}

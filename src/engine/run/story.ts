@@ -1,0 +1,184 @@
+import { LIMITS } from "../../../grammar/limits";
+import { limited, proseOf, wordsOf } from "../../language/data/text";
+import { Thing, tidy, Value } from "../../language/data/values";
+import { attempt, fail } from "../../language/problem";
+import type { Frame, RollSite, Site, Teller, Template } from "../../language/runtime/machine";
+import type { Line, Roll } from "../outcome";
+import { NeedsClick } from "../world/still";
+import { STILL, World } from "../world/world";
+import type { Throw, ThrowListener } from "./dice-box";
+import { Paused, Tape } from "./tape";
+
+export type RealDice = "none" | "players" | "all";
+
+/** What the story needs to know of an open form. */
+export interface FormWatch {
+  /** How many asks the run has met. */
+  readonly asked: number;
+  /** Pauses the run if a form is open. */
+  close(): void;
+  /** Is told of each point where the run may once have paused. */
+  reached(key: string): void;
+  /** Offers a heading to the form. True if one is open and took it. */
+  heading(text: string): boolean;
+}
+
+export const NO_FORM: FormWatch = { asked: 0, close: () => undefined, reached: () => undefined, heading: () => false };
+
+const MOST_TEXT = 40 * LIMITS.textLength;
+
+function notationOf(throws: Throw[], total: number, isSum: boolean): string {
+  const dice = throws.map(({ notation }) => notation).join(isSum ? " + " : ", ");
+  const modifier = isSum ? tidy(total - throws.reduce((sum, made) => sum + made.total, 0)) : 0;
+  return modifier ? `${dice} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : dice;
+}
+
+function rollText({ label, by, notation, total }: Roll): string {
+  const result = `${notation} → **${wordsOf(total)}**`;
+  return `${label ? `${label}: ` : ""}${by ? `${by} rolls ` : ""}${result}`;
+}
+
+/** Gathers the lines of a run. */
+export class Story implements Teller, ThrowListener {
+  readonly lines: Line[] = [];
+  private readonly groups: Throw[][] = [];
+  private size = 0;
+  private askedByLastPhase = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly tape: Tape,
+    private readonly form: FormWatch,
+    private readonly realDice: RealDice
+  ) {}
+
+  say(tone: Line["tone"], prose: Template, site: Site, frame: Frame, mark = this.mark()): void {
+    if (tone === "phase" && prose.parts.every((part) => typeof part === "string" || part.inert)) {
+      if (this.form.heading(prose.text(this.world, frame))) return;
+    }
+    this.form.close();
+    const parts = prose.parts.map((part) => (typeof part === "string" ? part : part.text(this.world, frame)));
+    const text = limited(parts.join(""), site).trim();
+    if (!text && tone !== "pause") return;
+    const believed = this.believed(() =>
+      parts
+        .map((told, at) => this.reread(prose.parts[at], told, frame))
+        .join("")
+        .trim()
+    );
+    if (tone === "phase") this.dropFormHeading();
+    // What the holes themselves said comes after the line, and their dice before it.
+    let at = Math.min(mark, this.lines.length);
+    while (this.lines[at]?.roll) at++;
+    this.add({ tone, text, ...(believed === undefined || believed === text ? {} : { believed }) }, site, at);
+  }
+
+  mark(): number {
+    return this.lines.length;
+  }
+
+  showRow(text: string): () => void {
+    const line = this.add({ tone: "say", text });
+    return () => void this.lines.splice(this.lines.lastIndexOf(line), 1);
+  }
+
+  notice(text: string, secret = false): void {
+    this.form.close();
+    this.add({ tone: "notice", text }).secret ||= secret;
+  }
+
+  open(): void {
+    this.groups.push([]);
+  }
+
+  close(total: number, site: RollSite, label?: string, by?: Value, table?: string): void {
+    const throws = this.groups.pop() ?? [];
+    if (!throws.length) return;
+    const roller = by === undefined || by === null ? undefined : proseOf(this.world.program, by);
+    const named = label ?? table;
+    const roll: Roll = {
+      notation: notationOf(throws, total, site.sum),
+      ...(named ? { label: named } : {}),
+      ...(roller ? { by: roller } : {}),
+      dice: throws.flatMap(({ dice }) => dice),
+      total: tidy(total),
+    };
+    this.settle(roll, throws, site, label || roller ? "dice" : "minor-dice");
+  }
+
+  beforeThrow(site: Site): void {
+    this.form.close();
+    this.tape.passes(site);
+  }
+
+  thrown(made: Throw, site: Site): void {
+    this.world.spend(made.dice.length * 4, site);
+    const group = this.groups[this.groups.length - 1];
+    if (group) group.push(made);
+    else this.settle({ notation: made.notation, dice: made.dice, total: tidy(made.total) }, [made], site, "minor-dice");
+  }
+
+  /** Keeps the faces of rolls that a pause has cut short. */
+  keepUnfinished(): void {
+    for (const made of this.groups.flat())
+      for (const { key, face } of made.unconfirmed) this.tape.drafts.set(key, String(face));
+  }
+
+  /** A phase with only asks under it headed part of a form, and has no lines to head. */
+  dropFormHeading(): void {
+    if (this.form.asked > this.askedByLastPhase && this.lines[this.lines.length - 1]?.tone === "phase")
+      this.lines.pop();
+    this.askedByLastPhase = this.form.asked;
+  }
+
+  private settle(roll: Roll, throws: Throw[], site: Site, tone: Line["tone"]): void {
+    const unconfirmed = throws.flatMap((made) => made.unconfirmed);
+    const real = this.realDice === "all" || (this.realDice === "players" && roll.by !== undefined);
+    this.form.reached(roll.dice[0].key);
+    if (real && unconfirmed.length && !this.tape.script.skipPauses) {
+      for (const { key, face } of unconfirmed) this.tape.drafts.set(key, String(face));
+      throw new Paused({ is: "dice", key: roll.dice[0].key, roll });
+    }
+    for (const { key, face } of unconfirmed) this.tape.faces.set(key, face);
+    const text = rollText(roll);
+    const believed = roll.by === undefined ? undefined : this.believed(() => text);
+    this.add({ tone, text, roll, ...(believed === undefined || believed === text ? {} : { believed }) }, site);
+  }
+
+  private add(line: Omit<Line, "secret" | "party">, site?: Site, at = this.lines.length): Line {
+    const { secrecy, playing } = this.world;
+    const whole = { ...line, secret: secrecy > 0, party: playing?.title ?? null };
+    this.size += line.text.length;
+    if (site && (this.lines.length >= LIMITS.runEntries || this.size > MOST_TEXT)) {
+      fail(site, `A run can say and roll up to ${LIMITS.runEntries} things, in up to ${MOST_TEXT} characters.`);
+    }
+    this.lines.splice(at, 0, whole);
+    return whole;
+  }
+
+  private reread(part: Template["parts"][number], told: string, frame: Frame): string {
+    if (typeof part === "string" || !part.inert) return told;
+    try {
+      return attempt(
+        () => part.text(this.world, frame),
+        () => "…"
+      );
+    } catch (error) {
+      if (error instanceof NeedsClick) return told;
+      throw error;
+    }
+  }
+
+  /** Text as a lost party's players hear it, for whom their hex is the one it seems to be. */
+  private believed(textOf: () => string): string | undefined {
+    const { world } = this;
+    const { playing, stats, program } = world;
+    if (!playing || world.secrecy > 0) return undefined;
+    const [at, seemsAt] = [stats.at, stats.seemsAt].map((stat) => world.read(playing, stat) as Thing | null);
+    if (!at || !seemsAt || at === seemsAt) return undefined;
+    return world.aside(STILL, () => {
+      world.put(playing, stats.at, seemsAt);
+      return textOf().split(proseOf(program, at)).join(proseOf(program, seemsAt));
+    });
+  }
+}

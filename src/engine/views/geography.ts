@@ -1,0 +1,247 @@
+import type { Hex, HexRectangle, Layout } from "../../hex/coordinates";
+import { joinedUp } from "../../hex/plane";
+import { proseOf } from "../../language/data/text";
+import { isList, Step, Thing, Value } from "../../language/data/values";
+import type { HexMap } from "../../language/model/map";
+import { cached } from "../../language/multimap";
+import { placeOf } from "../../language/notes/catalog";
+import { attempt, Place } from "../../language/problem";
+import type { Campaign } from "../campaign";
+import type { ThingRef } from "../outcome";
+import { refTo } from "../world/stored";
+import { looking, World } from "../world/world";
+import type { Viewpoint } from "./shown";
+
+export interface TerrainView {
+  name: string;
+  color?: string;
+  icon?: string;
+}
+
+/** A region, or a path with its hexes in order. */
+export interface Stretch {
+  thing: ThingRef;
+  kind?: string;
+  color?: string;
+  hexes: Hex[];
+}
+
+export interface PartyView {
+  thing: ThingRef;
+  at?: Hex;
+  seemsAt?: Hex;
+  route: Hex[];
+  seen: Hex[];
+}
+
+/** A hex with a block or a note. */
+export interface KeyedHex {
+  hex: Hex;
+  title: string;
+  /** It has a block with stats or hooks. */
+  declared: boolean;
+  home?: string;
+  /** The stats that its block gives. */
+  written: string[];
+}
+
+export interface HexStat {
+  /** Markdown. Empty for no value. */
+  text: string;
+  /** A number, or a step's place on its scale. */
+  rank?: number;
+  /** It is written in the hex's own block or note. */
+  own: boolean;
+}
+
+export type StepDays = (from: Hex, to: Hex) => number | undefined;
+
+const NO_VALUE: HexStat = { text: "", own: false };
+
+/** A fault is shown at its own line. The rest of the map is drawn without it. */
+const unlessFaulty = <T>(read: () => T, otherwise: T): T => attempt(read, () => otherwise);
+
+function valueOf(world: World, thing: Thing, key: string): Value {
+  const stat = thing.kind.stats.get(key);
+  return stat ? unlessFaulty(() => world.readWithEffects(thing, stat), null) : null;
+}
+
+const asText = (value: Value): string | undefined => (typeof value === "string" ? value : undefined);
+const asHexes = (value: Value): Hex[] =>
+  (isList(value) ? value : [value]).flatMap((item) => (item instanceof Thing ? [item.hex] : []));
+
+/** The lie of the land at one moment, as plain data. */
+export class Geography {
+  readonly layout: Layout;
+  readonly bounds?: HexRectangle;
+  /** From one hex to the next. 0 while the campaign's `hex-miles` is faulty. */
+  miles = 0;
+  readonly image: HexMap["image"];
+  readonly declaredAt?: Place;
+  /** Those of the map's legend come first. */
+  readonly terrains: TerrainView[] = [];
+  readonly regions: Stretch[] = [];
+  readonly paths: Stretch[] = [];
+  readonly parties: PartyView[] = [];
+  readonly keyed = new Map<Hex, KeyedHex>();
+
+  private readonly map: HexMap;
+  /** Hexes in the same regions and on the same paths share a number here. */
+  private readonly surroundings = new Map<Hex, number>();
+  private readonly changed = new Set<Hex>();
+  private readonly terrainsByName = new Map<string, TerrainView>();
+  private readonly knownTerrains = new Map<number, TerrainView | null>();
+  private readonly knownStats = new Map<string, Map<number, HexStat>>();
+  private inSight?: World;
+
+  constructor(private readonly campaign: Campaign, private readonly viewpoint: Viewpoint) {
+    const { map, things, homes } = campaign.program;
+    this.map = map;
+    this.layout = map.layout;
+    this.bounds = map.bounds;
+    this.image = map.image;
+    this.declaredAt = map.declared && placeOf(map.declared);
+    for (const hex of things.keyedHexes()) {
+      const thing = things.hex(hex);
+      const home = homes.notesOf(thing)[0]?.path;
+      const declared = thing.declarations.some(({ node }) => node.stats.length + node.hooks.length > 0);
+      const written = thing.declarations.flatMap(({ node }) => node.stats.map(({ name }) => name.key));
+      this.keyed.set(hex, { hex, title: thing.title, declared, home, written });
+    }
+    this.look((world) => this.survey(world));
+    this.numberSurroundings();
+  }
+
+  terrainAt(hex: Hex): TerrainView | undefined {
+    const likeness = this.likeness(hex, "terrain");
+    let terrain = this.knownTerrains.get(likeness);
+    if (terrain === undefined) {
+      const value = this.look((world) => valueOf(world, world.program.things.hex(hex), "terrain"));
+      terrain = (value instanceof Thing && this.terrainsByName.get(value.title)) || null;
+      if (terrain || !this.keyed.has(hex)) this.knownTerrains.set(likeness, terrain);
+    }
+    return terrain ?? undefined;
+  }
+
+  /** Any stat of a hex, or its `region` or `paths`. */
+  statAt(hex: Hex, key: string): HexStat {
+    const known = cached(this.knownStats, key, () => new Map<number, HexStat>());
+    const likeness = this.likeness(hex, key);
+    const read = (): HexStat => this.look((world) => readStat(world, world.program.things.hex(hex), key));
+    return this.keyed.has(hex)
+      ? unlessFaulty(() => cached(known, likeness, read), NO_VALUE)
+      : cached(known, likeness, () => unlessFaulty(read, NO_VALUE));
+  }
+
+  /** Lends the days that each step takes this party, by the rule `travel-days`. With no such rule, a step is a day. */
+  travelling<T>(party: string, work: (days: StepDays) => T): T {
+    return looking(this.campaign, { ...this.viewpoint, party }, (world) => {
+      const { rules, things } = world.program;
+      const rule = rules.find("travel-days");
+      if (!rule) return work(() => 1);
+      return work((from, to) => {
+        const days = world.call(rule, [things.hex(from), things.hex(to)], rule.place);
+        return typeof days === "number" ? days : days instanceof Step ? days.value : undefined;
+      });
+    });
+  }
+
+  /** For asking of many hexes: a paused run's changes are laid over the campaign once, and not for each. */
+  inOneLook<T>(work: () => T): T {
+    return this.look(work);
+  }
+
+  private look<T>(work: (world: World) => T): T {
+    if (this.inSight) return work(this.inSight);
+    try {
+      return looking(this.campaign, this.viewpoint, (world) => work((this.inSight = world)));
+    } finally {
+      this.inSight = undefined;
+    }
+  }
+
+  private survey(world: World): void {
+    const { kinds, things } = world.program;
+    this.miles = Number(valueOf(world, things.campaign, "hex-miles"));
+    const text = (thing: Thing, key: string): string | undefined => asText(valueOf(world, thing, key));
+    const stretch = (thing: Thing): Stretch => ({
+      thing: refTo(thing),
+      kind: text(thing, "kind"),
+      color: text(thing, "color"),
+      hexes: unlessFaulty(() => world.hexesOf(thing), []),
+    });
+    const inLegend = this.map.legend.flatMap(({ terrain }) => things.find(kinds.terrain, terrain) ?? []);
+    for (const thing of new Set([...inLegend, ...things.of(kinds.terrain)])) {
+      const terrain = { name: thing.title, color: text(thing, "color"), icon: text(thing, "icon") };
+      this.terrains.push(terrain);
+      this.terrainsByName.set(thing.title, terrain);
+    }
+    this.regions.push(...world.inPlay(kinds.region).map(stretch));
+    this.paths.push(...world.inPlay(kinds.path).map(stretch));
+    for (const thing of world.inPlay(kinds.party)) {
+      const [[at], [seemsAt], route, seen] = ["at", "seems-at", "route", "seen"].map((key) =>
+        asHexes(valueOf(world, thing, key))
+      );
+      this.parties.push({ thing: refTo(thing), at, seemsAt, route, seen });
+    }
+    for (const { thing } of this.viewpoint.pending?.changes ?? []) {
+      const hex = thing.kind === "hex" ? things.find(kinds.hex, thing.name) : undefined;
+      if (hex) this.changed.add(hex.hex);
+    }
+  }
+
+  private numberSurroundings(): void {
+    let count = 0;
+    const paths = this.paths.map(({ hexes }) => joinedUp(this.layout, hexes));
+    for (const hexes of [...this.regions.map((region) => region.hexes), ...paths]) {
+      const renumbered = new Map<number, number>();
+      for (const hex of hexes) {
+        const before = this.surroundings.get(hex) ?? 0;
+        this.surroundings.set(
+          hex,
+          cached(renumbered, before, () => ++count)
+        );
+      }
+    }
+  }
+
+  /**
+   * Hexes with the same number here have the same value of this stat, so the engine is asked about only one.
+   * A keyed hex may have a fault of its own, so its lack of a value is never taken for theirs.
+   */
+  private likeness(hex: Hex, key: string): number {
+    const keyed = this.keyed.get(hex);
+    if ((keyed && this.mayDiffer(keyed, key)) || this.changed.has(hex)) return -1 - hex;
+    return (this.surroundings.get(hex) ?? 0) * (this.map.legend.length + 3) + (this.map.symbolAt(hex) ?? -3) + 3;
+  }
+
+  private mayDiffer({ written, home }: KeyedHex, key: string): boolean {
+    const note = home === undefined ? undefined : this.campaign.program.note(home);
+    const inBlock = written.includes(key) || written.includes("terrain") || written.includes("effects");
+    return inBlock || [key.split("-")[0], "terrain", "effects"].some((word) => note?.mayHave(word));
+  }
+}
+
+function readStat(world: World, hex: Thing, key: string): HexStat {
+  const stat = hex.kind.stats.get(key);
+  const around = key === "region" ? world.regionsOf(hex).slice(0, 1) : key === "paths" ? world.pathsOf(hex) : null;
+  const value = stat ? world.readWithEffects(hex, stat) : around;
+  if (value === null || (isList(value) && !value.length)) return NO_VALUE;
+  return {
+    text: proseOf(world.program, value, stat?.type),
+    rank: typeof value === "number" ? value : value instanceof Step ? value.position : undefined,
+    own: stat !== undefined && ["play", "block"].includes(world.originOf(hex, stat).origin),
+  };
+}
+
+const geographies = new WeakMap<object, { revision: number; geography: Geography }>();
+
+/** The same object until a note of the campaign changes, or its paused run goes on. */
+export function geographyOf(campaign: Campaign, { pending }: Viewpoint = {}): Geography {
+  let known = geographies.get(pending ?? campaign);
+  if (!known || known.revision !== campaign.revision) {
+    known = { revision: campaign.revision, geography: new Geography(campaign, { pending }) };
+    geographies.set(pending ?? campaign, known);
+  }
+  return known.geography;
+}

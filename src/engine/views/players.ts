@@ -1,0 +1,63 @@
+import { labelOf, wordsOf } from "../../language/data/text";
+import { timeText } from "../../language/data/time";
+import { isList, List, Thing, Value } from "../../language/data/values";
+import type { Stat } from "../../language/model/kinds";
+import { attempt } from "../../language/problem";
+import { joined } from "../../language/suggest";
+import type { Campaign } from "../campaign";
+import type { ThingRef } from "../outcome";
+import { refTo } from "../world/stored";
+import { looking, World } from "../world/world";
+import type { Viewpoint } from "./shown";
+import { statsFor } from "./stat-views";
+
+export interface PlayersCard {
+  thing: ThingRef;
+  /** Empty for a hex, whose title is the GM's. */
+  title: string;
+  /** Plain words, with no links. */
+  stats: { key: string; label: string; text: string; quiet: boolean }[];
+}
+
+function wordsFor(value: Value, stat: Stat): string {
+  if (isList(value)) return joined(value.map((item) => wordsFor(item, stat)));
+  if (value instanceof Thing && value.hex >= 0) return value.key;
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return value === null ? "" : typeof value === "number" && stat.type.is === "time" ? timeText(value) : wordsOf(value);
+}
+
+/** A stat with only the effects that the players know of. */
+function openValue(world: World, thing: Thing, stat: Stat): Value {
+  const value = world.read(thing, stat);
+  const amounts = world.effectsOn(thing).flatMap((effect) => (effect.secret ? [] : effect.amounts));
+  return typeof value === "number"
+    ? amounts.reduce((sum, each) => sum + (each.stat === stat ? each.amount : 0), value)
+    : value;
+}
+
+/** What one party's players may see of a thing: the `open` stats of their party, its members and the hexes it has seen. */
+export function playersCard(
+  campaign: Campaign,
+  ref: ThingRef,
+  partyName: string,
+  viewpoint?: Viewpoint
+): PlayersCard | undefined {
+  return looking(campaign, viewpoint, (world) => {
+    const [thing, party] = [world.thing(ref), world.thing({ kind: "party", name: partyName })];
+    const { members, seen, at, seemsAt } = world.stats;
+    const known = (): boolean =>
+      thing === party ||
+      [members, seen].some((stat) => party && (world.read(party, stat) as List).includes(thing ?? null));
+    if (!thing || !party || !attempt(known, () => false)) return undefined;
+    const stats = statsFor(world, thing)
+      .filter(({ open }) => open)
+      .map((stat) => {
+        const text = attempt(
+          () => wordsFor(openValue(world, thing, stat === at ? seemsAt : stat), stat),
+          () => ""
+        );
+        return { key: stat.key, label: labelOf(stat.name), text, quiet: stat.quiet };
+      });
+    return { thing: refTo(thing), title: thing.hex < 0 ? thing.title : "", stats };
+  });
+}

@@ -1,0 +1,33 @@
+import type { Thing, Value } from "../../language/data/values";
+import type { Asking, Frame, Luck, Site, Teller } from "../../language/runtime/machine";
+import { PlainLuck } from "./luck";
+import type { World } from "./world";
+
+/** Whoever sits in the GM's chair during a run. */
+export interface Director {
+  ask(world: World, asking: Asking, frame: Frame): Value;
+  pause?(site: Site): void;
+  /** The rules are about to move a party or its clock. */
+  act?(): void;
+  moved?(party: Thing, to: Thing, seeming: Thing | null): void;
+}
+
+/** Stops code that was only to be looked at, when it would roll, ask, say or set. */
+export class NeedsClick {}
+
+export function needClick(): never {
+  throw new NeedsClick();
+}
+
+const nothing = (): void => undefined;
+
+export const NO_LUCK: Luck = new PlainLuck({ face: needClick, fudge: needClick });
+export const NO_DIRECTOR: Director = { ask: needClick, pause: needClick };
+export const NO_TELLER: Teller = {
+  say: needClick,
+  notice: needClick,
+  showRow: needClick,
+  mark: () => 0,
+  open: nothing,
+  close: nothing,
+};

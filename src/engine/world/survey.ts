@@ -1,0 +1,65 @@
+import type { Hex } from "../../hex/coordinates";
+import { joinedUp } from "../../hex/plane";
+import { isList, Thing } from "../../language/data/values";
+import { coverOf } from "../../language/model/cover";
+import type { Kind } from "../../language/model/kinds";
+import { blockSource, frontmatterSource } from "../../language/model/stat-sources";
+import { cached } from "../../language/multimap";
+import { attempt } from "../../language/problem";
+import type { Program } from "../../language/program";
+import type { State } from "./state";
+
+const sets = new WeakMap<Hex[], Set<Hex>>();
+
+/** Which things are in play, and which regions and paths lie over each hex. It holds until one of those changes. */
+export class Survey {
+  private readonly playing = new Map<Kind, Thing[]>();
+  private readonly areas = new Map<Kind, { thing: Thing; hexes: Set<Hex> }[]>();
+
+  constructor(private readonly program: Program) {}
+
+  /** A thing whose notes are faulty counts as in play, and fails where its stats are read. */
+  inPlay(state: State, kind: Kind): Thing[] {
+    const isRetired = (thing: Thing): boolean =>
+      attempt(
+        () => state.read(thing, kind.retired) === true,
+        () => false
+      );
+    return (
+      this.playing.get(kind) ??
+      cached(this.playing, kind, () => this.program.things.of(kind).filter((thing) => !isRetired(thing)))
+    );
+  }
+
+  listed(state: State, thing: Thing): Hex[] {
+    const { program } = this;
+    const { hexes } = state.stats;
+    const value = thing.values[hexes.slot];
+    if (value !== undefined)
+      return typeof value !== "symbol" && isList(value) ? value.flatMap((hex) => (hex as Thing | null)?.hex ?? []) : [];
+    const source = frontmatterSource(program, thing, hexes) ?? blockSource(program, thing, hexes);
+    return source ? coverOf(program, hexes, source) : [];
+  }
+
+  over(state: State, kind: Kind, hex: Hex): Thing[] {
+    if (hex < 0) return [];
+    const areas = cached(this.areas, kind, () => {
+      const { kinds, map } = this.program;
+      const all = this.inPlay(state, kind).map((thing) => {
+        const listed = this.listed(state, thing);
+        return {
+          thing,
+          hexes:
+            kind === kinds.path ? new Set(joinedUp(map.layout, listed)) : cached(sets, listed, () => new Set(listed)),
+        };
+      });
+      return kind === kinds.path ? all : all.sort((a, b) => a.hexes.size - b.hexes.size);
+    });
+    return areas.filter(({ hexes }) => hexes.has(hex)).map(({ thing }) => thing);
+  }
+}
+
+const surveys = new WeakMap<Program, Survey>();
+
+/** The survey of a campaign as its notes have it. */
+export const surveyOf = (program: Program): Survey => cached(surveys, program, () => new Survey(program));

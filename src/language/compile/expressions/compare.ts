@@ -1,0 +1,183 @@
+import type { Comparison, Expression, ExpressionOf } from "../../../../grammar/syntax";
+import { mayConvert } from "../../data/convert";
+import { HAIR, positionIn, same } from "../../data/equality";
+import { FLAG, isNumeric, listOf, NUMBER, Type, typeWords } from "../../data/types";
+import { isList, List, NumberRange, Step, Thing, Value } from "../../data/values";
+import { fail } from "../../problem";
+import type { Run } from "../../runtime/machine";
+import { Code, sure } from "../code";
+import { asList, asNumber, coerce, required } from "../coerce";
+import { operand } from "../operand";
+import type { Scope } from "../scope";
+import { compile } from "./expression";
+import { checkAmong, checkDashedRange, checkIsRange, checkRowAsNumber, likelyStep } from "./habits";
+import { isAmbiguous } from "./names";
+
+type Binary = ExpressionOf<"binary">;
+
+const hintFrom = ({ type }: Code): Type | undefined =>
+  type.is === "step" || type.is === "thing" || type.is === "rule" ? type : undefined;
+
+/** Each side tells what a bare name on the other means. */
+export function sides(scope: Scope, left: Expression, right: Expression): [Code, Code] {
+  if (isAmbiguous(scope, left)) {
+    const second = compile(scope, right);
+    return [compile(scope, left, hintFrom(second)), second];
+  }
+  const first = compile(scope, left);
+  return [
+    first,
+    compile(scope, right, first.type.is === "list" && first.type.of.is === "step" ? first.type : hintFrom(first)),
+  ];
+}
+
+/** Quoted text beside a step or a thing is checked to name one. */
+const spelledOut = (scope: Scope, code: Code, other: Type): Code =>
+  code.known && code.type.is === "text" && (other.is === "step" || other.is === "thing")
+    ? coerce(scope, code, other)
+    : code;
+
+function checkComparable(scope: Scope, a: Type, b: Code): void {
+  const apart = (x: Type, y: Type): boolean => (x.is === "text" && isNumeric(y)) || (x.is === "dice" && isNumeric(y));
+  if ((mayConvert(a, b.type) || mayConvert(b.type, a)) && !apart(a, b.type) && !apart(b.type, a)) return;
+  const advice = a.is === "dice" ? `Put "roll" before stored dice to roll them.` : likelyStep(scope, b, a) ?? "";
+  scope.fail(b.span, `This is ${typeWords(b.type)}, which can never be the same as ${typeWords(a)}. ${advice}`.trim());
+}
+
+const BY_IDENTITY = ["thing", "step", "flag", "table", "rule"];
+
+export function compileIs(scope: Scope, test: Binary): Code {
+  const { left, right, span, operator } = test;
+  checkDashedRange(scope, test);
+  const pair = sides(scope, left, right);
+  checkIsRange(scope, test, pair[0].type, pair[1].type);
+  const [a, b] = [spelledOut(scope, pair[0], pair[1].type), spelledOut(scope, pair[1], pair[0].type)];
+  checkComparable(scope, a.type, b);
+  checkRowAsNumber(scope, a, b.type);
+  checkAmong(scope, a, b);
+  const [first, second, wanted] = [operand(a.run), operand(b.run), operator === "is"];
+  const identical = b.type.is === "none" || (a.type.is === b.type.is && BY_IDENTITY.includes(a.type.is));
+  const value = b.known?.value;
+  if (b.type.is === "none" && a.type.is === "list")
+    scope.fail(span, `A list is never none. To see if it is empty, write "count(…) is 0".`);
+  if (identical && b.known)
+    return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === value) === wanted);
+  if (identical)
+    return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === second.get(machine, frame)) === wanted);
+  if (typeof value === "number" && isNumeric(a.type)) {
+    return sure(
+      FLAG,
+      span,
+      (machine, frame) => Math.abs(((first.get(machine, frame) as number | null) ?? NaN) - value) < HAIR === wanted
+    );
+  }
+  return sure(FLAG, span, (machine, frame) => same(first.get(machine, frame), second.get(machine, frame)) === wanted);
+}
+
+function ordered(operator: Comparison, left: Run<number>, right: Run<number>): Run<boolean> {
+  const [a, b] = [operand(left), operand(right)];
+  if (operator === "<") return (machine, frame) => a.get(machine, frame) < b.get(machine, frame) - HAIR;
+  if (operator === "<=") return (machine, frame) => a.get(machine, frame) <= b.get(machine, frame) + HAIR;
+  if (operator === ">") return (machine, frame) => a.get(machine, frame) > b.get(machine, frame) + HAIR;
+  return (machine, frame) => a.get(machine, frame) >= b.get(machine, frame) - HAIR;
+}
+
+function orderedAgainst(operator: Comparison, left: Run<number>, bound: number): Run<boolean> {
+  const a = operand(left);
+  const edge = operator === "<" || operator === ">=" ? bound - HAIR : bound + HAIR;
+  return operator[0] === "<"
+    ? (machine, frame) => a.get(machine, frame) < edge
+    : (machine, frame) => a.get(machine, frame) > edge;
+}
+
+const isStep = (value: Value): value is Step => typeof value === "object" && (value as Step).is === "step";
+
+/** Two steps of one scale compare by position, and anything else as numbers. */
+function orderedLate(scope: Scope, operator: Comparison, codes: [Code, Code]): Run<boolean> {
+  const slots = [scope.size++, scope.size++];
+  const [first, second] = codes.map((code) => required<Value>(scope, code));
+  const [a, b] = codes.map((code, at) =>
+    asNumber(scope, { type: code.type, span: code.span, run: (_, frame) => frame[slots[at]] })
+  );
+  const test = ordered(operator, a, b);
+  const byPosition = ordered(
+    operator,
+    (_, frame) => (frame[slots[0]] as Step).position,
+    (_, frame) => (frame[slots[1]] as Step).position
+  );
+  return (machine, frame) => {
+    const x = (frame[slots[0]] = first(machine, frame));
+    const y = (frame[slots[1]] = second(machine, frame));
+    return (isStep(x) && isStep(y) && x.scale === y.scale ? byPosition : test)(machine, frame);
+  };
+}
+
+export function compileOrder(scope: Scope, { left, right, span }: Binary, operator: Comparison): Code {
+  const pair = sides(scope, left, right);
+  const [a, b] = pair.map((code, at) =>
+    code.type.is === "text" && pair[1 - at].type.is === "step" ? coerce(scope, code, pair[1 - at].type) : code
+  );
+  checkRowAsNumber(scope, a, b.type);
+  const oneScale = a.type.is === "step" && a.type === b.type;
+  const vague =
+    [a, b].every(({ type }) => type.is === "any" || type.is === "step") && (a.type.is === "any" || b.type.is === "any");
+  if (vague) return sure(FLAG, span, orderedLate(scope, operator, [a, b]));
+  const measure = (code: Code): Run<number> => {
+    if (!oneScale) return asNumber(scope, code);
+    const step = operand(required<Step>(scope, code));
+    return (machine, frame) => step.get(machine, frame).position;
+  };
+  const [first, second, known] = [measure(a), measure(b), b.known?.value];
+  if (known === undefined || known === null) return sure(FLAG, span, ordered(operator, first, second));
+  return sure(
+    FLAG,
+    span,
+    orderedAgainst(operator, first, isStep(known) ? (oneScale ? known.position : known.value) : Number(known))
+  );
+}
+
+export function compileIn(scope: Scope, test: Binary): Code {
+  const { left, right, span } = test;
+  checkDashedRange(scope, test);
+  const { kinds } = scope.program;
+  const early = isAmbiguous(scope, left) ? undefined : compile(scope, left);
+  const hint = early && hintFrom(early);
+  const group = compile(scope, right, hint && listOf(hint));
+  const item = early ?? compile(scope, left, group.type.is === "list" ? group.type.of : undefined);
+  const place = scope.place(span);
+  if (group.type.is === "range") {
+    checkRowAsNumber(scope, item, NUMBER);
+    const [number, range] = [asNumber(scope, item), required<NumberRange>(scope, group)];
+    return sure(FLAG, span, (machine, frame) => {
+      const value = number(machine, frame);
+      const { low, high } = range(machine, frame);
+      return value >= low - HAIR && value <= high + HAIR;
+    });
+  }
+  if (group.type === kinds.region.type || group.type === kinds.path.type) {
+    const [hex, around] = [
+      coerce(scope, item, kinds.hex.type).run as Run<Thing | null>,
+      group.type === kinds.region.type ? "regionsOf" : "pathsOf",
+    ] as const;
+    return sure(FLAG, span, (machine, frame) => {
+      const spot = hex(machine, frame);
+      const area = group.run(machine, frame) as Thing;
+      return spot !== null && machine[around](spot).includes(area);
+    });
+  }
+  const { of, run } =
+    group.type.is === "any"
+      ? { of: group.type, run: group.run as Run<List | NumberRange | null> }
+      : asList(scope, group);
+  const sought = spelledOut(scope, item, of);
+  checkComparable(scope, of, sought);
+  const [value, identical] = [sought.run, of.is === sought.type.is && BY_IDENTITY.includes(of.is)];
+  return sure(FLAG, span, (machine, frame) => {
+    const wanted = value(machine, frame);
+    const list = run(machine, frame) ?? [];
+    if (list instanceof NumberRange) return typeof wanted === "number" && wanted >= list.low && wanted <= list.high;
+    if (!isList(list)) fail(place, `After "in" comes a list or a range.`);
+    machine.spend(list.length >> 4, place);
+    return identical ? list.includes(wanted) : positionIn(list, wanted) > 0;
+  });
+}

@@ -1,0 +1,70 @@
+import type { Expression, ExpressionOf, Span } from "../../../../grammar/syntax";
+import type { DiceTerm } from "../../../dice/dice";
+import { diceFromSyntax, hasDice } from "../../../dice/notation";
+import { isPlain } from "../../../dice/term";
+import { DICE, NUMBER, Type } from "../../data/types";
+import type { Pool } from "../../data/values";
+import { poolOf } from "../../runtime/combine";
+import type { Run } from "../../runtime/machine";
+import { Code, constant, sure } from "../code";
+import { numberFrom, required } from "../coerce";
+import type { Scope } from "../scope";
+
+/** Dice this many count as a step of work. */
+const DICE_PER_STEP = 8;
+
+/** Code of type dice, rolled. */
+export function rolledPool(scope: Scope, code: Code, span: Span = code.span): Code {
+  const site = scope.site(span);
+  const known = code.known?.value as Pool | null | undefined;
+  const sides = known?.dice.is === "term" && known.dice.count === 1 && isPlain(known.dice) && known.dice.sides;
+  if (typeof sides === "number") return sure(NUMBER, span, (machine) => machine.luck.choose(sides, site));
+  if (known && known.size < DICE_PER_STEP) return sure(NUMBER, span, (machine) => machine.luck.roll(known, site));
+  const stored = required<Pool>(scope, code);
+  return sure(NUMBER, span, (machine, frame) => {
+    const pool = stored(machine, frame);
+    machine.spend((pool.size / DICE_PER_STEP) | 0, site);
+    return machine.luck.roll(pool, site);
+  });
+}
+
+/** An expression that is nothing but dice, numbers and arithmetic is one roll. */
+export function fixedDice(scope: Scope, expression: Expression, want: Type | undefined): Code | undefined {
+  const dice = diceFromSyntax(expression);
+  if (!dice || !hasDice(dice)) return undefined;
+  const code = constant(poolOf(dice, scope.place(expression.span)), expression.span);
+  if (want?.is === "dice") return code;
+  // Dividing by dice needs the check for 0 that arithmetic makes.
+  return dividesByDice(expression) ? undefined : rolledPool(scope, code);
+}
+
+function dividesByDice(expression: Expression): boolean {
+  if (expression.is === "unary") return dividesByDice(expression.operand);
+  if (expression.is !== "binary") return false;
+  const { operator, left, right } = expression;
+  return (operator === "/" && right.is !== "number") || dividesByDice(left) || dividesByDice(right);
+}
+
+function computedPool(scope: Scope, literal: ExpressionOf<"dice">): Code {
+  const { count, sides, select, explode, reroll, successes, span } = literal;
+  const howMany: Run<number> = typeof count === "number" ? () => count : numberFrom(scope, count);
+  const ofWhat: Run<DiceTerm["sides"]> = typeof sides === "object" ? numberFrom(scope, sides) : () => sides;
+  const place = scope.place(span);
+  const made = new Map<DiceTerm["sides"], Pool[]>();
+  return sure(DICE, span, (machine, frame) => {
+    const [n, s] = [howMany(machine, frame), ofWhat(machine, frame)];
+    const known = made.get(s)?.[n];
+    if (known) return known;
+    const pool = poolOf({ is: "term", count: n, sides: s, select, explode, reroll, successes }, place);
+    const pools = made.get(s) ?? [];
+    made.set(s, pools);
+    return (pools[n] = pool);
+  });
+}
+
+export function compileDice(scope: Scope, literal: ExpressionOf<"dice">, want: Type | undefined): Code {
+  const fixed = fixedDice(scope, literal, want);
+  if (fixed) return fixed;
+  const pool = computedPool(scope, literal);
+  return want?.is === "dice" ? pool : rolledPool(scope, pool);
+}

@@ -1,0 +1,87 @@
+/** What GMs write from everyday habit, which would be taken for something else or earn a baffling message. */
+import { nearestName } from "../../../../grammar/names";
+import type { Expression, ExpressionOf } from "../../../../grammar/syntax";
+import { parseHex } from "../../../hex/coordinates";
+import { mayConvert } from "../../data/convert";
+import { same } from "../../data/equality";
+import { readNumber } from "../../data/shapes";
+import { unmarked } from "../../data/text";
+import { isNumeric, Type } from "../../data/types";
+import { someOf } from "../../suggest";
+import type { Code } from "../code";
+import type { Scope } from "../scope";
+
+type Binary = ExpressionOf<"binary">;
+
+/** `is 1-2` and `in 1-2`, as a table's rows are written. Nobody means -1 by that. */
+export function checkDashedRange(scope: Scope, { right }: Binary): void {
+  if (right.is !== "binary" || right.operator !== "-") return;
+  const [low, high] = [right.left, right.right];
+  if (low.is !== "number" || high.is !== "number" || low.value >= high.value) return;
+  const text = `${low.value}..${high.value}`;
+  const fix = { label: `Change to ${text}`, span: right.span, text };
+  scope.fail(right.span, `This would subtract. To test a range, write "in ${text}".`, [fix]);
+}
+
+/** `is 1..2` would never be true. */
+export function checkIsRange(scope: Scope, { left, right, operator }: Binary, a: Type, b: Type): void {
+  if (b.is !== "range" || !(isNumeric(a) || a.is === "step")) return;
+  const text = operator === "is" ? "in" : "not in";
+  const span = { line: right.span.line, column: left.span.end, end: right.span.column };
+  const fixes = left.span.line === span.line && span.end - span.column === operator.length + 2;
+  const message = `To test a range, write "${text}" in place of "${operator}".`;
+  scope.fail(right.span, message, fixes ? [{ label: `Change to ${text}`, span, text: ` ${text} ` }] : []);
+}
+
+/** `x is 1 or 2`. */
+export function checkAlternatives(scope: Scope, { operator, left, right }: Binary, other: Type): void {
+  const tested = (side: Expression): boolean =>
+    side.is === "binary" && (side.operator === "is" || (side.operator === "or" && tested(side.left)));
+  if (operator === "or" && tested(left) && !["flag", "any", "none"].includes(other.is))
+    scope.fail(right.span, `Each side of "or" is a whole test. For one of several values, write "x in [a, b]".`);
+}
+
+/** How to get from a value to the type that is wanted, where that is most likely what was meant. */
+export function likelyStep({ program }: Scope, { type, known }: Code, to: Type): string | undefined {
+  const { kinds, scales } = program;
+  const number = String(known?.value);
+  if (to === kinds.hex.type && isNumeric(type)) return `Write a hex as "hex ${parseHex(number) ? number : "1203"}".`;
+  if (to === kinds.hex.type && type === scales.direction.type) return `The hex that way is "neighbour(here, …)".`;
+  if (to === kinds.hex.type && type === kinds.terrain.type) return `A hex's terrain is "here.terrain".`;
+  if (to === kinds.hex.type && type === kinds.region.type)
+    return `To see if a hex lies in a region, write "here in …".`;
+  if (type === kinds.party.type && to.is === "list") return `Its characters are "party.members".`;
+  if (type === kinds.party.type && to === kinds.character.type)
+    return `Go through its characters with "each who in party.members".`;
+  if (type.is === "text" && isNumeric(to)) return "If it comes from a column, every cell there must be a number.";
+  if (type.is === "text" && to.is === "flag") return `Compare it, as in 'x is "yes"', or head its column "name: flag".`;
+  if (to.is === "list" && type.is !== "list" && mayConvert(type, to.of))
+    return `To look for one value in a list, write "x in LIST". A list of one is written [x].`;
+  return undefined;
+}
+
+/** All that a row of the table can read as, if that is known before it is rolled. */
+function rowTexts(type: Type): string[] | undefined {
+  const table = type.is === "row" ? type.table : undefined;
+  const fixed = table?.data.rows.every(({ cells }) =>
+    cells[table.main].parts.every((part) => typeof part === "string")
+  );
+  return fixed ? table?.rows.map(({ text }) => text) : undefined;
+}
+
+/** A row is its text, and not the number that was rolled for it. */
+export function checkRowAsNumber(scope: Scope, row: Code, other: Type): void {
+  if (isNumeric(other) && rowTexts(row.type)?.every((text) => readNumber(unmarked(text)) === undefined))
+    scope.fail(row.span, `This is a row of words. The number that was rolled for it is its ".number".`);
+}
+
+/** Quoted text that a row or an answer can never be. */
+export function checkAmong(scope: Scope, subject: Code, { known, span, type }: Code): void {
+  const choices = type.is === "text" && known ? subject.choices ?? rowTexts(subject.type) : undefined;
+  if (!known || !choices || choices.some((choice) => same(choice, known.value))) return;
+  const words = choices.map(unmarked);
+  const nearest = nearestName(String(known.value), words);
+  const advice = nearest ? `Did you mean "${nearest}"?` : `It can be ${someOf(words)}.`;
+  const fixes = nearest ? [{ label: `Change to "${nearest}"`, span, text: `"${nearest}"` }] : [];
+  scope.doubt(span, `This can never be "${known.value}". ${advice}`, fixes);
+}

@@ -1,0 +1,44 @@
+import type { Expression, Prose } from "../../../../grammar/syntax";
+import { limited, proseOf } from "../../data/text";
+import type { Run, Template } from "../../runtime/machine";
+import type { Code } from "../code";
+import type { Scope } from "../scope";
+import { rolledPool } from "./dice";
+import { compile } from "./expression";
+import { lateRoll, tableRoll } from "./roll";
+
+/** What stands in braces. Dice or a table alone there is rolled. */
+export function compileHole(scope: Scope, expression: Expression): Code {
+  const code = compile(scope, expression);
+  if (code.type.is === "dice") return code.required ? rolledPool(scope, code) : lateRoll(scope, code, {}, true);
+  if (code.type.is === "table") return tableRoll(scope, code);
+  return code.type.is === "any" ? lateRoll(scope, code, {}, true) : code;
+}
+
+export function compileProse(scope: Scope, prose: Prose): Template {
+  const { program } = scope;
+  const place = scope.place(prose.span);
+  const deeds: Run[] = [];
+  const parts: Template["parts"] = prose.parts.map((part) => {
+    if (typeof part === "string") return part;
+    const before = scope.deeds;
+    const { run, type } = compileHole(scope, part);
+    const inert = scope.deeds === before;
+    if (!inert) deeds.push(run);
+    return { inert, text: (machine, frame) => proseOf(program, run(machine, frame), type) };
+  });
+  return {
+    parts,
+    text(machine, frame) {
+      let text = "";
+      for (const part of parts) text += typeof part === "string" ? part : part.text(machine, frame);
+      machine.spend(text.length >> 8, place);
+      return limited(text, place);
+    },
+    perform: deeds.length
+      ? (machine, frame) => {
+          for (const run of deeds) run(machine, frame);
+        }
+      : undefined,
+  };
+}

@@ -1,0 +1,161 @@
+import type { Expression, ExpressionOf, Span } from "../../../../grammar/syntax";
+import { convert } from "../../data/convert";
+import { ANY, isNumeric, NUMBER, ROW, TABLE, typeWords } from "../../data/types";
+import { Pool, Value } from "../../data/values";
+import type { Table } from "../../model/tables";
+import { drawRow, revealRow } from "../../runtime/draw";
+import type { Machine, RollSite, Run, Template } from "../../runtime/machine";
+import { Code, sure } from "../code";
+import { asNumber, coerce, numberFrom } from "../coerce";
+import type { Scope } from "../scope";
+import { fixedDice, rolledPool } from "./dice";
+import { compile, compileChoice } from "./expression";
+import { arithmetic } from "./operators";
+import { compileProse } from "./prose";
+
+interface How {
+  /** The number to look up, in place of the table's die. */
+  number?: Run<number>;
+  /** Added to the table's die. */
+  modifier?: Run<number>;
+  /** The key of the only column that will be read. */
+  column?: Run<string>;
+  label?: Template;
+  by?: Run;
+}
+
+const isTable = (value: Value): value is Table => typeof value === "object" && (value as Table | null)?.is === "table";
+
+/** Dice rolled inside `total` are told as one roll. */
+function told(total: Run<number>, site: RollSite, { label, by }: How): Run<number> {
+  const performs = label?.perform;
+  return (machine, frame) => {
+    const { teller } = machine;
+    teller?.open();
+    const number = total(machine, frame);
+    if (teller) teller.close(number, site, label?.text(machine, frame), by?.(machine, frame));
+    else performs?.(machine, frame);
+    return number;
+  };
+}
+
+function drawing(scope: Scope, span: Span, how: How): (machine: Machine, frame: Value[], table: Table | null) => Value {
+  const site = { ...scope.site(span), sum: true };
+  const { number, modifier, column, label, by } = how;
+  return (machine, frame, table) => {
+    const { teller } = machine;
+    if (!table) return teller?.notice("There is no table here."), null;
+    teller?.open();
+    const row = drawRow(machine, table, site, number?.(machine, frame), modifier?.(machine, frame));
+    if (teller) teller.close(row?.number ?? 0, site, label?.text(machine, frame), by?.(machine, frame), table.title);
+    else label?.perform?.(machine, frame);
+    if (!row) return teller?.notice(`No row of ${table.title} can come up now.`), null;
+    return revealRow(machine, row, site, column?.(machine, frame));
+  };
+}
+
+export function tableRoll(scope: Scope, code: Code, how: How = {}): Code {
+  const { run, span, type } = coerce(scope, code, TABLE);
+  const draw = drawing(scope, span, how);
+  const rowType = (type.is === "table" && type.table?.rowType) || ROW;
+  return {
+    type: rowType,
+    span,
+    name: "This roll",
+    run: (machine, frame) => draw(machine, frame, run(machine, frame) as Table | null),
+  };
+}
+
+/** Rolls a value that turns out to be dice or a table. In prose, anything else is left as it is. */
+export function lateRoll(scope: Scope, code: Code, how: How = {}, inProse = false): Code {
+  const { run, span } = code;
+  const draw = drawing(scope, span, how);
+  const [slot, site] = [scope.size++, { ...scope.site(span), sum: true }];
+  const rollDice = told((machine, frame) => machine.luck.roll(frame[slot] as Pool, site), site, how);
+  return {
+    type: ANY,
+    span,
+    name: "This roll",
+    run(machine, frame) {
+      const value = (frame[slot] = run(machine, frame));
+      if (value instanceof Pool) return rollDice(machine, frame);
+      if (isTable(value)) return draw(machine, frame, value);
+      return inProse || typeof value === "number"
+        ? value
+        : draw(machine, frame, convert(scope.program, value, TABLE, site) as Table | null);
+    },
+  };
+}
+
+/** Inside `roll`, stored dice are rolled wherever they stand in the arithmetic. */
+function operand(scope: Scope, expression: Expression, top = false): Code {
+  const fixed = fixedDice(scope, expression, undefined);
+  if (fixed) return fixed;
+  if (expression.is === "if") return compileChoice(scope, expression, undefined, (side) => operand(scope, side));
+  if (expression.is === "binary") {
+    const { operator, left, right, span } = expression;
+    if (operator === "+" || operator === "-" || operator === "*" || operator === "/") {
+      return arithmetic(scope, operator, coerce(scope, operand(scope, left), NUMBER), operand(scope, right), span);
+    }
+  }
+  const code = compile(scope, expression, expression.is === "link" || expression.is === "name" ? TABLE : undefined);
+  if (top) return code;
+  return code.type.is === "dice"
+    ? rolledPool(scope, code)
+    : code.type.is === "any"
+    ? lateRoll(scope, code, {}, true)
+    : code;
+}
+
+/** `table + 2 - x` as its table and the terms after it. */
+function terms(expression: Expression): { first: Expression; rest: [sign: number, term: Expression][] } {
+  if (expression.is !== "binary" || (expression.operator !== "+" && expression.operator !== "-"))
+    return { first: expression, rest: [] };
+  const { first, rest } = terms(expression.left);
+  return { first, rest: [...rest, [expression.operator === "+" ? 1 : -1, expression.right]] };
+}
+
+const isSum = (expression: Expression): boolean => terms(expression).first.is !== "binary";
+
+function sumOf(scope: Scope, first: Code, rest: [number, Expression][], span: Span): Code {
+  return rest.reduce(
+    (sum, [sign, term]) => arithmetic(scope, sign > 0 ? "+" : "-", sum, operand(scope, term), span),
+    first
+  );
+}
+
+export function compileRoll(scope: Scope, roll: ExpressionOf<"roll">, column?: Run<string>): Code {
+  const { what, span } = roll;
+  const fixed = fixedDice(scope, what, undefined);
+  const { first, rest } = fixed ? { first: what, rest: [] } : terms(what);
+  const subject = fixed ?? operand(scope, first, true);
+  const { is } = subject.type;
+  const isDrawn = is === "table" || is === "text" || is === "none" || (is === "any" && roll.with !== undefined);
+  const zero = sure(NUMBER, span, () => 0);
+  const modifier = isDrawn && rest.length ? asNumber(scope, sumOf(scope, zero, rest, span)) : undefined;
+  const how: How = {
+    column,
+    modifier,
+    number: roll.with && numberFrom(scope, roll.with),
+    by: roll.by && compile(scope, roll.by).run,
+    label: roll.label && compileProse(scope, roll.label),
+  };
+  if (isDrawn) return { ...tableRoll(scope, subject, how), span };
+  if (roll.with)
+    scope.fail(
+      roll.with.span,
+      `"with" gives the number to look up in a table, and this is ${typeWords(
+        subject.type
+      )}. For advantage, roll 2d20kh1.`
+    );
+  if ((is === "any" || is === "dice") && !rest.length && !subject.required)
+    return { ...lateRoll(scope, subject, how), span, type: is === "dice" ? NUMBER : ANY };
+  if (is === "any" && !rest.length) return { ...lateRoll(scope, subject, how), span };
+  if (is !== "dice" && is !== "any" && !isNumeric(subject.type)) {
+    scope.fail(what.span, `Only dice and tables can be rolled, and this is ${typeWords(subject.type)}.`);
+  }
+  const rolled =
+    is === "dice" ? rolledPool(scope, subject) : is === "any" ? lateRoll(scope, subject, {}, true) : subject;
+  const total = asNumber(scope, sumOf(scope, rolled, rest, what.span));
+  return sure(NUMBER, span, told(total, { ...scope.site(span), sum: isSum(what) }, how));
+}

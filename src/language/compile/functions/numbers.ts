@@ -1,0 +1,112 @@
+import type { Dice, DiceTerm } from "../../../dice/dice";
+import { convert } from "../../data/convert";
+import { HAIR } from "../../data/equality";
+import { wordsOf } from "../../data/text";
+import { DICE, isNumeric, listOf, NUMBER, TEXT } from "../../data/types";
+import { isList, Pool, Value } from "../../data/values";
+import { fail } from "../../problem";
+import { finite } from "../../runtime/combine";
+import type { Run } from "../../runtime/machine";
+import { sure } from "../code";
+import { asNumber, coerce, needed, numberFrom, testFrom, textFrom } from "../coerce";
+import { compile } from "../expressions/expression";
+import { BuiltIn, builtIn } from "./built-in";
+
+const rounding = (signature: string, help: string, round: (value: number) => number): BuiltIn =>
+  builtIn(signature, help, (scope, [arg], span) => {
+    const number = numberFrom(scope, arg);
+    return sure(NUMBER, span, (machine, frame) => round(number(machine, frame)) + 0);
+  });
+
+/** `min`, `max` and `sum`, over several numbers or any lists among them. */
+const folding = (name: string, help: string, fold: (a: number, b: number) => number, empty: number | null): BuiltIn =>
+  builtIn(`${name}(LIST or N, …)`, help, (scope, args, span) => {
+    const codes = args.map((arg) => compile(scope, arg));
+    const place = scope.place(span);
+    if (codes.length === 2 && codes.every(({ type }) => isNumeric(type) || type.is === "step")) {
+      const [a, b] = codes.map((code) => asNumber(scope, code));
+      return sure(NUMBER, span, (machine, frame) => fold(a(machine, frame), b(machine, frame)));
+    }
+    const runs = codes.map((code): Run => {
+      if (code.type.is === "list" || code.type.is === "range") return coerce(scope, code, listOf(NUMBER)).run;
+      return code.type.is === "any" ? code.run : asNumber(scope, code);
+    });
+    const number = (value: Value): number =>
+      (convert(scope.program, value, NUMBER, place) ??
+        fail(place, `One of the values given to ${name} is none.`)) as number;
+    const run: Run = (machine, frame) => {
+      let result: number | undefined;
+      for (const each of runs) {
+        const value = each(machine, frame);
+        const items = isList(value) ? value : [value];
+        machine.spend(items.length >> 3, place);
+        for (const item of items) result = result === undefined ? number(item) : fold(result, number(item));
+      }
+      return result === undefined ? empty : finite(result, place);
+    };
+    return {
+      type: NUMBER,
+      span,
+      run,
+      name: `The ${name} of an empty list`,
+      required: empty === null ? undefined : run,
+    };
+  });
+
+function termsIn(dice: Dice): DiceTerm[] {
+  return dice.is === "sum" ? [...termsIn(dice.left), ...termsIn(dice.right)] : dice.is === "term" ? [dice] : [];
+}
+
+export const NUMBER_FUNCTIONS: BuiltIn[] = [
+  rounding("floor(N)", "Rounds down.", (value) => Math.floor(value + HAIR)),
+  rounding("ceil(N)", "Rounds up.", (value) => Math.ceil(value - HAIR)),
+  rounding("round(N)", "Rounds to the nearest whole number; a half goes up.", (value) => Math.round(value + HAIR)),
+  rounding("abs(N)", "The number without its sign.", Math.abs),
+  folding("min", "The lowest of a list or of several numbers.", Math.min, null),
+  folding("max", "The highest of a list or of several numbers.", Math.max, null),
+  folding("sum", "The total of a list or of several numbers.", (a, b) => a + b, 0),
+
+  builtIn("faces(DICE)", "Rolls the dice and lists the kept faces.", (scope, [arg], span) => {
+    const [pool, site] = [needed<Pool>(scope, arg, DICE), scope.site(span)];
+    return sure(listOf(NUMBER), span, (machine, frame) => {
+      const { dice, size } = pool(machine, frame);
+      machine.spend(size >> 3, site);
+      return dice.is === "term"
+        ? machine.luck.faces(dice, site)
+        : termsIn(dice).flatMap((term) => machine.luck.faces(term, site));
+    });
+  }),
+
+  builtIn(
+    "chance(E)",
+    "The exact chance, from 0 to 1, that a test with dice comes out true. It rolls nothing.",
+    (scope, [arg], span) => {
+      const { deeds } = scope;
+      const [test, place] = [testFrom(scope, arg), scope.place(span)];
+      scope.deeds = deeds;
+      return sure(NUMBER, span, (machine, frame) => machine.chance(() => test(machine, frame) === true, place));
+    }
+  ),
+
+  builtIn("percent(N)", 'A share as text: 0.25 is "25%".', (scope, [arg], span) => {
+    const share = numberFrom(scope, arg);
+    return sure(TEXT, span, (machine, frame) => {
+      const hundredths = share(machine, frame) * 100;
+      const nearEnd = (hundredths > 0 && hundredths < 1) || (hundredths > 99 && hundredths < 100);
+      return `${nearEnd ? Number(hundredths.toFixed(2)) : Math.round(hundredths)}%`;
+    });
+  }),
+
+  builtIn(
+    'plural(N, "word"[, "words"])',
+    'A number with its word: "1 meal", "2 meals".',
+    (scope, [amount, one, many], span) => {
+      const [number, word, words] = [numberFrom(scope, amount), textFrom(scope, one), many && textFrom(scope, many)];
+      return sure(TEXT, span, (machine, frame) => {
+        const [count, single] = [number(machine, frame), word(machine, frame)];
+        const several = words?.(machine, frame) ?? (/(?:s|x|ch|sh)$/.test(single) ? `${single}es` : `${single}s`);
+        return `${wordsOf(count)} ${count === 1 ? single : several}`;
+      });
+    }
+  ),
+];

@@ -1,0 +1,198 @@
+import { LIMITS } from "../../../../grammar/limits";
+import { nameKey } from "../../../../grammar/names";
+import type { Expression } from "../../../../grammar/syntax";
+import { columnOf, inReach, rowOf } from "../../../hex/coordinates";
+import { headingTo, hexDistance, hexesWithin, neighbourOf } from "../../../hex/neighbours";
+import { same } from "../../data/equality";
+import { SECONDS } from "../../data/time";
+import { FLAG, listOf, NUMBER, ROW, TABLE, TEXT, Type, typeWords } from "../../data/types";
+import { Effect, Step, Value } from "../../data/values";
+import type { Table } from "../../model/tables";
+import { fail } from "../../problem";
+import type { Run } from "../../runtime/machine";
+import { failUnknown } from "../../suggest";
+import { Code, sure } from "../code";
+import { coerce, compileAs, hexFrom, needed, numberFrom, required, thingFrom } from "../coerce";
+import { sides } from "../expressions/compare";
+import { compile } from "../expressions/expression";
+import type { Scope } from "../scope";
+import { BuiltIn, builtIn } from "./built-in";
+
+function stepFrom(scope: Scope, code: Code): Run<Step> {
+  if (code.type.is !== "step" && code.type.is !== "any")
+    scope.fail(code.span, `This should be a step of a scale, but it is ${typeWords(code.type)}.`);
+  const [run, place] = [required<Value>(scope, code), scope.place(code.span)];
+  return (machine, frame) => {
+    const step = run(machine, frame);
+    return step instanceof Step ? step : fail(place, "This should be a step of a scale.");
+  };
+}
+
+const stepAt = ({ scale }: Step, position: number): Step =>
+  scale.steps[Math.max(1, Math.min(scale.steps.length, Math.trunc(position))) - 1];
+
+function tableFrom(scope: Scope, expression: Expression): { row: Type; run: Run<Table> } {
+  const code = compileAs(scope, expression, TABLE);
+  const run = required<Table>(scope, code);
+  return {
+    row: (code.type.is === "table" && code.type.table?.rowType) || ROW,
+    run: (machine, frame) => run(machine, frame).sound(),
+  };
+}
+
+/** The effects of a name on a thing, or the one effect given. */
+function effectsFrom(scope: Scope, [on, named]: Expression[]): Run<{ effects: readonly Effect[]; now: () => number }> {
+  const thing = thingFrom(scope, on).run;
+  const code = compile(scope, named);
+  const sought = required<Value>(
+    scope,
+    code.type.is === "effect" || code.type.is === "any" ? code : coerce(scope, code, TEXT)
+  );
+  return (machine, frame) => {
+    const bearer = thing(machine, frame);
+    const name = sought(machine, frame);
+    return {
+      effects: machine.effectsOn(bearer).filter((effect) => same(effect, name)),
+      now: () => machine.clockOf(bearer),
+    };
+  };
+}
+
+export const WORLD_FUNCTIONS: BuiltIn[] = [
+  builtIn("all(KIND)", "Every thing of a kind that is in play.", (scope, [arg], span) => {
+    const { kinds } = scope.program;
+    const name =
+      arg.is === "name"
+        ? arg.name.text
+        : scope.fail(arg.span, "This should be a kind of thing, such as hex or character.");
+    const known = kinds.all().map((kind) => kind.name);
+    const kind =
+      kinds.find(nameKey(name)) ?? failUnknown(scope.place(arg.span), `"${name}" is not a kind of thing.`, name, known);
+    const place = scope.place(span);
+    return sure(listOf(kind.type), span, (machine) => machine.all(kind, place));
+  }),
+
+  builtIn("rows(TABLE)", "A table's rows, without rolling anything.", (scope, [arg], span) => {
+    const { row, run } = tableFrom(scope, arg);
+    return sure(listOf(row), span, (machine, frame) => run(machine, frame).rows);
+  }),
+
+  builtIn("lookup(TABLE, N)", "The row for a number, without rolling anything.", (scope, [arg, at], span) => {
+    const [{ row, run }, number] = [tableFrom(scope, arg), numberFrom(scope, at)];
+    return sure(row, span, (machine, frame) => {
+      const table = run(machine, frame);
+      return table.rows[table.find(number(machine, frame))];
+    });
+  }),
+
+  builtIn('has(THING, "Effect")', "Whether an effect of that name is on the thing.", (scope, args, span) => {
+    const found = effectsFrom(scope, args);
+    return sure(FLAG, span, (machine, frame) => found(machine, frame).effects.length > 0);
+  }),
+
+  builtIn(
+    'remaining(THING, "Effect")',
+    "The hours that an effect has left, or none if it is absent or has no end.",
+    (scope, args, span) => {
+      const found = effectsFrom(scope, args);
+      const run: Run = (machine, frame) => {
+        const { effects, now } = found(machine, frame);
+        const ends = effects.reduce((latest, effect) => Math.max(latest, effect.ends), -Infinity);
+        return Number.isFinite(ends) ? (ends - now()) / SECONDS.hour : null;
+      };
+      return { type: NUMBER, span, run, name: "The time remaining" };
+    }
+  ),
+
+  builtIn(
+    "step(STEP, N)",
+    "The step N further along its scale, stopping at the ends.",
+    (scope, [arg, by], span, want) => {
+      const code = compile(scope, arg, want?.is === "step" ? want : undefined);
+      const [from, number] = [stepFrom(scope, code), numberFrom(scope, by)];
+      return sure(code.type, span, (machine, frame) => {
+        const step = from(machine, frame);
+        return stepAt(step, step.position + Math.trunc(number(machine, frame)));
+      });
+    }
+  ),
+
+  builtIn(
+    "toward(STEP, STEP[, N])",
+    "The step N nearer to the second, or further away if N is negative.",
+    (scope, [left, right, by], span) => {
+      const [a, b] = sides(scope, left, right);
+      const [from, to] = [stepFrom(scope, a), stepFrom(scope, coerce(scope, b, a.type))];
+      const number = by ? numberFrom(scope, by) : () => 1;
+      return sure(a.type, span, (machine, frame) => {
+        const step = from(machine, frame);
+        const gap = to(machine, frame).position - step.position;
+        return stepAt(
+          step,
+          step.position + Math.sign(gap) * Math.min(Math.abs(gap), Math.trunc(number(machine, frame)))
+        );
+      });
+    }
+  ),
+
+  builtIn("neighbour(HEX, DIRECTION)", "The next hex in a direction.", (scope, [from, way], span) => {
+    const { kinds, things, map, scales } = scope.program;
+    const [hex, face, place] = [
+      hexFrom(scope, from),
+      needed<Step>(scope, way, scales.direction.type),
+      scope.place(span),
+    ];
+    return sure(kinds.hex.type, span, (machine, frame) => {
+      const next = neighbourOf(map.layout, hex(machine, frame).hex, face(machine, frame).position - 1);
+      return inReach(columnOf(next), rowOf(next))
+        ? things.hex(next)
+        : fail(place, `Columns and rows go up to ${LIMITS.hexReach}.`);
+    });
+  }),
+
+  builtIn("turn(DIRECTION, FACES)", "A direction turned clockwise.", (scope, [way, by], span) => {
+    const { type, steps } = scope.program.scales.direction;
+    const [face, number] = [needed<Step>(scope, way, type), numberFrom(scope, by)];
+    return sure(
+      type,
+      span,
+      (machine, frame) =>
+        steps[(((face(machine, frame).position - 1 + Math.trunc(number(machine, frame))) % 6) + 6) % 6]
+    );
+  }),
+
+  builtIn("heading(HEX, HEX)", "The direction from one hex toward another.", (scope, args, span) => {
+    const { map, scales } = scope.program;
+    const [from, to] = args.map((arg) => hexFrom(scope, arg));
+    const { type, steps } = scales.direction;
+    return sure(
+      type,
+      span,
+      (machine, frame) => steps[headingTo(map.layout, from(machine, frame).hex, to(machine, frame).hex)]
+    );
+  }),
+
+  builtIn("distance(HEX, HEX)", "The number of steps between two hexes.", (scope, args, span) => {
+    const [from, to] = args.map((arg) => hexFrom(scope, arg));
+    return sure(NUMBER, span, (machine, frame) =>
+      hexDistance(scope.program.map.layout, from(machine, frame).hex, to(machine, frame).hex)
+    );
+  }),
+
+  builtIn(
+    "within(HEX, N)",
+    "The hex and all others up to N steps from it, nearest first.",
+    (scope, [centre, reach], span) => {
+      const { kinds, things, map } = scope.program;
+      const [hex, number, place] = [hexFrom(scope, centre), numberFrom(scope, reach), scope.place(span)];
+      return sure(listOf(kinds.hex.type), span, (machine, frame) => {
+        const [middle, radius] = [hex(machine, frame).hex, Math.floor(number(machine, frame))];
+        const count = 1 + 3 * radius * (radius + 1);
+        if (radius < 0) return [];
+        if (count > LIMITS.listItems) fail(place, `A list holds up to ${LIMITS.listItems} items.`);
+        machine.spend(count, place);
+        return hexesWithin(map.layout, middle, radius).map((each) => things.hex(each));
+      });
+    }
+  ),
+];

@@ -1,0 +1,61 @@
+import type { StatementOf } from "../../../../grammar/syntax";
+import { proseOf } from "../../data/text";
+import type { Value } from "../../data/values";
+import { Row } from "../../model/tables";
+import type { Program } from "../../program";
+import { GO_ON, Perform, Template } from "../../runtime/machine";
+import { compile } from "../expressions/expression";
+import { compileProse } from "../expressions/prose";
+import type { Scope } from "../scope";
+
+export function compileSay(
+  scope: Scope,
+  { tone, prose, span }: Pick<StatementOf<"say">, "prose" | "span"> & { tone: Tone }
+): Perform {
+  const [template, site] = [compileProse(scope, prose), scope.site(span)];
+  const { perform } = template;
+  return (machine, frame) => {
+    if (machine.teller) machine.teller.say(tone, template, site, frame);
+    else if (perform) perform(machine, frame);
+    return GO_ON;
+  };
+}
+
+type Tone = StatementOf<"say">["tone"] | "pause";
+
+export function compilePause(scope: Scope, { prose, span }: StatementOf<"pause">): Perform {
+  const [say, site] = [compileSay(scope, { tone: "pause", prose, span }), scope.site(span)];
+  return (machine, frame) => (say(machine, frame), machine.pause(site), GO_ON);
+}
+
+export function compileRefuse(scope: Scope, { prose, span }: StatementOf<"refuse">): Perform {
+  const [{ text }, site] = [compileProse(scope, prose), scope.site(span)];
+  return (machine, frame) => machine.refuse(text(machine, frame), site);
+}
+
+/** A roll's result in words. A row tells its other columns too. */
+export function resultText(program: Program, value: Value): string {
+  if (!(value instanceof Row)) return proseOf(program, value);
+  const others = value.table.columns.flatMap(({ title }, column) => {
+    const text = column === value.table.main ? "" : value.cellText(column);
+    return text ? `${title}: ${text}` : [];
+  });
+  return others.length ? `${value.text} (${others.join("; ")})` : value.text;
+}
+
+export function compileRollLine(scope: Scope, { roll, span }: StatementOf<"roll">): Perform {
+  const [{ run }, site, { program }] = [compile(scope, roll), scope.site(span), scope];
+  const named = roll.is === "roll" && (roll.label ?? roll.by) !== undefined;
+  return (machine, frame) => {
+    const { teller } = machine;
+    if (!teller) return run(machine, frame), GO_ON;
+    const mark = teller.mark();
+    const value = run(machine, frame);
+    // A named roll of dice is a line of the story already.
+    if (value === null || (named && typeof value === "number")) return GO_ON;
+    const part = { inert: false, text: () => resultText(program, value) };
+    const template: Template = { parts: [part], text: part.text };
+    teller.say("say", template, site, frame, mark);
+    return GO_ON;
+  };
+}

@@ -1,0 +1,51 @@
+import { LIMITS } from "../../../grammar/limits";
+import { fail, Place } from "../problem";
+import type { Program } from "../program";
+import { joined } from "../suggest";
+import { timeText } from "./time";
+import type { Type } from "./types";
+import { isList, tidy, Value } from "./values";
+
+/** A value as it reads in prose, in Markdown. */
+export function proseOf(program: Program, value: Value, type?: Type): string {
+  if (typeof value === "number" && type?.is === "time") return timeText(value);
+  if (value === null || typeof value !== "object") return wordsOf(value);
+  if (isList(value)) return value.length ? joined(value.map((item) => proseOf(program, item))) : "none";
+  return value.is === "thing" ? program.homes.linkTo(value) : wordsOf(value);
+}
+
+/** A value as plain words, with no links to things. */
+export function wordsOf(value: Value): string {
+  if (value === null) return "none";
+  if (typeof value !== "object") return String(typeof value === "number" ? tidy(value) : value);
+  if (isList(value)) return joined(value.map(wordsOf));
+  switch (value.is) {
+    case "thing":
+      return value.title || value.key;
+    case "range":
+      return `${tidy(value.low)}..${tidy(value.high)}`;
+    case "table":
+      return value.title;
+    case "dice":
+    case "row":
+      return value.text;
+    default:
+      return value.name;
+  }
+}
+
+/** Markdown as it reads: a link is the text that it shows, and emphasis is gone. */
+export const unmarked = (markdown: string): string =>
+  markdown
+    .replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
+    .replace(/(\*\*|__|==)(.+?)\1/g, "$2")
+    .replace(/^([*_])([^*_]+)\1$/, "$2");
+
+export function limited(text: string, place: Place): string {
+  return text.length > LIMITS.textLength
+    ? fail(place, `Text can be up to ${LIMITS.textLength} characters long.`)
+    : text;
+}
+
+/** `max-hp` as "max hp". */
+export const labelOf = (name: string): string => name.replace(/[-_]+/g, " ");

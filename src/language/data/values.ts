@@ -1,0 +1,119 @@
+import type { ThingDeclaration } from "../../../grammar/syntax";
+import type { Dice, Roller } from "../../dice/dice";
+import { diceText, hasDice } from "../../dice/notation";
+import { rollerFor } from "../../dice/roll";
+import type { Hex } from "../../hex/coordinates";
+import type { Kind, Stat } from "../model/kinds";
+import type { Rule } from "../model/rules";
+import type { Scale } from "../model/scales";
+import type { Row, Table } from "../model/tables";
+import type { Declared } from "../notes/catalog";
+
+/** `null` is `none`. Lists are never changed in place. */
+export type Value =
+  | number
+  | boolean
+  | string
+  | null
+  | Thing
+  | Step
+  | Pool
+  | NumberRange
+  | Table
+  | Row
+  | Rule
+  | Effect
+  | List;
+
+export type List = readonly Value[];
+
+export const EMPTY: List = [];
+
+/** Every kind's first stat is its `effects`. */
+export const EFFECTS_SLOT = 0;
+
+/** Held by a hex, region or terrain for a stat that it has no value of its own for. */
+export const INHERITS = Symbol("inherits");
+
+export type Own = Value | typeof INHERITS;
+
+export const isList = (value: Value): value is List => Array.isArray(value);
+
+export class Thing {
+  readonly is = "thing";
+  /** By stat slot, read from the notes when first wanted. */
+  values: (Own | undefined)[];
+  /** Widest first. Only a terrain has several. */
+  readonly declarations: Declared<ThingDeclaration>[] = [];
+  /** Notes that are linked as this character. */
+  readonly linkedNotes: string[] = [];
+  /** For a hex: the regions over it, as of one survey of the map. */
+  around: { survey: object; regions: Thing[] } | undefined = undefined;
+  /** For a hex: the paths through it, likewise. */
+  through: { survey: object; paths: Thing[] } | undefined = undefined;
+
+  constructor(readonly kind: Kind, readonly title: string, readonly key: string, readonly hex: Hex | -1 = -1) {
+    this.values = kind.blankValues();
+  }
+}
+
+export class Step {
+  readonly is = "step";
+  /** By column, read when first wanted, since a cell may name a thing or another scale's step. */
+  readonly cells: (Value | undefined)[] = [];
+
+  constructor(
+    readonly scale: Scale,
+    readonly name: string,
+    readonly key: string,
+    /** From 1. */
+    readonly position: number,
+    readonly value: number
+  ) {}
+}
+
+/** Dice that are not rolled yet. */
+export class Pool {
+  readonly is = "dice";
+  readonly roller: Roller;
+  /** False for a bare number kept where dice are wanted. */
+  readonly rolls: boolean;
+  /** How many dice it throws. */
+  readonly size: number;
+
+  constructor(readonly dice: Dice) {
+    this.roller = rollerFor(dice);
+    this.rolls = hasDice(dice);
+    this.size = sizeOf(dice);
+  }
+
+  get text(): string {
+    return diceText(this.dice);
+  }
+}
+
+function sizeOf(dice: Dice): number {
+  return dice.is === "sum" ? sizeOf(dice.left) + sizeOf(dice.right) : dice.is === "term" ? dice.count : 0;
+}
+
+export class NumberRange {
+  readonly is = "range";
+
+  constructor(readonly low: number, readonly high: number) {}
+}
+
+export class Effect {
+  readonly is = "effect";
+
+  constructor(
+    readonly name: string,
+    /** In seconds from the start of day 1, or Infinity. */
+    readonly ends: number,
+    readonly amounts: readonly { stat: Stat; amount: number }[],
+    readonly secret: boolean
+  ) {}
+}
+
+/** Stats keep six decimals, so that tenths add up to whole numbers. Adding 0 turns -0 into 0. */
+export const tidy = (value: number): number =>
+  Number.isInteger(value) || Math.abs(value) > 1e9 ? value + 0 : Math.round(value * 1e6) / 1e6 + 0;

@@ -1,0 +1,83 @@
+import { splitList } from "../../../grammar/lists";
+import { nameKey } from "../../../grammar/names";
+import type { Declaration, Span, StatLine, Words } from "../../../grammar/syntax";
+import { attempt, placeIn, Problem, problemAt } from "../problem";
+import { asWritten, failUnknown, placeWords } from "../suggest";
+import { byPlace, Catalog, Declared, placeOf } from "./catalog";
+import { declarationsIn } from "./stamps";
+
+export interface Rulebooks {
+  find(key: string): Catalog | undefined;
+  names(): string[];
+}
+
+export interface Layered<T> extends Declared<T> {
+  /** Of two with one name, the higher wins. */
+  layer: number;
+}
+
+export const itemsOf = (line: StatLine): Words[] => [
+  ...(line.value.text ? splitList(line.value) : []),
+  ...(line.items ?? []),
+];
+
+/** A campaign and all that it includes, weakest first. */
+export function layersOf(top: Catalog, rulebooks: Rulebooks, problems: Problem[]): Catalog[] {
+  const layers: Catalog[] = [];
+  const met = new Set<Catalog>();
+  const include = (catalog: Catalog): void => {
+    if (met.has(catalog)) return;
+    met.add(catalog);
+    const { owner } = catalog;
+    for (const item of owner?.node.stats.filter((line) => line.name.key === "rules").flatMap(itemsOf) ?? []) {
+      const name = item.text.replace(/^(?:\[\[|["“])|(?:\]\]|["”])$/g, "");
+      const known = rulebooks.names();
+      const otherwise = `There are ${known.join(", ")}.`;
+      const place = placeIn(owner?.path ?? "", item.span);
+      const missing = (): never =>
+        failUnknown(place, `There is no rulebook "${name}".`, name, known, { otherwise, written: asWritten });
+      attempt<unknown>(
+        () => include(rulebooks.find(nameKey(name)) ?? missing()),
+        (problem) => problems.push(problem)
+      );
+    }
+    layers.push(catalog);
+  };
+  include(top);
+  return layers;
+}
+
+/** Every declaration of the layers' general notes, weakest first and otherwise in a fixed order. */
+export function generalDeclarations(layers: Catalog[]): Layered<Declaration>[] {
+  return layers.flatMap((catalog, layer) =>
+    [...catalog.general]
+      .flatMap((note) => declarationsIn(note).map((node) => ({ node, path: note.path, layer })))
+      .sort(byPlace)
+  );
+}
+
+export const twiceDeclared = (what: string, one: Declared<{ span: Span }>, other: Declared<{ span: Span }>): Problem =>
+  problemAt(
+    placeOf(one),
+    `${what} is declared twice: here and in ${placeWords(placeOf(other))}. Rename or remove one.`
+  );
+
+/** The declaration that wins, from a list with the weakest first. A tie is a problem, reported at the later one. */
+export function winner<T extends { span: Span }>(
+  what: string,
+  all: Layered<T>[]
+): { won: Layered<T>; clash?: Problem } {
+  const won = all[all.length - 1];
+  const rival = all[all.length - 2];
+  return { won, clash: rival?.layer === won.layer ? twiceDeclared(what, won, rival) : undefined };
+}
+
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,70 @@
+import type { Block, Fault, Span } from "../../../grammar/syntax";
+import type { PlainTable } from "../../tables/plain";
+
+/** A scalar as it stands in the source, less its quotes: `0507` keeps its zero and a bare `[[Link]]` its brackets. */
+export interface Written {
+  text: string;
+  quoted: boolean;
+  span: Span;
+}
+
+export interface FrontmatterField {
+  /** The key as written. */
+  name: string;
+  span: Span;
+  /** `undefined` for an empty value or `null`, which count as no value. */
+  value: Written | Written[] | undefined;
+  /** Why the value cannot be a stat's: a nested map, say, or a second key of the same name. */
+  fault?: string;
+}
+
+export interface Frontmatter {
+  /** By `nameKey`. */
+  fields: ReadonlyMap<string, FrontmatterField>;
+  /** Set when the YAML is broken. */
+  fault?: Fault;
+}
+
+export interface NoteBlock extends Block {
+  /** The fence's lines, joined by LF. */
+  source: string;
+  /** The lines of the fence's two marks. */
+  firstLine: number;
+  lastLine: number;
+}
+
+/** One version of one note. It never changes: an edit makes a new one. */
+export interface NoteSource {
+  /** From the vault's root, with `.md`. */
+  path: string;
+  blocks: readonly NoteBlock[];
+  /** The value of the `wildmarch` key, found even when the YAML around it is broken. */
+  stamp: Written | undefined;
+  frontmatter(): Frontmatter;
+  /** A cheap test that saves parsing: false only if the frontmatter surely has no key with this lower-case word. */
+  mayHave(word: string): boolean;
+  plainTables(): PlainTable[];
+}
+
+/** What the rules need to know of the vault. Every note is here, with or without blocks. */
+export interface Shelf {
+  note(path: string): NoteSource | undefined;
+  /** The path that `[[link]]` leads to from the note at `from`, as the app would find it. */
+  resolve(link: string, from: string): string | undefined;
+  /** What to put in `[[ ]]` for this path, which need not exist yet: its name, or its path when names clash. */
+  linkTo(path: string): string;
+  /** Whether a file has this path, in any letter case. */
+  taken(path: string): boolean;
+  /** A title made safe as a file name. */
+  fileName(title: string): string;
+  /** The notes of a built-in rulebook, with paths under `BUILT_IN_FOLDER`. */
+  rulebook(name: string): NoteSource[] | undefined;
+  rulebookNames(): string[];
+}
+
+/** No vault path can start so, because the app bans the colon. */
+export const BUILT_IN_FOLDER = "rulebook:";
+
+export const isBuiltIn = (path: string): boolean => path.startsWith(BUILT_IN_FOLDER);
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+export const noteName = (path: string): string => path.slice(path.lastIndexOf("/") + 1).replace(/\.md$/i, "");

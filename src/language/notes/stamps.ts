@@ -1,0 +1,31 @@
+import { nameKey } from "../../../grammar/names";
+import type { Declaration, ThingDeclaration } from "../../../grammar/syntax";
+import type { NoteSource } from "./note-source";
+
+/** These can share a note with a thing and leave it that thing's home. */
+const SCENERY = ["terrain", "path"];
+
+export const declarationsIn = (note: NoteSource): Declaration[] =>
+  note.blocks.length === 1 ? note.blocks[0].declarations : note.blocks.flatMap((block) => block.declarations);
+
+export const thingsIn = (note: NoteSource): ThingDeclaration[] =>
+  declarationsIn(note).filter((node): node is ThingDeclaration => node.is === "thing");
+
+// Asked for each thing of a note, and one note may declare thousands.
+const soleThings = new WeakMap<NoteSource, ThingDeclaration | undefined>();
+
+/** The thing that an unstamped note is home to. */
+export function soleThingIn(note: NoteSource): ThingDeclaration | undefined {
+  if (!soleThings.has(note)) {
+    const things = thingsIn(note);
+    const main = things.length > 1 ? things.filter((thing) => !SCENERY.includes(thing.kind.key)) : things;
+    soleThings.set(note, main.length === 1 ? main[0] : undefined);
+  }
+  return soleThings.get(note);
+}
+
+/** `party First` is the kind `party` and the name `First`. The name is empty in a bare stamp. */
+export function stampOf(note: NoteSource): { kind: string; name: string } | undefined {
+  const match = note.stamp && /^\s*(\S+)\s*(.*)$/s.exec(note.stamp.text);
+  return match ? { kind: nameKey(match[1]), name: match[2].trim() } : undefined;
+}

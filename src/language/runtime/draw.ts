@@ -1,0 +1,98 @@
+import { markPrefix, RowBody, TableBody } from "../compile/table";
+import type { List } from "../data/values";
+import { Row, Table } from "../model/tables";
+import { Failure } from "../problem";
+import type { Frame, Machine, Site } from "./machine";
+
+export type RowState = "open" | "used" | "not-now";
+
+const frameFor = ({ size }: TableBody): Frame => new Array(size).fill(null);
+
+function drawnRows(machine: Machine): List {
+  const { things, kinds } = machine.program;
+  return machine.read(things.campaign, kinds.campaign.builtInStat("drawn")) as List;
+}
+
+function setDrawn(machine: Machine, marks: List, site: Site): void {
+  const { things, kinds } = machine.program;
+  machine.write(things.campaign, kinds.campaign.builtInStat("drawn"), marks, site);
+}
+
+function soundBody(table: Table): TableBody {
+  const body = table.sound().compiled();
+  if (body.problems.length) throw new Failure(body.problems[0]);
+  return body;
+}
+
+export function rowStates(machine: Machine, table: Table): RowState[] {
+  const body = soundBody(table);
+  const frame = frameFor(body);
+  const drawn = new Set(body.rows.some(({ mark }) => mark) ? drawnRows(machine) : []);
+  const stateOf = ({ mark, condition }: RowBody): RowState =>
+    mark && drawn.has(mark) ? "used" : condition && !condition(machine, frame) ? "not-now" : "open";
+  machine.enter(body.rows.length, table.place);
+  const states = body.rows.map(stateOf);
+  machine.leave();
+  return states;
+}
+
+/** The open row nearest to one that is not, higher before lower. */
+function nearestOpen(states: RowState[], index: number): number {
+  const higher = states.indexOf("open", index);
+  return higher >= 0 ? higher : states.lastIndexOf("open");
+}
+
+/** Rolls for a row. Rows that are out of play are rolled again, or passed over where the number is given. */
+export function drawRow(
+  machine: Machine,
+  table: Table,
+  site: Site,
+  number: number | undefined,
+  modifier = 0
+): Row | undefined {
+  const body = soundBody(table);
+  const states = body.selective ? rowStates(machine, table) : undefined;
+  if (states && !states.includes("open")) return undefined;
+  let total = number;
+  if (total === undefined && body.die) {
+    machine.enter(1, site);
+    total = machine.luck.roll(body.die(machine, frameFor(body)), site);
+    machine.leave();
+  } else if (total === undefined) {
+    const accepts = states && ((shown: number): boolean => states[table.find(shown + modifier)] === "open");
+    total =
+      accepts && table.totals.some(accepts)
+        ? machine.luck.rollUntil(table.pool, accepts, site)
+        : machine.luck.roll(table.pool, site);
+  }
+  const index = table.find(total + modifier);
+  return new Row(table, states ? nearestOpen(states, index) : index, total + modifier);
+}
+
+/** Works out a drawn row's braces, in one column or in all, and runs its statements. */
+export function revealRow(machine: Machine, row: Row, site: Site, only?: string): Row {
+  const { table } = row;
+  const body = table.compiled();
+  const { holes, mark, perform } = body.rows[row.index];
+  if (mark) setDrawn(machine, [...drawnRows(machine), mark], site);
+  if (!holes && !perform) return row;
+  const frame = frameFor(body);
+  const wanted = only === undefined ? -1 : table.columnAt.get(only) ?? -1;
+  machine.enter(4, site);
+  row.holes = holes?.map((runs, column) =>
+    runs.length && (wanted < 0 || wanted === column) ? runs.map((run) => run(machine, frame)) : undefined
+  );
+  const hide = perform && machine.teller?.showRow(row.text);
+  perform?.(machine, frame);
+  hide?.();
+  machine.leave();
+  return row;
+}
+
+export function refill(machine: Machine, table: Table, site: Site): void {
+  setDrawn(
+    machine,
+    drawnRows(machine).filter((mark) => !String(mark).startsWith(markPrefix(table))),
+    site
+  );
+}

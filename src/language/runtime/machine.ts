@@ -1,0 +1,147 @@
+import type { DiceTerm } from "../../dice/dice";
+import type { Type } from "../data/types";
+import type { Effect, List, Pool, Thing, Value } from "../data/values";
+import type { Kind, Stat } from "../model/kinds";
+import type { Place } from "../problem";
+import type { Program } from "../program";
+
+/** A rule's locals by slot. Slot 0 holds what it returns. */
+export type Frame = Value[];
+
+export type Run<T = Value> = (machine: Machine, frame: Frame) => T;
+
+export const GO_ON = 0;
+export const STOP = 1;
+export const RETURN = 2;
+
+export type Perform = Run<typeof GO_ON | typeof STOP | typeof RETURN>;
+
+/** A statement that rolls, asks, says or sets. Its `id` outlasts edits to other lines. */
+export interface Site extends Place {
+  id: string;
+}
+
+/** `sum` says that the roll's total is its dice and a modifier. */
+export interface RollSite extends Site {
+  sum: boolean;
+}
+
+/** Text with holes. */
+export interface Template {
+  text: Run<string>;
+  /** Does what the holes do, without building any text. Absent if they do nothing. */
+  perform?: Run<void>;
+  /** An `inert` hole neither rolls nor changes anything, so it can be read twice. */
+  parts: (string | { text: Run<string>; inert: boolean })[];
+}
+
+export interface Asking {
+  site: Site;
+  name: string;
+  type: Type;
+  slot: number;
+  question: Template;
+  min?: Run<number>;
+  max?: Run<number>;
+  /** Its bounds depend on other answers, so an answer that they leave behind is brought back within them. */
+  follows: boolean;
+  from?: Run<List>;
+  initial?: Run;
+  shows: Showing[];
+}
+
+export interface Showing {
+  place: Place;
+  view: "value" | "odds";
+  type: Type;
+  /** For odds, dice are left unrolled where the subject is no more than dice. */
+  value: Run;
+  label?: Template;
+  when?: Run<boolean | null>;
+}
+
+/** The source of every random number in a run. */
+export interface Luck {
+  roll(pool: Pool, site: Site): number;
+  faces(term: DiceTerm, site: Site): number[];
+  /** A number from 1 to `count`. */
+  choose(count: number, site: Site): number;
+  /** A total of `pool` that `accepts`. There is one. */
+  rollUntil(pool: Pool, accepts: (total: number) => boolean, site: Site): number;
+}
+
+/** Keeps the story of a run. A forecast has none, and so builds no text. */
+export interface Teller {
+  say(
+    tone: "say" | "phase" | "detail" | "remind" | "pause",
+    prose: Template,
+    site: Site,
+    frame: Frame,
+    mark?: number
+  ): void;
+  /** A line said with this mark goes before any other said since, so that a row comes before what it leads to. */
+  mark(): number;
+  /** Dice rolled between `open` and `close` are one roll. */
+  open(): void;
+  close(total: number, site: RollSite, label?: string, by?: Value, table?: string): void;
+  /** Shows a row while its statements run, in case they stop to ask. Returns what takes it away again. */
+  showRow(text: string): () => void;
+  /** The engine's own remark. */
+  notice(text: string, secret?: boolean): void;
+}
+
+export interface Calendar {
+  date: string;
+  month: Value;
+  season: Value;
+  year: number | null;
+}
+
+/** What compiled rules run on. The engine provides it. */
+export interface Machine {
+  readonly program: Program;
+  readonly playing: Thing | undefined;
+  /** While it is set, every stat must be read through `read`. */
+  readonly watcher: unknown;
+  luck: Luck;
+  teller: Teller | undefined;
+  /** Above 0 inside `secret`. */
+  secrecy: number;
+
+  /** Counts work against the run's limit. */
+  spend(steps: number, place: Place): void;
+  /** Brackets a call, to limit their depth. */
+  enter(steps: number, place: Place): void;
+  leave(): void;
+
+  party(place: Place): Thing;
+  here(place: Place): Thing | null;
+  /** A stat without its effects. */
+  read(thing: Thing, stat: Stat): Value;
+  readWithEffects(thing: Thing, stat: Stat): Value;
+  write(thing: Thing, stat: Stat, value: Value, site: Site): void;
+  all(kind: Kind, place: Place): Thing[];
+  regionsOf(hex: Thing): Thing[];
+  pathsOf(hex: Thing): Thing[];
+  effectsOn(thing: Thing): readonly Effect[];
+  /** Seconds from the start of day 1, on the clock that the thing follows. */
+  clockOf(thing: Thing): number;
+  /** The furthest day that any party has reached. */
+  furthestDay(): number;
+  calendar(day: number): Calendar;
+
+  ask(asking: Asking, frame: Frame): Value;
+  pause(site: Site): void;
+  refuse(message: string, site: Site): never;
+  pass(seconds: number, site: Site): void;
+  move(party: Thing, to: Thing, seeming: Thing | null, site: Site): void;
+  addEffect(thing: Thing, effect: Effect, site: Site): void;
+  endEffect(thing: Thing, name: string, site: Site): void;
+  create(kind: Kind, title: string, site: Site): Thing;
+  retire(thing: Thing, site: Site): void;
+  asParty<T>(party: Thing, work: () => T): T;
+  /** Runs the hooks on an event. They may change `args`. */
+  fire(event: string, args: Value[], place: Place): void;
+  /** The exact chance that `test` comes out true. It leaves no trace. */
+  chance(test: () => boolean, place: Place): number;
+}
