@@ -10,6 +10,7 @@ export class Note implements NoteSource {
   private parsedStamp?: Written | null;
   private parsedFrontmatter?: Frontmatter;
   private parsedTables?: PlainTable[];
+  private foldedYaml?: string;
 
   constructor(readonly path: string, readonly text: string) {}
 
@@ -34,7 +35,7 @@ export class Note implements NoteSource {
   }
 
   mayHave(word: string): boolean {
-    return yamlOf(this.text).normalize("NFKC").toLowerCase().includes(word);
+    return (this.foldedYaml ??= yamlOf(this.text).normalize("NFKC").toLowerCase()).includes(word);
   }
 
   plainTables(): PlainTable[] {
