@@ -1,5 +1,6 @@
 import { adviceFor } from "../engine/analysis/advice";
 import type { Campaigns } from "../engine/campaigns";
+import type { PlayOptions } from "../engine/play";
 import type { NoteSource, Shelf } from "../language/notes/note-source";
 import { Failure, Problem } from "../language/problem";
 import type { VaultFiles } from "./files";
@@ -8,6 +9,7 @@ import { readVault } from "./opening";
 import { isNote } from "./paths";
 import { allProblems, inOrder } from "./problems";
 import { Queue } from "./queue";
+import { Referee } from "./referee";
 import { Renames } from "./renames";
 import type { Result, Verdict } from "./result";
 import { Conflict } from "./scribe";
@@ -18,6 +20,7 @@ export class LiveVault {
   /** Grows each time that subscribers are told. */
   revision = 0;
   protected readonly mirror: Mirror;
+  protected readonly referee: Referee;
   private readonly queue = new Queue();
   private readonly renames: Renames;
   private readonly listeners = new Set<() => void>();
@@ -26,9 +29,14 @@ export class LiveVault {
   private announced = 0;
   private found?: { version: number; problems: Problem[] };
 
-  constructor(private readonly files: VaultFiles, protected readonly now: () => Date) {
+  constructor(
+    private readonly files: VaultFiles,
+    protected readonly now: () => Date,
+    realDice: () => PlayOptions["realDice"]
+  ) {
     this.mirror = new Mirror(files);
-    this.renames = new Renames(this.mirror);
+    this.referee = new Referee(this.mirror, realDice);
+    this.renames = new Renames(this.mirror, this.referee.open);
   }
 
   get campaigns(): Campaigns {

@@ -9,7 +9,9 @@ import { recordedPath } from "./journal/record";
 import { Retarget, retargeted, targetsIn } from "./links";
 import type { Mirror } from "./mirror";
 import { readNote } from "./note";
+import type { OpenRuns } from "./open-runs";
 import { PathIndex } from "./path-index";
+import { afterRenames } from "./renamed-script";
 import { conflictText, newId, Scribe } from "./scribe";
 
 const INLINE_CODE = /`wm:[^`\n]*`/g;
@@ -41,7 +43,7 @@ export class Renames {
   /** The path that each renamed file had when links were last right, by its path now. */
   private readonly origins = new Map<string, string>();
 
-  constructor(private readonly mirror: Mirror) {}
+  constructor(private readonly mirror: Mirror, private readonly open: OpenRuns) {}
 
   /** Moves a file or a folder in the index. Says whether it was there. */
   add(from: string, to: string): boolean {
@@ -84,8 +86,12 @@ export class Renames {
         )
       );
     }
-    for (const { folder } of mirror.campaigns.all())
-      await this.record(new Scribe(mirror, folder, now), origins, retargetFrom);
+    for (const { folder } of mirror.campaigns.all()) {
+      const scribe = new Scribe(mirror, folder, now);
+      await this.record(scribe, origins, retargetFrom);
+      const retarget = retargetFrom(renamesPath(folder));
+      await this.open.revise(scribe, (script) => afterRenames(script, scribe.campaign, origins, retarget));
+    }
     for (const [path, origin] of origins) if (this.origins.get(path) === origin) this.origins.delete(path);
   }
 

@@ -12,7 +12,7 @@ import { LiveVault } from "./live-vault";
 import { actionKey } from "./open-runs";
 import { editsPlan, linesPlan, textEdits } from "./plan";
 import { fileProblems } from "./problems";
-import { How, nothing, Referee } from "./referee";
+import { How, nothing } from "./referee";
 import type { OpenRun, Result, Run, TextEdit, Verdict } from "./result";
 import { Scribe } from "./scribe";
 
@@ -26,12 +26,14 @@ export interface SessionOptions {
 
 /** A vault in play. Whatever writes is queued, and answers with a `Result` in place of throwing. */
 export class Session extends LiveVault {
-  private readonly referee: Referee;
   private readonly starting = new Map<string, Promise<Result>>();
 
   constructor(files: VaultFiles, private readonly options: SessionOptions = {}) {
-    super(files, () => options.now?.() ?? new Date());
-    this.referee = new Referee(this.mirror, () => options.realDice?.());
+    super(
+      files,
+      () => options.now?.() ?? new Date(),
+      () => options.realDice?.()
+    );
   }
 
   history(campaign: Campaign): History {

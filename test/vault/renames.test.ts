@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { exampleNotes, openVault } from "../support/vault";
-import { DAY_ONE, expectDone, fenced, PARTY, retype, stateOf, WORKED_DAY } from "./support";
+import { DAY_ONE, expectDone, fenced, goOn, PARTY, retype, stateOf, WORKED_DAY } from "./support";
 
 const BRENA = "People/Brena.md";
 const withGuide = () => ({
@@ -97,3 +97,32 @@ it.each(["Day 001 (conflicted copy).md", "Day 001 2.md"])(
     expect((await vault.undo()).status).toBe("nothing");
   }
 );
+
+it.each([
+  ["a member", "Brena.md", "Folk/Brena Vale.md", "Brena Vale"],
+  ["a party that is named by its note", "Lamps.md", "Lanterns.md", "Brena"],
+  ["the note of its button", "Rules.md", "Prep/Travel.md", "Brena"],
+])("a paused day keeps its answers and dice when %s is renamed", async (_, from, to, name) => {
+  const vault = await openVault({
+    "Lamps.md": '---\nwildmarch: party\nmembers: ["[[Brena]]", "[[Tomas]]"]\n---\n',
+    "Brena.md": "---\nhp: 20\n---\n",
+    "Tomas.md": "",
+    "Rules.md": fenced(`
+stats of character
+  hp: number = 0
+rule day
+  ask guide: character "Who guides?" = last(party.members)
+  ask foragers: list of character "Who forages?" from party.members
+  ask toll: number "What does {first(party.members)} pay?" = 1
+  set guide.hp -= toll + d6
+  pause Fight!
+  say {guide} has {guide.hp}, and {foragers} forages.`),
+  });
+  const given = { faces: [4], answers: [] };
+  await vault.session.start(vault.campaign, { is: "run", source: "day", from: "Rules.md" }, { given });
+  await goOn(vault, { guide: "Brena", foragers: ["Brena"], toll: "3" });
+  await expectDone(vault.rename(from, to));
+  await vault.restart();
+  const { run } = await expectDone(goOn(vault));
+  expect(run.lines.pop().text).toBe(`[[${name}]] has 13, and [[${name}]] forages.`);
+});
