@@ -1,5 +1,4 @@
-import { xoroshiro128plus } from "pure-rand";
-import type { RandomGenerator } from "pure-rand";
+import { RandomGenerator, xoroshiro128plus } from "pure-rand";
 import type { DieSource } from "./dice";
 
 /** Draws are cut to 30 bits, which every JavaScript engine keeps as small integers. */
@@ -56,3 +55,5 @@ export class Random implements DieSource {
     return this.face(3) - 2;
   }
 }
+
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);

@@ -1,13 +1,14 @@
 import { h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { groupBy } from "../language/notes/layers";
+import { groupBy } from "../common/collections";
+import { counted } from "../common/wording";
 import type { Problem } from "../language/problem";
 import { useCampaign, useWidget } from "../widgets/context";
 import { Icon } from "../widgets/icon";
 import { useFirst } from "../widgets/more";
 import { ProblemView } from "../widgets/problem";
 
-const counted = (count: number, word: string): string => `${count || "No"} ${word}${count === 1 ? "" : "s"}`;
+const howMany = (count: number, noun: string): string => counted(count, noun, String(count || "No"));
 
 /** Every problem of a campaign, errors first. It follows the notes as they are mended. */
 export function Checkup(): VNode {
@@ -30,7 +31,7 @@ export function Checkup(): VNode {
           {shown.length === 0 && <Icon name="check" />}{" "}
           {shown.length === 0
             ? "No problems found."
-            : `${counted(errors.length, "error")}, ${counted(warnings.length, "warning").toLowerCase()}`}
+            : `${howMany(errors.length, "error")}, ${howMany(warnings.length, "warning").toLowerCase()}`}
         </div>
       </div>
       {shown.map((problem) => (

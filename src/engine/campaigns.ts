@@ -1,7 +1,7 @@
 import { nameKey } from "../../grammar/names";
 import type { ThingDeclaration } from "../../grammar/syntax";
+import { cached } from "../common/collections";
 import { withoutRepeats } from "../language/check";
-import { cached } from "../language/multimap";
 import { byPlace, Catalog, Declared, hexOfNote, placeOf } from "../language/notes/catalog";
 import type { Rulebooks } from "../language/notes/layers";
 import { BUILT_IN_FOLDER, folderOf, isBuiltIn, NoteSource, Shelf } from "../language/notes/note-source";

@@ -1,5 +1,6 @@
 /** Hexes on a plane whose unit is the step from one centre to the next. The first hex, 0101, is at the top left. */
 import { LIMITS } from "../../grammar/limits";
+import { clamp } from "../common/numbers";
 import { columnOf, Hex, hexAt, HexRectangle, Layout, rowOf } from "./coordinates";
 import { hexDistance } from "./neighbours";
 
@@ -38,7 +39,7 @@ const POINTY_CORNERS = cornersFrom(-90);
 /** Offsets from a centre, clockwise. Face N runs from corner N to the next. */
 export const cornersOf = (layout: Layout): Point[] => (layout.pointy ? POINTY_CORNERS : FLAT_CORNERS);
 
-const reachable = (line: number): number => Math.max(-LIMITS.hexReach, Math.min(LIMITS.hexReach, line));
+const reachable = (line: number): number => clamp(line, -LIMITS.hexReach, LIMITS.hexReach);
 
 export function hexUnder(layout: Layout, point: Point): Hex {
   const [across, along] = layout.pointy ? [point.y, point.x] : [point.x, point.y];

@@ -32,14 +32,5 @@ export const asWritten = (name: string): string => name;
 
 export const spanOf = ({ line, column, end }: Span): Span => ({ line, column, end });
 
-/** "a, b and c". */
-export function joined(items: readonly string[], last = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items[items.length - 1]}`;
-}
-
-/** A few of many names, for a message. */
-export const someOf = (names: readonly string[]): string =>
-  names.length > 12 ? `${names.slice(0, 10).join(", ")} and ${names.length - 10} more` : joined(names, "or");
-
 export const placeWords = (place: Place): string =>
   `${isBuiltIn(place.path) ? noteName(place.path) : place.path}, line ${place.line}`;

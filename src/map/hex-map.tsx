@@ -1,5 +1,6 @@
 import { ComponentChildren, h, Ref, VNode } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../common/numbers";
 import type { Hex } from "../hex/coordinates";
 import type { Point } from "../hex/plane";
 import { scaleBar } from "../vault/map/scale-bar";
@@ -91,7 +92,7 @@ function Preview(props: {
 }): VNode | null {
   const { at, clearance, canvas, children } = props;
   if (!children) return null;
-  const share = Math.max(0, Math.min(1, at.x / canvas.clientWidth)) * 100;
+  const share = clamp(at.x / canvas.clientWidth, 0, 1) * 100;
   const above = at.y > canvas.clientHeight / 2;
   const style = {
     left: `${share}%`,

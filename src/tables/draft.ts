@@ -1,8 +1,8 @@
 import { nameKey } from "../../grammar/names";
 import type { Fault, Prose, Span, TypeSyntax, Words } from "../../grammar/syntax";
+import { countIn } from "../common/collections";
 import type { NamedDie } from "./header";
-import { bareText } from "./ranges";
-import type { Range } from "./ranges";
+import { bareText, Range } from "./ranges";
 import type { TableColumn, TableRow } from "./table";
 
 /** A row before it is known which totals give it. */
@@ -43,8 +43,7 @@ export function columnsFrom(titles: Title[]): TableColumn[] {
   const uses = new Map<string, number>();
   const columns = titles.map(({ text, type }, index): TableColumn => {
     const written = bareText(text) || (index === 0 ? "Result" : `Column ${index + 1}`);
-    const use = (uses.get(nameKey(written)) ?? 0) + 1;
-    uses.set(nameKey(written), use);
+    const use = countIn(uses, nameKey(written));
     const title = use > 1 ? `${written} ${use}` : written;
     return { title, key: nameKey(title) || `column-${index + 1}`, ...(type && { type }) };
   });

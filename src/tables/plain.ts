@@ -1,9 +1,8 @@
+import { countIn } from "../common/collections";
 import type { Dice } from "../dice/dice";
-import { findStructures } from "../markdown/structures";
-import type { Structure } from "../markdown/structures";
+import { findStructures, Structure } from "../markdown/structures";
 import { readCell } from "./cell";
-import { plainRow, textProse } from "./draft";
-import type { Draft } from "./draft";
+import { Draft, plainRow, textProse } from "./draft";
 import { readNamedDie } from "./header";
 import { draftsOfGrid } from "./layout";
 import { draftOfList } from "./list";
@@ -82,7 +81,7 @@ function plainTable(structure: Structure, draft: Draft, noteName: string): Plain
 /** Tables that share a heading go by their first column, or else their block id. */
 function tellApart(tables: PlainTable[]): PlainTable[] {
   const uses = new Map<string, number>();
-  for (const { title, rollTable } of tables) if (rollTable) uses.set(title, (uses.get(title) ?? 0) + 1);
+  for (const { title, rollTable } of tables) if (rollTable) countIn(uses, title);
   return tables.map((table) => {
     const [{ title, key }] = table.columns;
     const own = GENERIC_COLUMN.test(key) ? table.ids[0] : title;

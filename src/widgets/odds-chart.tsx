@@ -1,5 +1,6 @@
 import { h, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { clamp } from "../common/numbers";
 import { Chance, chanceText, chanceValue } from "../dice/chance";
 import type { OddsView } from "../engine/views/shown";
 import { classes, Fold } from "./controls";
@@ -97,7 +98,7 @@ function Histogram({ bars }: { bars: Bar[] }): VNode {
   const [picked, pick] = useState<number | undefined>(undefined);
   const [low, high] = [columns[0].from, columns[columns.length - 1].to];
   const median = bars.filter((bar) => bar.atLeast >= 0.5).length - 1;
-  const at = Math.max(low, Math.min(picked ?? median, high));
+  const at = clamp(picked ?? median, low, high);
   const tallest = tallestOf(columns);
   return (
     <div>

@@ -1,4 +1,5 @@
 import { Fragment, h, VNode } from "preact";
+import { countIn } from "../common/collections";
 import type { Placed, Shown } from "../engine/views/shown";
 import { Fold } from "./controls";
 import { Markdown } from "./markdown";
@@ -63,7 +64,7 @@ export function PlacedLines({ id, lines, leading }: { id: string; lines: Placed[
   // Lines come and go with their `when`, so each is named by what it is and not by where it stands.
   const seen = new Map<string, number>();
   const idFor = (name: string): string => {
-    seen.set(name, (seen.get(name) ?? 0) + 1);
+    countIn(seen, name);
     return `${id} ${name} ${seen.get(name)}`;
   };
   return (

@@ -1,5 +1,5 @@
 /** The places in a note that roll, each with a name that it keeps while the note is edited around it. */
-import { groupBy } from "../../language/notes/layers";
+import { groupBy } from "../../common/collections";
 import { readBlocks } from "../../markdown/blocks";
 import { gridLine, isRule } from "../../markdown/grids";
 import { readNamedDie } from "../../tables/header";

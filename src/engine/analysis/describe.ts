@@ -1,4 +1,5 @@
 /** What a name stands for, in a line. Completion and hover tell it the same way. */
+import { capitalised, counted, someOf } from "../../common/wording";
 import { diceText } from "../../dice/notation";
 import { BUILT_IN_NAMES } from "../../language/compile/expressions/names";
 import { FUNCTIONS } from "../../language/compile/functions/functions";
@@ -13,7 +14,6 @@ import { noteName } from "../../language/notes/note-source";
 import type { Meaning } from "../../language/observer";
 import { PRELUDE_PATH } from "../../language/prelude";
 import type { Place } from "../../language/problem";
-import { someOf } from "../../language/suggest";
 import { FIELD_HELP, KIND_HELP } from "./keywords";
 
 export interface Description {
@@ -26,14 +26,13 @@ export interface Description {
 
 const unlessBuiltIn = (place: Place | undefined): Place | undefined =>
   place?.path === PRELUDE_PATH ? undefined : place;
-const sentence = (words: string): string => words[0].toUpperCase() + words.slice(1);
 const stepsOf = (scale: Scale): string => someOf(scale.steps.map(({ name }) => name));
 
 export function describeStat(stat: Stat): Description {
   const { name, type, min, max, initial, help, place } = stat;
   const bounds =
     min > -Infinity || max < Infinity ? ` ${min > -Infinity ? min : ""}..${max < Infinity ? max : ""}` : "";
-  const values = type.is === "step" ? stepsOf(type.scale) : sentence(typeWords(type));
+  const values = type.is === "step" ? stepsOf(type.scale) : capitalised(typeWords(type));
   const usual = `${values}${initial ? `; ${initial.node.text} unless given` : ""}`;
   return {
     title: name,
@@ -68,7 +67,7 @@ function describeTable({ title, data, place }: Table): Description {
   return {
     title,
     kind: "table",
-    help: `${data.rows.length} ${data.rows.length === 1 ? "row" : "rows"}${die}, in ${noteName(place.path)}`,
+    help: `${counted(data.rows.length, "row")}${die}, in ${noteName(place.path)}`,
     definition: place,
   };
 }
@@ -83,7 +82,7 @@ function describeStep(step: Step): Description {
 function describeThing(thing: Thing): Description {
   const [path] = thing.linkedNotes;
   const definition = declaredAt(thing) ?? (path ? { path, line: 1, column: 1, end: 1 } : undefined);
-  const where = `${sentence(typeWords(thing.kind.type))}${definition ? `, in ${noteName(definition.path)}` : ""}`;
+  const where = `${capitalised(typeWords(thing.kind.type))}${definition ? `, in ${noteName(definition.path)}` : ""}`;
   const title = thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim();
   return { title, kind: thing.kind.name, help: thing.declarations[0]?.node.help ?? where, definition };
 }
@@ -117,7 +116,7 @@ export function describe(meaning: Meaning, type: Type): Description {
       return {
         title: meaning.name,
         kind: typeName(type),
-        help: FIELD_HELP.get(meaning.name) ?? sentence(typeWords(type)),
+        help: FIELD_HELP.get(meaning.name) ?? capitalised(typeWords(type)),
       };
   }
 }

@@ -1,9 +1,9 @@
+import { joined } from "../../common/wording";
 import { isList, Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { isBuiltIn } from "../../language/notes/note-source";
 import { attempt, Place, placeIn, Problem, warningAt } from "../../language/problem";
 import type { Program } from "../../language/program";
-import { joined } from "../../language/suggest";
 import type { Campaign } from "../campaign";
 import { looking } from "../world/world";
 

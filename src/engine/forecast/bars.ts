@@ -1,4 +1,4 @@
-import { cached } from "../../language/multimap";
+import { cached } from "../../common/collections";
 import type { Spread } from "./sample";
 
 /** The share of trips at each end that may share one bar, so that one freak does not squash a chart. */

@@ -1,3 +1,4 @@
+import { countIn } from "../../common/collections";
 import { Random } from "../../dice/random";
 import { Failure } from "../../language/problem";
 import type { Campaign } from "../campaign";
@@ -166,7 +167,7 @@ export class Forecast {
     const { days, ending, results } = trip;
     for (let at = 0; at < results.length; at++) this.samples[at].add(results[at]);
     this.days.add(days);
-    if (ending instanceof Refusal) this.refusals.set(ending.message, (this.refusals.get(ending.message) ?? 0) + 1);
+    if (ending instanceof Refusal) countIn(this.refusals, ending.message);
     if (ending === "unfinished") this.unfinished++;
     this.worst.add(trip);
     this.trips++;

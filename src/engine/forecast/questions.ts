@@ -1,3 +1,4 @@
+import { clamp } from "../../common/numbers";
 import { positionIn } from "../../language/data/equality";
 import { isList, Value } from "../../language/data/values";
 import { attempt } from "../../language/problem";
@@ -25,7 +26,7 @@ interface Met {
 
 /** An order as near as today allows, or `undefined` if it is not on offer. */
 function fitted(order: Value, { min, max, from }: Offer): Value | undefined {
-  if (typeof order === "number" && !from) return Math.max(min, Math.min(max, order));
+  if (typeof order === "number" && !from) return clamp(order, min, max);
   if (!from || order === null) return order;
   return isList(order) ? from.filter((item) => positionIn(order, item)) : from[positionIn(from, order) - 1];
 }

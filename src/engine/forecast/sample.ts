@@ -1,3 +1,4 @@
+import { countIn } from "../../common/collections";
 import { wordsOf } from "../../language/data/text";
 import type { Type } from "../../language/data/types";
 import { Step, tidy, Value } from "../../language/data/values";
@@ -36,7 +37,7 @@ export class Sample {
   add(result: Value): void {
     const isKey = typeof result !== "object" || result === null || result instanceof Step;
     const key = typeof result === "number" ? tidy(result) : isKey ? result : [plainOf(result)].flat().join(", ");
-    this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+    countIn(this.counts, key);
     this.trips++;
   }
 

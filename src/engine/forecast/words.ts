@@ -1,3 +1,5 @@
+import { clamp } from "../../common/numbers";
+import { counted } from "../../common/wording";
 import { tidy } from "../../language/data/values";
 import { isNumeric, withoutTails } from "./bars";
 import type { ForecastView } from "./forecast";
@@ -15,7 +17,7 @@ export const MARGIN_NOTE = "“Usually” is 9 trips in 10. Each margin holds th
 /** "10,000". The first call of `toLocaleString` loads a locale, which would hold up the first results. */
 export const grouped = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
 
-export const countOf = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const countOf = (count: number, noun: string): string => counted(count, noun, grouped(count));
 
 const roughly = (count: number): string => grouped(Number(Math.round(count).toPrecision(2)));
 
@@ -36,7 +38,7 @@ export function howOften(count: number, trips: number): string {
 }
 
 /** Enough decimals to show the first digit of a margin, once that is rounded up. */
-const decimalsFor = (margin: number): number => Math.max(0, Math.min(6, -Math.floor(Math.log10(margin / 0.9))));
+const decimalsFor = (margin: number): number => clamp(-Math.floor(Math.log10(margin / 0.9)), 0, 6);
 
 /** A margin or a bound, to its first digit. It is rounded outward, so that it never claims too much. */
 function outward(margin: number, round = Math.ceil): number {

@@ -1,10 +1,10 @@
 import { LIMITS } from "../../../grammar/limits";
+import { cached } from "../../common/collections";
 import { addChances, Chance, chanceOf as ratio, chanceValue, divideChances, multiplyChances } from "../../dice/chance";
 import type { DiceTerm, DieSource } from "../../dice/dice";
 import { Odds, oddsOf, TooMuchWork } from "../../dice/odds";
 import { keptFaces } from "../../dice/roll";
 import type { Pool } from "../../language/data/values";
-import { cached } from "../../language/multimap";
 import { fail, Place } from "../../language/problem";
 import type { Luck } from "../../language/runtime/machine";
 import { takingDefaults } from "../run/given";

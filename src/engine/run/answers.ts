@@ -1,3 +1,5 @@
+import { clamp } from "../../common/numbers";
+import { someOf } from "../../common/wording";
 import { positionIn, same } from "../../language/data/equality";
 import { readData } from "../../language/data/read";
 import { isBlank } from "../../language/data/shapes";
@@ -7,7 +9,6 @@ import { EMPTY, isList, List, Value } from "../../language/data/values";
 import { fail, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Asking, Frame } from "../../language/runtime/machine";
-import { someOf } from "../../language/suggest";
 import type { Answer, Choice, Input } from "../outcome";
 
 import { plainOf } from "../world/stored";
@@ -117,7 +118,7 @@ export function offerOf(world: World, asking: Asking, frame: Frame): Offer {
   const max = asking.max ? Math.max(min, asking.max(world, frame)) : Infinity;
   const from = asking.from?.(world, frame);
   let initial = asking.initial?.(world, frame);
-  if (typeof initial === "number") initial = Math.max(min, Math.min(max, initial));
+  if (typeof initial === "number") initial = clamp(initial, min, max);
   if (from && initial !== undefined && initial !== null) {
     if (type.is === "list" && isList(initial)) initial = initial.filter((item) => positionIn(from, item));
     else initial = from[Math.max(0, positionIn(from, initial) - 1)];

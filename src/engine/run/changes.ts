@@ -1,10 +1,10 @@
 import { LIMITS } from "../../../grammar/limits";
+import { cached } from "../../common/collections";
 import { same } from "../../language/data/equality";
 import { labelOf, proseOf } from "../../language/data/text";
 import { INHERITS, isList, Own, Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { frontmatterSource, preparedValue } from "../../language/model/stat-sources";
-import { cached } from "../../language/multimap";
 import { isBuiltIn } from "../../language/notes/note-source";
 import { attempt, fail } from "../../language/problem";
 import type { Change, Home } from "../outcome";

@@ -1,4 +1,5 @@
-import { hashOf } from "../../language/compile/scope";
+import { fingerprint } from "../../common/fingerprint";
+import { clamp } from "../../common/numbers";
 import { isNumeric } from "../../language/data/types";
 import { EMPTY, Value } from "../../language/data/values";
 import { attempt } from "../../language/problem";
@@ -27,7 +28,7 @@ export interface FormStart {
 /** The things that a question names tell its occurrences apart, so that an answer stays with its character. */
 export function subjectsIn(text: string): string {
   const links = text.match(/\[\[[^\]]*\]\]/g) ?? [];
-  return links.length ? `-${hashOf(links.map((link) => link.replace(/^\[\[(?:.*[|/])?/, "")).join())}` : "";
+  return links.length ? `-${fingerprint(links.map((link) => link.replace(/^\[\[(?:.*[|/])?/, "")).join())}` : "";
 }
 
 /** Answers a run's asks. At the first that is not settled, it opens a form and plays on to find the rest of it. */
@@ -142,13 +143,7 @@ export class Forms implements FormWatch {
     const remembered = offer.initial === undefined ? read(this.options.lastAnswer?.(memory)) : offer.initial;
     const usual = remembered === undefined ? obvious : remembered;
     const standIn =
-      usual !== undefined
-        ? usual
-        : isNumeric(type)
-        ? Math.max(offer.min, Math.min(offer.max, 0))
-        : type.is === "text"
-        ? ""
-        : null;
+      usual !== undefined ? usual : isNumeric(type) ? clamp(0, offer.min, offer.max) : type.is === "text" ? "" : null;
     const offered = (value: Value): { value: Value; answer: Answer } => ({ value, answer: answerOf(value, type) });
     const draft = this.tape.drafts.get(key) ?? this.tape.answers.get(key);
     if (draft === undefined) return usual === undefined ? { value: standIn } : offered(usual);
@@ -157,7 +152,7 @@ export class Forms implements FormWatch {
       ({ message }) => {
         // Another answer has moved the bounds or changed the choices, which is no fault of this one.
         if (asking.follows && draft !== "" && Number.isFinite(Number(draft)))
-          return offered(Math.max(offer.min, Math.min(offer.max, Number(draft))));
+          return offered(clamp(Number(draft), offer.min, offer.max));
         if (offer.from && Array.isArray(draft))
           return offered(read(draft.filter((item) => read([item]) !== undefined)) ?? EMPTY);
         return offer.from ? offered(standIn) : { value: standIn, answer: draft, fault: message };

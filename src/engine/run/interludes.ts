@@ -1,7 +1,7 @@
+import { cached } from "../../common/collections";
 import type { Thing } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { frontmatterSource, readSource } from "../../language/model/stat-sources";
-import { cached } from "../../language/multimap";
 import { attempt } from "../../language/problem";
 import type { Stored } from "../outcome";
 import type { Reading, Script } from "../script";

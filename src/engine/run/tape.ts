@@ -1,3 +1,4 @@
+import { countIn } from "../../common/collections";
 import { Random } from "../../dice/random";
 import { Place, placeIn } from "../../language/problem";
 import type { Site } from "../../language/runtime/machine";
@@ -34,8 +35,7 @@ export class Tape {
 
   /** A key that tells this occurrence from the others of its kind. */
   keyFor(kind: string): string {
-    const nth = this.counts.get(kind) ?? 0;
-    this.counts.set(kind, nth + 1);
+    const nth = countIn(this.counts, kind) - 1;
     return nth ? `${kind}.${nth}` : kind;
   }
 

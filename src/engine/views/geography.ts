@@ -1,9 +1,9 @@
+import { cached } from "../../common/collections";
 import type { Hex, HexRectangle, Layout } from "../../hex/coordinates";
 import { joinedUp } from "../../hex/plane";
 import { proseOf } from "../../language/data/text";
 import { isList, Step, Thing, Value } from "../../language/data/values";
 import type { HexMap } from "../../language/model/map";
-import { cached } from "../../language/multimap";
 import { placeOf } from "../../language/notes/catalog";
 import { attempt, Place } from "../../language/problem";
 import type { Campaign } from "../campaign";

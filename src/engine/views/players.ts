@@ -1,9 +1,9 @@
+import { joined } from "../../common/wording";
 import { labelOf, wordsOf } from "../../language/data/text";
 import { timeText } from "../../language/data/time";
 import { isList, List, Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { attempt } from "../../language/problem";
-import { joined } from "../../language/suggest";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
 import { refTo } from "../world/stored";

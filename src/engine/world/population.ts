@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../grammar/limits";
+import { freeName } from "../../common/wording";
 import { hexesIn } from "../../hex/plane";
 import type { List, Thing } from "../../language/data/values";
 import type { Kind } from "../../language/model/kinds";
@@ -29,8 +30,7 @@ export function create(world: World, kind: Kind, written: string, site: Site): T
     .trim();
   if (!wanted || wanted.length > LONGEST_TITLE)
     fail(site, `A new ${kind.name} needs a title, of up to ${LONGEST_TITLE} characters.`);
-  let title = wanted;
-  for (let copy = 2; things.find(kind, title); copy++) title = `${wanted} ${copy}`;
+  const title = freeName(wanted, (name) => things.find(kind, name) !== undefined);
   world.spend(200 + things.of(kind).length, site);
   const thing = world.make(kind, title, site);
   const { playing, stats } = world;

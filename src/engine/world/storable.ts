@@ -1,3 +1,4 @@
+import { clamp } from "../../common/numbers";
 import { EMPTY, isList, Own, tidy, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { asOwn } from "../../language/model/stat-sources";
@@ -7,7 +8,7 @@ import type { State } from "./state";
 
 export function bounded({ min, max }: Stat, value: number, place: Place): number {
   if (value >= min && value <= max && (value | 0) === value) return value | 0;
-  return tidy(Math.min(max, Math.max(min, finite(value, place))));
+  return tidy(clamp(finite(value, place), min, max));
 }
 
 /** What a stat holds once it is set to a value, or a failure if it can hold no such thing. */

@@ -1,10 +1,10 @@
+import { cached } from "../../common/collections";
 import type { Hex } from "../../hex/coordinates";
 import { joinedUp } from "../../hex/plane";
 import { isList, Thing } from "../../language/data/values";
 import { coverOf } from "../../language/model/cover";
 import type { Kind } from "../../language/model/kinds";
 import { blockSource, frontmatterSource } from "../../language/model/stat-sources";
-import { cached } from "../../language/multimap";
 import { attempt } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { State } from "./state";

@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../grammar/limits";
+import { joined } from "../../common/wording";
 import { NUMBER } from "../../language/data/types";
 import { Effect, EMPTY, List, Thing, Value } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
@@ -6,7 +7,7 @@ import type { Rule } from "../../language/model/rules";
 import { attempt, fail, Failure, Place, problemAt } from "../../language/problem";
 import { callRule } from "../../language/runtime/invoke";
 import type { Asking, Calendar, Frame, Luck, Machine, Site, Teller } from "../../language/runtime/machine";
-import { asWritten, failUnknown, joined } from "../../language/suggest";
+import { asWritten, failUnknown } from "../../language/suggest";
 import type { Campaign } from "../campaign";
 import { chanceOf } from "../odds/enumerate";
 import type { ThingRef } from "../outcome";

@@ -1,8 +1,8 @@
 import type { Button, Expression, Show } from "../../../grammar/syntax";
+import { cached } from "../../common/collections";
 import type { Type } from "../data/types";
 import type { Value } from "../data/values";
 import type { Rule } from "../model/rules";
-import { cached } from "../multimap";
 import type { Program } from "../program";
 import type { Frame, Run, Showing, Template } from "../runtime/machine";
 import { testFrom } from "./coerce";

@@ -1,16 +1,12 @@
 import type { Fix, Name, Span } from "../../../grammar/syntax";
+import { countIn } from "../../common/collections";
+import { fingerprint } from "../../common/fingerprint";
 import type { Type } from "../data/types";
 import { isBuiltIn } from "../notes/note-source";
 import type { Local, Meaning } from "../observer";
 import { attempt, fail, Place, placeIn, Problem, warningAt } from "../problem";
 import type { Program } from "../program";
 import type { Site } from "../runtime/machine";
-
-export function hashOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
 
 /** What the checker knows while it works through one rule, hook, row or line. */
 export class Scope {
@@ -60,11 +56,10 @@ export class Scope {
 
   /** A site's id comes from the words of its line, so that it outlasts edits above it. */
   site(span: Span): Site {
-    const nth = this.sites.get(this.line) ?? 0;
-    this.sites.set(this.line, nth + 1);
+    const nth = countIn(this.sites, this.line) - 1;
     this.deeds++;
     const { line, column, end } = span;
-    return { path: this.path, line, column, end, id: hashOf(`${this.owner}\n${this.line}\n${nth}`) };
+    return { path: this.path, line, column, end, id: fingerprint(`${this.owner}\n${this.line}\n${nth}`) };
   }
 
   declare({ text, key, span }: Name, type: Type, slot = this.size++, written = true): Local {

@@ -1,3 +1,4 @@
+import { countIn } from "../../common/collections";
 import { DICE } from "../data/types";
 import type { Pool } from "../data/values";
 import type { Table } from "../model/tables";
@@ -33,8 +34,7 @@ export function compileTable(table: Table): TableBody {
   const scope = new Scope(program, place.path, `table ${title}`);
   const uses = new Map<string, number>();
   const markFor = (text: string): string => {
-    const nth = (uses.get(text) ?? 0) + 1;
-    uses.set(text, nth);
+    const nth = countIn(uses, text);
     return `${markPrefix(table)}${text}${nth > 1 ? ` (${nth})` : ""}`;
   };
   const { computedDie } = data;

@@ -1,5 +1,5 @@
 import { nameKey } from "../../../grammar/names";
-import { cached } from "../multimap";
+import { cached } from "../../common/collections";
 import { unmarked, wordsOf } from "./text";
 import { isList, Value } from "./values";
 

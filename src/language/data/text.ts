@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../grammar/limits";
+import { joined } from "../../common/wording";
 import { fail, Place } from "../problem";
 import type { Program } from "../program";
-import { joined } from "../suggest";
 import { timeText } from "./time";
 import type { Type } from "./types";
 import { isList, tidy, Value } from "./values";

@@ -1,3 +1,5 @@
+import { counted } from "../../common/wording";
+
 export const SECONDS = { minute: 60, hour: 3600, day: 86_400, week: 604_800 } as const;
 
 /** A clock reading, in seconds from the start of day 1. */
@@ -29,8 +31,6 @@ export function durationText(seconds: number): string {
     [Math.floor(seconds / SECONDS.hour) % 24, "hour"],
     [Math.ceil(seconds / SECONDS.minute) % 60, "minute"],
   ] as const;
-  const parts = counts
-    .filter(([count]) => count > 0)
-    .map(([count, unit]) => `${count} ${unit}${count === 1 ? "" : "s"}`);
+  const parts = counts.filter(([count]) => count > 0).map(([count, unit]) => counted(count, unit));
   return parts.slice(0, 2).join(" ") || "under a minute";
 }

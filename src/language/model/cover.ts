@@ -1,9 +1,9 @@
 import { LIMITS } from "../../../grammar/limits";
+import { cached } from "../../common/collections";
 import { areaOf, Hex } from "../../hex/coordinates";
 import { hexesIn } from "../../hex/plane";
 import { listItems, readData, readRectangle } from "../data/read";
 import type { Thing } from "../data/values";
-import { cached } from "../multimap";
 import { fail, placeIn } from "../problem";
 import type { Program } from "../program";
 import type { Stat } from "./kinds";

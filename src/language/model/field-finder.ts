@@ -1,12 +1,13 @@
+import { cached } from "../../common/collections";
+import { joined } from "../../common/wording";
 import { describe, Field, fieldOfEach, fieldsOfType, lateField } from "../compile/expressions/fields";
 import { convert } from "../data/convert";
 import { Type, typeOf } from "../data/types";
 import { isList, Value } from "../data/values";
-import { cached } from "../multimap";
 import { fail, Place } from "../problem";
 import type { Program } from "../program";
 import type { Machine } from "../runtime/machine";
-import { failUnknown, joined } from "../suggest";
+import { failUnknown } from "../suggest";
 
 /** The fields that each type has. */
 export class FieldFinder {

@@ -1,22 +1,13 @@
 import { nameKey } from "../../../grammar/names";
+import { MultiMap } from "../../common/collections";
+import { capitalised, joined, pluralOf } from "../../common/wording";
 import type { Thing } from "../data/values";
-import { MultiMap } from "../multimap";
 import { hexOfNote } from "../notes/catalog";
 import { isBuiltIn, noteName, NoteSource } from "../notes/note-source";
 import { soleThingIn, stampOf, thingsIn } from "../notes/stamps";
 import { Place, placeIn, Problem, problemAt, problemFrom } from "../problem";
 import type { Program } from "../program";
-import { joined } from "../suggest";
 import { nameOf } from "./things";
-
-function folderFor(kind: string): string {
-  const plural = /[^aeiou]y$/.test(kind)
-    ? `${kind.slice(0, -1)}ies`
-    : /(?:s|x|ch|sh)$/.test(kind)
-    ? `${kind}es`
-    : `${kind}s`;
-  return plural[0].toUpperCase() + plural.slice(1);
-}
 
 const linkName = (path: string): string => noteName(path).toLowerCase();
 
@@ -94,7 +85,7 @@ export class Homes {
     const kept = this.planned.get(thing);
     if (kept && !shelf.taken(kept)) return kept;
     const name = shelf.fileName(thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim());
-    const stem = `${catalog.folder}${shelf.fileName(folderFor(thing.kind.name))}/${name}`;
+    const stem = `${catalog.folder}${shelf.fileName(capitalised(pluralOf(thing.kind.name)))}/${name}`;
     // A namesake in the campaign would make the links to that note ambiguous, and might capture them.
     const hasNamesake = (path: string): boolean =>
       this.plannedNames.has(linkName(path)) ||

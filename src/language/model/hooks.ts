@@ -1,9 +1,8 @@
 import type { Hook } from "../../../grammar/syntax";
+import { cached, groupBy } from "../../common/collections";
 import { compileHook, RuleBody } from "../compile/rule";
 import type { Thing } from "../data/values";
-import { cached } from "../multimap";
 import { Declared, eventOf } from "../notes/catalog";
-import { groupBy } from "../notes/layers";
 import type { Program } from "../program";
 
 /** The kinds whose blocks can hold hooks. A rulebook's count as the campaign's own. */

@@ -1,11 +1,12 @@
 import { nameKey, slipsBetween } from "../../../grammar/names";
 import type { StatLine, StatSyntax, Words } from "../../../grammar/syntax";
+import { groupBy } from "../../common/collections";
 import { Shape, shapeOf, typeOfShapes } from "../data/shapes";
 import { ANY, FLAG, isNumeric, listOf, Type, typeName } from "../data/types";
 import type { Own, Value } from "../data/values";
 import type { Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
-import { groupBy, Layered, twiceDeclared } from "../notes/layers";
+import { Layered, twiceDeclared } from "../notes/layers";
 import { PRELUDE_PATH } from "../prelude";
 import { attempt, Place, placeIn, Problem, problemAt, warningAt } from "../problem";
 import type { Program } from "../program";

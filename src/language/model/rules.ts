@@ -1,9 +1,11 @@
 import { nameKey } from "../../../grammar/names";
 import type { RuleDeclaration } from "../../../grammar/syntax";
+import { groupBy } from "../../common/collections";
+import { capitalised } from "../../common/wording";
 import { compileRule, RuleBody } from "../compile/rule";
 import { labelOf } from "../data/text";
 import { ANY, Type } from "../data/types";
-import { groupBy, Layered, winner } from "../notes/layers";
+import { Layered, winner } from "../notes/layers";
 import { attempt, fail, Place, placeIn, Problem } from "../problem";
 import type { Program } from "../program";
 import { failUnknown, spanOf } from "../suggest";
@@ -56,8 +58,7 @@ export class Rule {
 
   /** A replacement with no label of its own keeps the one it replaces. */
   get label(): string {
-    const words = labelOf(this.name);
-    return this.declared.node.label ?? this.replaces?.node.label ?? words[0].toUpperCase() + words.slice(1);
+    return this.declared.node.label ?? this.replaces?.node.label ?? capitalised(labelOf(this.name));
   }
 
   compiled(): RuleBody {

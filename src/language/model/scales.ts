@@ -1,13 +1,13 @@
 import { nameKey } from "../../../grammar/names";
 import type { ColumnSyntax, ScaleDeclaration, Words } from "../../../grammar/syntax";
+import { groupBy, MultiMap } from "../../common/collections";
 import { directionNames } from "../../hex/neighbours";
 import { readData } from "../data/read";
 import { readNumber, shapeOfText, typeOfShapes } from "../data/shapes";
 import { Type } from "../data/types";
 import { Step, Value } from "../data/values";
-import { MultiMap } from "../multimap";
 import { placeOf } from "../notes/catalog";
-import { groupBy, Layered, winner } from "../notes/layers";
+import { Layered, winner } from "../notes/layers";
 import { PRELUDE_PATH } from "../prelude";
 import { attempt, Failure, Place, placeIn, Problem, problemAt } from "../problem";
 import type { Program } from "../program";

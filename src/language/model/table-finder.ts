@@ -1,9 +1,10 @@
 import { parseLink } from "../../../grammar/link";
 import { nameKey } from "../../../grammar/names";
 import type { Link, TableDeclaration } from "../../../grammar/syntax";
+import { cached } from "../../common/collections";
+import { joined } from "../../common/wording";
 import { tableFromBlock } from "../../tables/block";
 import { choosePlainTable, PlainTable } from "../../tables/plain";
-import { cached } from "../multimap";
 import { byPlace, Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { twiceDeclared } from "../notes/layers";
@@ -11,7 +12,7 @@ import type { NoteSource } from "../notes/note-source";
 import { declarationsIn } from "../notes/stamps";
 import { attempt, fail, Place } from "../problem";
 import type { Program } from "../program";
-import { asWritten, failUnknown, joined } from "../suggest";
+import { asWritten, failUnknown } from "../suggest";
 import { Table } from "./tables";
 
 export const tableBlocksIn = (note: NoteSource): TableDeclaration[] =>

@@ -1,12 +1,12 @@
 import { parseLink } from "../../../grammar/link";
 import { nameKey, slipsBetween } from "../../../grammar/names";
 import type { Link, ThingDeclaration } from "../../../grammar/syntax";
+import { cached, groupBy } from "../../common/collections";
 import { Hex, hexId, parseHex, parseHexTitle } from "../../hex/coordinates";
 import { isBlank } from "../data/shapes";
 import { Thing } from "../data/values";
-import { cached } from "../multimap";
 import { byPlace, Declared, hexOfNote, placeOf } from "../notes/catalog";
-import { groupBy, itemsOf, Layered, twiceDeclared, winner } from "../notes/layers";
+import { itemsOf, Layered, twiceDeclared, winner } from "../notes/layers";
 import { noteName, NoteSource } from "../notes/note-source";
 import { stampOf, thingsIn } from "../notes/stamps";
 import { attempt, fail, Place, placeIn, Problem, problemAt } from "../problem";

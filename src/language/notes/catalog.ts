@@ -1,8 +1,8 @@
 import { nameKey } from "../../../grammar/names";
 import type { Declaration, Hook, Span, StatLine, TableDeclaration, ThingDeclaration } from "../../../grammar/syntax";
+import { MultiMap } from "../../common/collections";
 import { Hex, parseHexTitle } from "../../hex/coordinates";
 import { Shape, shapeOf } from "../data/shapes";
-import { MultiMap } from "../multimap";
 import { Place, placeIn } from "../problem";
 import { noteName, NoteSource } from "./note-source";
 import { declarationsIn, soleThingIn, stampOf } from "./stamps";

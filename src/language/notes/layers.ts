@@ -71,13 +71,3 @@ export function winner<T extends { span: Span }>(
   const rival = all[all.length - 2];
   return { won, clash: rival?.layer === won.layer ? twiceDeclared(what, won, rival) : undefined };
 }
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}

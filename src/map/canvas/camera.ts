@@ -1,5 +1,6 @@
 import { select } from "d3-selection";
 import { D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import { clamp } from "../../common/numbers";
 import type { Box, Point } from "../../hex/plane";
 import { fitted, toPlane, View } from "./view";
 
@@ -25,7 +26,7 @@ export class Camera {
       .filter((event: MouseEvent | TouchEvent) => this.takes(event))
       // A trackpad's pinch comes as small steps with Ctrl held, and a wheel's notch as one large one.
       .wheelDelta(({ deltaY, deltaMode, ctrlKey }: WheelEvent) =>
-        Math.max(-0.4, Math.min(0.4, -deltaY * (deltaMode ? 0.05 : ctrlKey ? 0.02 : 0.003)))
+        clamp(-deltaY * (deltaMode ? 0.05 : ctrlKey ? 0.02 : 0.003), -0.4, 0.4)
       )
       .extent((): [[number, number], [number, number]] => [
         [0, 0],

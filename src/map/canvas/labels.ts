@@ -1,5 +1,6 @@
+import { cached } from "../../common/collections";
+import { clamp } from "../../common/numbers";
 import { Box, boxesMeet, centreOf, Point } from "../../hex/plane";
-import { cached } from "../../language/multimap";
 import type { MapScene } from "../../vault/map/scene";
 import { mixed } from "../../vault/map/terrain-art";
 import { DETAIL } from "./ground";
@@ -102,7 +103,7 @@ export class Lettering {
 
   /** A name whose place is in view is slid clear of the edge. */
   private inView(x: number, width: number): number {
-    return x < 0 || x > this.width ? x : Math.max(width / 2, Math.min(this.width - width / 2, x));
+    return x < 0 || x > this.width ? x : clamp(x, width / 2, this.width - width / 2);
   }
 }
 

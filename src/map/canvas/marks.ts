@@ -1,3 +1,4 @@
+import { clamp } from "../../common/numbers";
 import type { Hex } from "../../hex/coordinates";
 import { centreOf, Point } from "../../hex/plane";
 import { curveThrough, outlineOf } from "../../vault/map/line-art";
@@ -28,7 +29,7 @@ export class MarkPainter {
 
   journeys(pen: Pen, view: View, { line, stops = [] }: Marks): void {
     const { layout, parties } = this.scene;
-    const width = Math.max(1.5, Math.min(3.5, view.scale * 0.045));
+    const width = clamp(view.scale * 0.045, 1.5, 3.5);
     const routed = parties.filter(({ route, playing }) => route.length && !(playing && line));
     for (const party of parties) {
       const color = plainColor(this.doc, party.color);
@@ -76,7 +77,7 @@ export class MarkPainter {
   }
 
   parties(pen: Pen, view: View, lettering: Lettering, named: boolean): void {
-    const radius = Math.max(7, Math.min(20, view.scale * 0.22));
+    const radius = clamp(view.scale * 0.22, 7, 20);
     const tokens = partyTokens(this.scene)
       .map((token) => ({ ...token, at: toScreen(view, token.at) }))
       .filter(({ at }) => isNear(view, at, 100));
@@ -115,7 +116,7 @@ export class MarkPainter {
 
   private pin(pen: Pen, view: View, hex: Hex, color: string, glyph?: string): void {
     const { x, y } = toScreen(view, centreOf(this.scene.layout, hex));
-    const radius = glyph ? 8 : Math.max(4, Math.min(8, view.scale * 0.13));
+    const radius = glyph ? 8 : clamp(view.scale * 0.13, 4, 8);
     pen.save();
     pen.translate(hasSymbol(this.scene.places.get(hex)) ? x + BESIDE_PLACE * view.scale : x, y);
     drawDisc(pen, radius + 1.5, "#ffffff");

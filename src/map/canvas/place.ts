@@ -1,3 +1,4 @@
+import { clamp } from "../../common/numbers";
 import type { Point } from "../../hex/plane";
 import { hasSymbol, ScenePlace } from "../../vault/map/scene";
 import { drawDisc, drawSymbol, Pen } from "./pen";
@@ -11,7 +12,7 @@ export function drawPlace(pen: Pen, place: ScenePlace, at: Point, hexSize: numbe
   if (hasSymbol(place)) drawSymbol(pen, place, hexSize * 0.62, inks);
   else {
     pen.translate(hexSize * 0.39, 0);
-    const radius = Math.max(1.5, Math.min(4 * pixelRatio, hexSize * 0.045));
+    const radius = clamp(hexSize * 0.045, 1.5, 4 * pixelRatio);
     drawDisc(pen, radius + pixelRatio, inks.line);
     drawDisc(pen, radius, inks.wash);
   }

@@ -1,3 +1,4 @@
+import { clamp } from "../../common/numbers";
 import type { Box, Point } from "../../hex/plane";
 
 export interface Size {
@@ -46,7 +47,7 @@ export function fitted(size: Size, box: Box, largest: number): View {
 export function keptWithin(view: View, box: Box): View {
   const slide = (offset: number, room: number, from: number, length: number): number => {
     const [first, last] = [MARGIN - from * view.scale, room - MARGIN - (from + length) * view.scale];
-    return last > first ? (first + last) / 2 : Math.max(last, Math.min(first, offset));
+    return last > first ? (first + last) / 2 : clamp(offset, last, first);
   };
   return { ...view, x: slide(view.x, view.width, box.x, box.width), y: slide(view.y, view.height, box.y, box.height) };
 }

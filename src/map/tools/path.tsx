@@ -1,4 +1,5 @@
 import { h } from "preact";
+import { capitalised } from "../../common/wording";
 import { joinedUp } from "../../hex/plane";
 import { PATH_KINDS } from "../../vault/map/line-art";
 import { Choice, MapButton } from "../controls";
@@ -10,7 +11,7 @@ const pathNames = (bench: Bench): string[] => bench.geography.paths.map(({ thing
 /** "Road 2", for a GM who has not thought of a name. */
 function spareName(bench: Bench, kind: string): string {
   for (let number = 1; ; number++) {
-    const name = `${kind[0].toUpperCase()}${kind.slice(1)} ${number}`;
+    const name = `${capitalised(kind)} ${number}`;
     if (!pathNames(bench).some((other) => sameName(other, name))) return name;
   }
 }

@@ -1,5 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import { nameKey } from "../../../grammar/names";
+import { capitalised } from "../../common/wording";
 import { faultInName } from "../../vault/map/note-lines";
 import { Choice, Sign, TextBox } from "../controls";
 import type { Bench } from "../desk";
@@ -30,7 +31,7 @@ interface Props {
 export function SubjectChoice({ kind, names, name, onChange }: Props): VNode {
   const existing = names.find((other) => sameName(other, name));
   const choices = [...names.map((each): [string, string] => [each, each]), ["", `New ${kind}…`] as [string, string]];
-  const label = kind[0].toUpperCase() + kind.slice(1);
+  const label = capitalised(kind);
   return (
     <Fragment>
       {names.length > 0 && (

@@ -1,6 +1,7 @@
 import { MarkdownView, Plugin } from "obsidian";
 import { h, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { counted } from "../../common/wording";
 import { Insert, insertionAfter } from "../../editor/rolling/insertion";
 import { resultAt } from "../../editor/rolling/roller";
 import type { Action } from "../../engine/script";
@@ -39,7 +40,7 @@ function PickedTable({ id, action, target }: PickedProps): VNode {
 
 function summaryOf({ die, rows, problems }: ListedTable): string {
   const fault = problems.find(({ severity }) => severity === "error");
-  return fault ? `Cannot be rolled. ${fault.message}` : `${die}, ${rows.length} ${rows.length === 1 ? "row" : "rows"}`;
+  return fault ? `Cannot be rolled. ${fault.message}` : `${die}, ${counted(rows.length, "row")}`;
 }
 
 export function addTablePicker(plugin: Plugin, app: WidgetApp, insert: Insert): void {

@@ -1,7 +1,7 @@
+import { cached } from "../../common/collections";
 import type { Campaign } from "../../engine/campaign";
 import { Line, playersText } from "../../engine/outcome";
 import { Hex, hexId } from "../../hex/coordinates";
-import { cached } from "../../language/multimap";
 import type { History } from "../journal/ledger";
 import { inert } from "../journal/prose";
 import { hexRef } from "../map/edits";

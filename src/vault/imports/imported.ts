@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../grammar/limits";
+import { cached } from "../../common/collections";
 import { DEFAULT_LAYOUT, Hex, hexAt, inReach, Layout } from "../../hex/coordinates";
-import { cached } from "../../language/multimap";
 import { Place, Problem, warningAt } from "../../language/problem";
 
 /** Where another program's map is. Importers can only read it. */

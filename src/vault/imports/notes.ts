@@ -1,12 +1,12 @@
 /** An imported map as the notes that a GM would have typed. */
 import { LIMITS } from "../../../grammar/limits";
 import { nameKey } from "../../../grammar/names";
+import { cached } from "../../common/collections";
 import type { Campaign } from "../../engine/campaign";
 import { areaAsRanges } from "../../hex/areas";
 import { Hex, hexAt, hexId } from "../../hex/coordinates";
 import { joinedUp, rectangleAround } from "../../hex/plane";
 import { NO_TERRAIN } from "../../language/model/map";
-import { cached } from "../../language/multimap";
 import { noteName, Shelf } from "../../language/notes/note-source";
 import { fail } from "../../language/problem";
 import { inert } from "../journal/prose";

@@ -1,5 +1,5 @@
+import { cached } from "../../common/collections";
 import type { Hex } from "../../hex/coordinates";
-import { cached } from "../../language/multimap";
 import { folderOf, noteName } from "../../language/notes/note-source";
 import type { Place } from "../../language/problem";
 import { readBlocks } from "../../markdown/blocks";

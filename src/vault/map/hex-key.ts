@@ -1,7 +1,7 @@
+import { cached } from "../../common/collections";
 import type { Campaign } from "../../engine/campaign";
 import type { Geography } from "../../engine/views/geography";
 import { Hex, hexId } from "../../hex/coordinates";
-import { cached } from "../../language/multimap";
 import { attempt } from "../../language/problem";
 import { readBlocks } from "../../markdown/blocks";
 import { filledIn, hexTemplate } from "../homes";

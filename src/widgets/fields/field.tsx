@@ -1,5 +1,6 @@
 import { h, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { clamp } from "../../common/numbers";
 import type { Answer, Choice, Input } from "../../engine/outcome";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
@@ -24,7 +25,7 @@ function NumberField({ input, label, answer, onAnswer }: FieldProps<Extract<Inpu
   const { min = -Infinity, max = Infinity } = input;
   const step = (by: number): void => {
     const next = Number(((Number(answer) || 0) + by).toFixed(6));
-    onAnswer(String(Math.max(min, Math.min(next, max))));
+    onAnswer(String(clamp(next, min, max)));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;

@@ -1,6 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LIMITS } from "../../../grammar/limits";
+import { newSeed } from "../../dice/random";
 import type { ForecastView } from "../../engine/forecast/forecast";
 import { MARGIN_NOTE } from "../../engine/forecast/words";
 import type { Input } from "../../engine/outcome";
@@ -13,7 +14,7 @@ import { Signal } from "../signal";
 import { useLook } from "../viewpoint";
 import { Job } from "./job";
 import { Fault, Progress, Results } from "./results";
-import { DAYS_WITH_NO_JOURNEY, Desk, newSeed, questionsOf, Sitting, Subject, suppliesOf, useForecast } from "./setup";
+import { DAYS_WITH_NO_JOURNEY, Desk, questionsOf, Sitting, Subject, suppliesOf, useForecast } from "./setup";
 import { Watching } from "./watching";
 import { WayView } from "./ways";
 import { WorstTrip } from "./worst-trip";

@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../grammar/limits";
+import { newSeed } from "../../dice/random";
 import type { Campaign } from "../../engine/campaign";
 import type { ForecastRequest } from "../../engine/forecast/forecast";
 import type { Orders } from "../../engine/forecast/questions";
@@ -61,8 +62,6 @@ export const suppliesOf = ({ stats }: ThingCard): Question[] =>
       ? { key: SUPPLY + key, name: key, text: label, input, answer, shows: [] }
       : []
   );
-
-export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
 function begin(campaign: Campaign, { rule, party }: Subject, setup: Setup): Pick<Sitting, "routes" | "job"> {
   const { ways, days, watches, seed } = setup;

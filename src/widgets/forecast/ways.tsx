@@ -1,5 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../common/wording";
 import { SIDES } from "../../engine/forecast/words";
 import type { Answer, Question } from "../../engine/outcome";
 import { stopsIn } from "../../vault/map/typed-route";
@@ -53,7 +54,7 @@ interface WayProps {
 
 function routeText({ stops }: Way, route: string[]): string {
   if (!route.length) return stops.trim() ? `By ${stops}` : "No route";
-  const length = route.length === 1 ? "1 hex" : `${route.length} hexes`;
+  const length = counted(route.length, "hex");
   const passed = stopsIn(stops).slice(0, -1);
   const how = !stops.trim() ? "the party’s route" : passed.length ? `by ${passed.join(", ")}` : "the quickest way";
   return `To ${route[route.length - 1]}, ${length}, ${how}`;

@@ -1,12 +1,13 @@
 import { nameInCode, nameKey } from "../../../../grammar/names";
 import type { Expression, ExpressionOf, Name, Span } from "../../../../grammar/syntax";
+import { capitalised, someOf } from "../../../common/wording";
 import { wordsOf } from "../../data/text";
 import { ANY, either, isNumeric, NONE, Type, typeWords } from "../../data/types";
 import { isList, List, Step, Thing, Value } from "../../data/values";
 import type { Stat } from "../../model/kinds";
 import { fail, Place } from "../../problem";
 import type { Run } from "../../runtime/machine";
-import { failUnknown, someOf } from "../../suggest";
+import { failUnknown } from "../../suggest";
 import type { Code } from "../code";
 import { required } from "../coerce";
 import { fetchable, operand, PARTY } from "../operand";
@@ -37,7 +38,7 @@ export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression
   checkHyphen(scope, name, (left) => fields.find(type, left) !== undefined);
   const item = type.is === "list" ? type.of : type;
   const known = [...fields.of(item).keys()].map(nameInCode);
-  const subject = typeWords(item).replace(/^./, (letter) => letter.toUpperCase());
+  const subject = capitalised(typeWords(item));
   const { party, character } = scope.program.kinds;
   const otherwise =
     type.is === "list" && ["count", "length", "size"].includes(name.key)

@@ -1,13 +1,13 @@
 /** What GMs write from everyday habit, which would be taken for something else or earn a baffling message. */
 import { nearestName } from "../../../../grammar/names";
 import type { Expression, ExpressionOf } from "../../../../grammar/syntax";
+import { someOf } from "../../../common/wording";
 import { parseHex } from "../../../hex/coordinates";
 import { mayConvert } from "../../data/convert";
 import { same } from "../../data/equality";
 import { readNumber } from "../../data/shapes";
 import { unmarked } from "../../data/text";
 import { isNumeric, Type } from "../../data/types";
-import { someOf } from "../../suggest";
 import type { Code } from "../code";
 import type { Scope } from "../scope";
 

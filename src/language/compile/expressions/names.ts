@@ -1,5 +1,6 @@
 import { nameInCode } from "../../../../grammar/names";
 import type { Expression, ExpressionOf, Name, Span } from "../../../../grammar/syntax";
+import { joined } from "../../../common/wording";
 import { readFlag } from "../../data/shapes";
 import { CLOCK, fits, listOf, Type, typeOf, typeWords } from "../../data/types";
 import type { Step, Thing } from "../../data/values";
@@ -8,7 +9,7 @@ import { Scale } from "../../model/scales";
 import type { Table } from "../../model/tables";
 import { PRELUDE_PATH } from "../../prelude";
 import { fail } from "../../problem";
-import { asWritten, failUnknown, joined } from "../../suggest";
+import { asWritten, failUnknown } from "../../suggest";
 import { Code, constant, sure } from "../code";
 import { fetchable, PARTY } from "../operand";
 import type { Scope } from "../scope";

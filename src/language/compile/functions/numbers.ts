@@ -1,3 +1,4 @@
+import { pluralOf } from "../../../common/wording";
 import type { Dice, DiceTerm } from "../../../dice/dice";
 import { convert } from "../../data/convert";
 import { HAIR } from "../../data/equality";
@@ -104,7 +105,7 @@ export const NUMBER_FUNCTIONS: BuiltIn[] = [
       const [number, word, words] = [numberFrom(scope, amount), textFrom(scope, one), many && textFrom(scope, many)];
       return sure(TEXT, span, (machine, frame) => {
         const [count, single] = [number(machine, frame), word(machine, frame)];
-        const several = words?.(machine, frame) ?? (/(?:s|x|ch|sh)$/.test(single) ? `${single}es` : `${single}s`);
+        const several = words?.(machine, frame) ?? pluralOf(single);
         return `${wordsOf(count)} ${count === 1 ? single : several}`;
       });
     }

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../../grammar/limits";
 import { nameKey } from "../../../../grammar/names";
 import type { Expression } from "../../../../grammar/syntax";
+import { clamp } from "../../../common/numbers";
 import { columnOf, inReach, rowOf } from "../../../hex/coordinates";
 import { headingTo, hexDistance, hexesWithin, neighbourOf } from "../../../hex/neighbours";
 import { same } from "../../data/equality";
@@ -29,7 +30,7 @@ function stepFrom(scope: Scope, code: Code): Run<Step> {
 }
 
 const stepAt = ({ scale }: Step, position: number): Step =>
-  scale.steps[Math.max(1, Math.min(scale.steps.length, Math.trunc(position))) - 1];
+  scale.steps[clamp(Math.trunc(position), 1, scale.steps.length) - 1];
 
 function tableFrom(scope: Scope, expression: Expression): { row: Type; run: Run<Table> } {
   const code = compileAs(scope, expression, TABLE);

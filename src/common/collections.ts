@@ -36,3 +36,16 @@ export function cached<K, V>(
   if (value === undefined) cache.set(key, (value = make()));
   return value;
 }
+
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) cached(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
+/** Counts one more of `key`, and gives how many that makes. */
+export function countIn<K>(counts: Map<K, number>, key: K): number {
+  const count = (counts.get(key) ?? 0) + 1;
+  counts.set(key, count);
+  return count;
+}

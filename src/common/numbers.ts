@@ -1,0 +1,2 @@
+/** Where the bounds cross, `min` wins. */
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
