@@ -33,6 +33,11 @@ function fixEdit(path: string, { span, text: words }: Fix, expected: string): Te
   };
 }
 
+/** A message quotes code in backticks. It is not Markdown otherwise, since it repeats what the GM typed. */
+function Quoting({ text }: { text: string }): VNode {
+  return <span>{text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? <code>{part}</code> : part))}</span>;
+}
+
 export function Alert(props: {
   kind: string;
   mild?: boolean;
@@ -62,12 +67,21 @@ export function ProblemView({ problem }: { problem: Problem }): VNode {
     tellResult(app, await session.commitEdits(session.campaigns.of(path), `Fix in ${noteName(path)}`, [edit]));
   };
   return (
-    <Alert kind={severity === "error" ? "Error" : "Warning"} mild={severity === "warning"} message={problem.message}>
+    <Alert
+      kind={severity === "error" ? "Error" : "Warning"}
+      mild={severity === "warning"}
+      message={<Quoting text={problem.message} />}
+    >
       {lines[line - 1]?.trim() && (
         <Fragment>
           <Source lines={[lines[line - 1]]} first={line} spot={problem} />
           <div class="wm-row">
-            {!isBuiltIn(path) && problem.fixes?.map((fix) => <Button onClick={() => apply(fix)}>{fix.label}</Button>)}
+            {!isBuiltIn(path) &&
+              problem.fixes?.map((fix) => (
+                <Button onClick={() => apply(fix)}>
+                  <Quoting text={fix.label} />
+                </Button>
+              ))}
             <span class="wm-muted wm-push">
               <PlaceLink place={problem}>
                 {noteName(path)}, line {line}

@@ -183,3 +183,16 @@ rule day "Roll day"
   await gm.command("Roll day");
   expect(await gm.text(".wm-entry-gist")).toBe("In 0102, eels. · They bite.");
 });
+
+test("a block tells of a mistake once, with its code as code, and has one button for a rule", async () => {
+  const files = {
+    "World.md": block("campaign World\n  rules: six-sections"),
+    "Fen.md": block('region Fen\n  danger: dangerous\n\nrule fish "Go fishing"\n  say Eels.\n\nbutton fish'),
+    "Slip.md": block("rule rest\n  if 1 = 1\n    say Yes."),
+  };
+  const gm = await atNote("Fen.md", { files });
+  expect([await gm.count(".wm-problem"), await gm.count('button:has-text("Go fishing")')]).toEqual([1, 1]);
+  await gm.open("Slip.md");
+  await gm.sees(".wm-problem-message code", "is");
+  expect(await gm.text(".wm-problem")).not.toContain("`");
+});

@@ -46,7 +46,9 @@ export class Gm {
     const words = JSON.stringify(name);
     const starts = `:text-matches(${JSON.stringify(`^${name}`)})`;
     return this.page
-      .locator(`${within} button:is(${starts}, .wm-fold-summary:has(${starts}), [aria-label^=${words}])`)
+      .locator(
+        `${within} button:is(${starts}, .wm-fold-summary:has(${starts}), .wm-button:has(${starts}), [aria-label^=${words}])`
+      )
       .first();
   }
 

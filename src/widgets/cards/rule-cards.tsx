@@ -1,4 +1,5 @@
 import { ComponentChildren, Fragment, h, VNode } from "preact";
+import { nameKey } from "../../../grammar/names";
 import type {
   CardDeclaration,
   ForecastDeclaration,
@@ -9,6 +10,7 @@ import type {
   StatSyntax,
 } from "../../../grammar/syntax";
 import { ruleCard, scaleCard } from "../../engine/views/cards";
+import { useWidget } from "../context";
 import { Card, Fold, Tag } from "../controls";
 import { Grid } from "../grid";
 import { RunButtons } from "../run/run-buttons";
@@ -45,10 +47,16 @@ function FoldedCode({ id, kind, title, declaration, code, children }: FoldedCode
   );
 }
 
-/** A rule that has a label and needs no arguments is meant for a button, and gets one. */
+/** A rule that has a label and needs no arguments is meant for a button, and gets one unless its note has one. */
 export function RuleCardView(props: { id: string; declaration: RuleDeclaration; code: string[] }): VNode {
   const { name, label, parameters } = props.declaration;
   const card = useLook(name.key, (campaign) => ruleCard(campaign, name.text));
+  const { app, path } = useWidget();
+  const hasButton = app.session
+    .note(path)
+    ?.blocks.some(({ declarations }) =>
+      declarations.some((each) => each.is === "button" && nameKey(each.source) === name.key)
+    );
   const title = (
     <Fragment>
       <strong>{name.text}</strong>
@@ -58,7 +66,7 @@ export function RuleCardView(props: { id: string; declaration: RuleDeclaration; 
   );
   return (
     <FoldedCode {...props} kind="rule" title={title}>
-      {label && card?.run && <RunButtons id={props.id} buttons={[{ label, action: card.run }]} />}
+      {label && !hasButton && card?.run && <RunButtons id={props.id} buttons={[{ label, action: card.run }]} />}
     </FoldedCode>
   );
 }

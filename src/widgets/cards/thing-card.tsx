@@ -2,7 +2,7 @@ import { createContext, Fragment, h, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Hook } from "../../../grammar/syntax";
 import type { ThingRef } from "../../engine/outcome";
-import type { Placed, ThingCard } from "../../engine/views/shown";
+import type { Placed, Shown, ThingCard } from "../../engine/views/shown";
 import { useCampaign, useWidget } from "../context";
 import { Card, Fold, Tag } from "../controls";
 import { PlacedLines } from "../placed";
@@ -101,7 +101,11 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
     drawn
   );
   const day = declared && party && campaign.playing() === thing.name && dayButton(campaign);
-  const shows = card.extras.filter((line) => line.is === "show");
+  const told = useProblemsIn(useWidget().path);
+  // A fault that the block's problems already tell of is not told twice.
+  const repeats = (shown: Shown): boolean =>
+    shown.is === "fault" && told.some(({ path, line }) => path === shown.problem.path && line === shown.problem.line);
+  const shows = card.extras.filter((line) => line.is === "show" && !(declared && repeats(line.shown)));
   const buttons: Placed[] = [...(day ? [day] : []), ...card.extras.filter((line) => line.is === "button")];
   const title = (
     <Fragment>
