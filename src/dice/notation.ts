@@ -3,8 +3,6 @@ import type { DiceLiteral, Expression, Span } from "../../grammar/syntax";
 import type { Dice, DiceTerm } from "./dice";
 import { diceFault } from "./term";
 
-export { diceFault, termFault } from "./term";
-
 function termText({ count, sides, select, explode, reroll, successes }: DiceTerm): string {
   // A bare d66 is two d6, so a die of 66 sides needs its brackets.
   let text = `${count}d${sides === 66 ? "(66)" : sides}`;

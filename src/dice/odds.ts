@@ -1,14 +1,18 @@
-import { addChances, chanceOf, chanceText, divideChances, fraction, multiplyChances, subtractChances } from "./chance";
-import type { Chance } from "./chance";
+import {
+  addChances,
+  Chance,
+  chanceOf,
+  chanceText,
+  divideChances,
+  fraction,
+  multiplyChances,
+  subtractChances,
+} from "./chance";
 import type { Dice } from "./dice";
-import { STEPS_PER_TOTAL, termSpread } from "./spread";
-import type { Spread } from "./spread";
+import { Spread, STEPS_PER_TOTAL, termSpread } from "./spread";
 import { ARITHMETIC, diceFault, isPlain } from "./term";
-import { bitsIn, ONE, ZERO } from "./whole";
-import type { Whole } from "./whole";
+import { bitsIn, ONE, Whole, ZERO } from "./whole";
 import { Budget, TooMuchWork } from "./work";
-
-export { TooMuchWork } from "./work";
 
 export interface Odds {
   /** Lowest first. */

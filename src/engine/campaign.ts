@@ -10,8 +10,8 @@ import { Program } from "../language/program";
 import type { ThingRef } from "./outcome";
 import { ruleCardOf } from "./views/rule-cards";
 import type { RuleCard } from "./views/shown";
+import { looking } from "./world/looking";
 import { refTo } from "./world/stored";
-import { looking } from "./world/world";
 
 const codeOf = (note: NoteSource | undefined): string => note?.blocks.map(({ source }) => source).join("\n") ?? "";
 

@@ -1,21 +1,21 @@
 import { resultText } from "../language/compile/statements/telling";
-import { attempt, Failure, Problem, problemAt } from "../language/problem";
-
 import { proseOf } from "../language/data/text";
 import type { Thing } from "../language/data/values";
-import { act, Doings, labelFor, pathFor, Result } from "./run/actions";
+import { attempt, Failure, orElse, Problem, problemAt, startOf } from "../language/problem";
 import type { Campaign } from "./campaign";
+import type { Outcome, Pause } from "./outcome";
+import { act, Doings, labelFor, Result } from "./run/actions";
 import { changesOf } from "./run/changes";
 import { DiceBox } from "./run/dice-box";
 import { FormOptions, Forms } from "./run/forms";
 import { Interludes } from "./run/interludes";
-import type { Outcome, Pause } from "./outcome";
-import type { Script } from "./script";
-import { plainOf } from "./world/stored";
 import { RealDice, Story } from "./run/story";
 import { Paused, Tape } from "./run/tape";
-import { Refusal, startOf, World } from "./world/world";
+import { pathFor } from "./run/typed-code";
 import { WrongInput } from "./run/wrong-input";
+import type { Script } from "./script";
+import { plainOf } from "./world/stored";
+import { Refusal, World } from "./world/world";
 
 export interface PlayOptions extends FormOptions {
   realDice?: RealDice;
@@ -84,17 +84,11 @@ class Performance {
   private settingNow(): Pick<Outcome, "party" | "day" | "date"> {
     const { world } = this;
     const { playing } = world;
-    const day = attempt(
-      () => (playing ? Number(world.read(playing, world.stats.day)) : world.furthestDay()),
-      () => 1
-    );
+    const day = orElse(() => (playing ? Number(world.read(playing, world.stats.day)) : world.furthestDay()), 1);
     return {
       party: playing?.title ?? null,
       day,
-      date: attempt(
-        () => world.calendar(day).date,
-        () => ""
-      ),
+      date: orElse(() => world.calendar(day).date, ""),
     };
   }
 

@@ -15,7 +15,7 @@ export interface Box extends Point {
 }
 
 /** From a centre to a corner. */
-export const RADIUS = 1 / Math.sqrt(3);
+const RADIUS = 1 / Math.sqrt(3);
 /** From one staggered column or row to the next. */
 export const PITCH = Math.sqrt(3) / 2;
 

@@ -18,7 +18,6 @@ import type { NoteSource } from "./notes/note-source";
 import { declarationsIn, stampOf } from "./notes/stamps";
 import { attempt, fail, Place, placeIn, Problem, problemAt, problemFrom, warningAt } from "./problem";
 import type { Program } from "./program";
-import { failUnknown } from "./suggest";
 
 /** Finds all that is wrong in one note, without running anything. */
 class NoteCheck {
@@ -90,15 +89,7 @@ class NoteCheck {
         return;
       case "card": {
         const { kinds } = program;
-        const known = kinds.all().map((kind) => kind.name);
-        const type =
-          kinds.findType(node.kind.key) ??
-          failUnknown(
-            placeIn(path, node.kind.span),
-            `"${node.kind.text}" is not a kind of thing.`,
-            node.kind.text,
-            known
-          );
+        const type = kinds.findType(node.kind.key) ?? kinds.named(node.kind.text, placeIn(path, node.kind.span)).type;
         return node.lines.forEach((line) => this.guarded(() => lineCode(program, line, path, type)));
       }
       case "forecast":

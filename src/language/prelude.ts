@@ -1,8 +1,12 @@
 import { parseBlock, sourceLines } from "../../grammar/parse";
 import type { Declaration } from "../../grammar/syntax";
 import { BUILT_IN_FOLDER } from "./notes/note-source";
+import { startOf } from "./problem";
 
 export const PRELUDE_PATH = `${BUILT_IN_FOLDER}built-in`;
+
+/** The place of what is built in and has no line of its own. */
+export const PRELUDE = startOf(PRELUDE_PATH);
 
 const SOURCE = `
 stats of party

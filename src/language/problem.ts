@@ -12,6 +12,9 @@ export interface Problem extends Place {
 
 export const placeIn = (path: string, { line, column, end }: Span): Place => ({ path, line, column, end });
 
+/** For what is wrong with a whole line, or a whole note. */
+export const startOf = (path: string, line = 1): Place => ({ path, line, column: 1, end: 1 });
+
 export const problemAt = (place: Place, message: string, fixes?: Fix[]): Problem => ({
   ...placeIn(place.path, place),
   severity: "error",
@@ -50,3 +53,6 @@ export function attempt<T>(work: () => T, recover: (problem: Problem) => T): T {
     throw error;
   }
 }
+
+/** For work whose fault is told elsewhere. */
+export const orElse = <T>(work: () => T, instead: T): T => attempt(work, () => instead);

@@ -96,11 +96,7 @@ export class Program {
   }
 
   typeNames(): string[] {
-    return [
-      ...NAMED_TYPES.keys(),
-      ...this.kinds.all().map((kind) => kind.name),
-      ...this.scales.all().map((scale) => scale.name),
-    ];
+    return [...NAMED_TYPES.keys(), ...this.kinds.names(), ...this.scales.all().map((scale) => scale.name)];
   }
 
   type(syntax: TypeSyntax, path: string): Type {

@@ -1,5 +1,5 @@
 import { nameInCode, nearestName } from "../../grammar/names";
-import type { Span } from "../../grammar/syntax";
+import type { Fix, Span } from "../../grammar/syntax";
 import { isBuiltIn, noteName } from "./notes/note-source";
 import { fail, Place } from "./problem";
 
@@ -21,11 +21,7 @@ export function failUnknown(
   const nearest = nearestName(name, known);
   if (nearest === undefined) return fail(place, `${message} ${otherwise}`.trim());
   const text = written(nearest);
-  return fail(
-    place,
-    `${message} Did you mean "${text}"?`,
-    fixable ? [{ label: `Change to ${text}`, span: spanOf(place), text }] : []
-  );
+  return fail(place, `${message} Did you mean "${text}"?`, fixable ? [changeTo(spanOf(place), text)] : []);
 }
 
 export const asWritten = (name: string): string => name;
@@ -34,3 +30,5 @@ export const spanOf = ({ line, column, end }: Span): Span => ({ line, column, en
 
 export const placeWords = (place: Place): string =>
   `${isBuiltIn(place.path) ? noteName(place.path) : place.path}, line ${place.line}`;
+
+export const changeTo = (span: Span, text: string): Fix => ({ label: `Change to ${text}`, span, text });

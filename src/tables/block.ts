@@ -1,5 +1,6 @@
 import type { Fault, TableDeclaration } from "../../grammar/syntax";
-import { diceFault, diceFromSyntax } from "../dice/notation";
+import { diceFromSyntax } from "../dice/notation";
+import { diceFault } from "../dice/term";
 import type { Draft, DraftRow } from "./draft";
 import { draftsOfGrid } from "./layout";
 import { settle } from "./settle";

@@ -1,9 +1,9 @@
 import type { Fault, Span } from "../../grammar/syntax";
 import type { Dice } from "../dice/dice";
 import { diceText } from "../dice/notation";
-import { possibleTotals, TooMuchWork } from "../dice/odds";
-import { byLow, rangeText } from "./ranges";
-import type { Range } from "./ranges";
+import { possibleTotals } from "../dice/odds";
+import { TooMuchWork } from "../dice/work";
+import { byLow, Range, rangeText } from "./ranges";
 import type { TableRow } from "./table";
 
 /** The die's totals, or none if there are too many to list. */

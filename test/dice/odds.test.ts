@@ -1,14 +1,15 @@
 import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import { buildSync } from "esbuild";
 import fc from "fast-check";
-import { runInNewContext } from "vm";
 import { expect, it } from "vitest";
+import { runInNewContext } from "vm";
 import { addChances, chanceOf, chanceText, chanceValue, divideChances } from "../../src/dice/chance";
-import { diceText, readDice, termFault } from "../../src/dice/notation";
-import { meanText, oddsOf, possibleTotals, TooMuchWork } from "../../src/dice/odds";
+import { diceText, readDice } from "../../src/dice/notation";
+import { meanText, oddsOf, possibleTotals } from "../../src/dice/odds";
 import { mixSeed, Random } from "../../src/dice/random";
 import { keptFaces, rollerFor } from "../../src/dice/roll";
-import { plainDice } from "../../src/dice/term";
+import { plainDice, termFault } from "../../src/dice/term";
+import { TooMuchWork } from "../../src/dice/work";
 import cases from "../fixtures/dice.json";
 
 const oddsTable = (dice) => Object.fromEntries(oddsOf(dice).outcomes.map((o) => [o.value, chanceText(o.chance)]));

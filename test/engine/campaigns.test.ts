@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { playersCard, thingCard } from "../../src/engine/views/cards";
+import { thingCard } from "../../src/engine/views/cards";
 import { inline } from "../../src/engine/views/placed";
+import { playersCard } from "../../src/engine/views/players";
 import { played } from "../language/world";
 import { fenced, gameOf, said } from "../support/campaign";
 

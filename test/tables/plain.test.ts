@@ -2,8 +2,9 @@ import { expect, it } from "vitest";
 import { diceFromSyntax, diceText } from "../../src/dice/notation";
 import { Random } from "../../src/dice/random";
 import { rollerFor } from "../../src/dice/roll";
+import { choosePlainTable } from "../../src/tables/choose";
 import { dieOf, rowFinder } from "../../src/tables/lookup";
-import { choosePlainTable, findPlainTables } from "../../src/tables/plain";
+import { findPlainTables } from "../../src/tables/plain";
 import cases from "../fixtures/tables.json";
 import { grid, outcomeOf } from "./support";
 

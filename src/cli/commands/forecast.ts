@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { findingsOf } from "../../engine/forecast/findings";
-import { Forecast, ForecastRequest, ForecastView, TripDay, USUAL_TRIPS } from "../../engine/forecast/forecast";
+import { Forecast, ForecastView, TripDay, USUAL_TRIPS } from "../../engine/forecast/forecast";
+import { ForecastRequest } from "../../engine/forecast/plan";
 import { countOf, grouped } from "../../engine/forecast/words";
 import type { NamedAnswers } from "../../engine/run/given";
 import { WrongInput } from "../../engine/run/wrong-input";

@@ -9,11 +9,11 @@ import type { Kind, Stat } from "../../language/model/kinds";
 import type { Rule } from "../../language/model/rules";
 import type { Scale } from "../../language/model/scales";
 import type { Table } from "../../language/model/tables";
-import { declaredAt } from "../../language/model/things";
+import { declaredAt, fullTitle } from "../../language/model/things";
 import { noteName } from "../../language/notes/note-source";
 import type { Meaning } from "../../language/observer";
 import { PRELUDE_PATH } from "../../language/prelude";
-import type { Place } from "../../language/problem";
+import { Place, startOf } from "../../language/problem";
 import { FIELD_HELP, KIND_HELP } from "./keywords";
 
 export interface Description {
@@ -81,9 +81,9 @@ function describeStep(step: Step): Description {
 
 function describeThing(thing: Thing): Description {
   const [path] = thing.linkedNotes;
-  const definition = declaredAt(thing) ?? (path ? { path, line: 1, column: 1, end: 1 } : undefined);
+  const definition = declaredAt(thing) ?? (path ? startOf(path) : undefined);
   const where = `${capitalised(typeWords(thing.kind.type))}${definition ? `, in ${noteName(definition.path)}` : ""}`;
-  const title = thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim();
+  const title = fullTitle(thing);
   return { title, kind: thing.kind.name, help: thing.declarations[0]?.node.help ?? where, definition };
 }
 

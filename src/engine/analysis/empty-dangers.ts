@@ -2,10 +2,10 @@ import { joined } from "../../common/wording";
 import { isList, Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { isBuiltIn } from "../../language/notes/note-source";
-import { attempt, Place, placeIn, Problem, warningAt } from "../../language/problem";
+import { orElse, Place, placeIn, Problem, warningAt } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Campaign } from "../campaign";
-import { looking } from "../world/world";
+import { looking } from "../world/looking";
 
 const MOST_NAMED = 5;
 
@@ -61,11 +61,6 @@ export function emptyDangers(campaign: Campaign): Problem[] {
       return place && hexes.length > 0 ? [warning(place, hexes, encounters[0])] : [];
     };
     // A stat that cannot be read has an error of its own.
-    return sources.flatMap((source) =>
-      attempt(
-        () => check(source),
-        () => []
-      )
-    );
+    return sources.flatMap((source) => orElse(() => check(source), []));
   });
 }

@@ -5,13 +5,14 @@ import { nameKey } from "../../../grammar/names";
 import type { Declaration, Expression, Name, SourceLine, Span, Words } from "../../../grammar/syntax";
 import { diceFromSyntax, diceText, hasDice, readDice } from "../../dice/notation";
 import { readData } from "../../language/data/read";
+import { itemType } from "../../language/data/types";
 import { isList, Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { nameOf } from "../../language/model/things";
 import { itemsOf } from "../../language/notes/layers";
 import { noteName } from "../../language/notes/note-source";
 import { declarationsIn } from "../../language/notes/stamps";
-import { attempt, placeIn } from "../../language/problem";
+import { attempt, orElse, placeIn, startOf } from "../../language/problem";
 import { oddsFor } from "../odds/odds";
 import type { ThingRef } from "../outcome";
 import { thingCard } from "../views/cards";
@@ -105,7 +106,7 @@ function explainStatLine(draft: Draft, declaration: Declaration, point: Point): 
     const stat = program.kinds.find(declaration.kind.key)?.stats.get(name.key);
     if (!stat) continue;
     if (covers(name.span, point)) return explainStat(draft, name.span, stat);
-    const type = stat.type.is === "list" ? stat.type.of : stat.type;
+    const type = itemType(stat.type);
     for (const { text, span } of items.filter((item) => covers(item.span, point))) {
       const book =
         name.key === "rules" &&
@@ -117,9 +118,9 @@ function explainStatLine(draft: Draft, declaration: Declaration, point: Point): 
           help: book.node.help ?? "",
           definition: placeIn(book.path, book.node.span),
         });
-      const found = attempt(
+      const found = orElse(
         () => explainValue(span, readData(program, type, { text }, placeIn(note.path, span))),
-        () => undefined
+        undefined
       );
       if (found) return found;
     }
@@ -130,9 +131,7 @@ function explainStatLine(draft: Draft, declaration: Declaration, point: Point): 
 function explainLink({ program, note }: Draft, { text, span }: Words): Explanation | undefined {
   const link = parseLink(text);
   const path = link && program.follow(link, note.path)?.path;
-  return path
-    ? told(span, { title: noteName(path), kind: "note", help: "", definition: { path, line: 1, column: 1, end: 1 } })
-    : undefined;
+  return path ? told(span, { title: noteName(path), kind: "note", help: "", definition: startOf(path) }) : undefined;
 }
 
 const UNEXPLAINED = ["operator", "prose", "string", "brace"];

@@ -4,11 +4,12 @@ import { compile } from "../../language/compile/expressions/expression";
 import { compileLoose } from "../../language/compile/lines";
 import type { Type } from "../../language/data/types";
 import type { NoteSource } from "../../language/notes/note-source";
+import { thingsIn } from "../../language/notes/stamps";
 import type { Local, Observer } from "../../language/observer";
-import { attempt, Problem } from "../../language/problem";
+import { orElse, Problem } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Campaign } from "../campaign";
-import { parsed } from "../run/actions";
+import { parsed } from "../run/typed-code";
 
 /** Checks one note, which may be unsaved text, against the rest of its campaign. */
 export function inspectNote(
@@ -18,9 +19,9 @@ export function inspectNote(
 ): { program: Program; problems: Problem[] } {
   const catalog = campaign.program.layers.find(({ notes }) => notes.has(note.path)) ?? campaign.catalog;
   const [saved, { owner }] = [catalog.notes.get(note.path), catalog];
-  const blocks = note.blocks.flatMap(({ declarations }) => declarations);
-  const redrawn = blocks.find((node) => node.is === "thing" && node.kind.key === owner?.node.kind.key);
-  if (owner?.path === note.path && redrawn?.is === "thing") catalog.owner = { node: redrawn, path: note.path };
+
+  const redrawn = thingsIn(note).find((node) => node.kind.key === owner?.node.kind.key);
+  if (owner?.path === note.path && redrawn) catalog.owner = { node: redrawn, path: note.path };
   catalog.put(note);
   try {
     const program = campaign.freshProgram(observer);
@@ -63,7 +64,7 @@ export function typeOfCode(
       return compile(scope, parsed(text, path)).type;
     }).code;
   try {
-    return attempt<Type | undefined>(typed, () => undefined);
+    return orElse(typed, undefined);
   } finally {
     program.observer = observer;
   }

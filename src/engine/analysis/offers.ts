@@ -4,13 +4,13 @@ import type { Name } from "../../../grammar/syntax";
 import { Hex, hexId } from "../../hex/coordinates";
 import { BUILT_IN_NAMES } from "../../language/compile/expressions/names";
 import { FUNCTIONS } from "../../language/compile/functions/functions";
-import { ANY, Type } from "../../language/data/types";
+import { ANY, itemType, Type } from "../../language/data/types";
 import type { Step, Thing } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
 import { MAP_SETTINGS } from "../../language/model/map";
 import type { Rule } from "../../language/model/rules";
 import type { Local } from "../../language/observer";
-import { attempt } from "../../language/problem";
+import { orElse } from "../../language/problem";
 import type { Program } from "../../language/program";
 import { describe, describeKind, describeScale, describeStat, describeValue, Description } from "./describe";
 import { MAP_HELP, TYPE_HELP } from "./keywords";
@@ -128,10 +128,7 @@ export function valueOffers(program: Program, locals: Local[], typed: string): O
 }
 
 export function fieldOffers({ fields }: Program, type: Type): Offer[] {
-  const all = attempt(
-    () => [...fields.of(type.is === "list" ? type.of : type)],
-    () => []
-  );
+  const all = orElse(() => [...fields.of(itemType(type))], []);
   return all
     .sort(([a, { stat: first }], [b, { stat: second }]) => prominence(second, b) - prominence(first, a))
     .map(([name, { stat, type }]) => ({
@@ -169,7 +166,7 @@ export function statValueOffers(program: Program, kind: Name, name: Name, typed:
   if (name.key === "rules")
     return program.shelf.rulebookNames().map((book) => plainOffer(book, "rulebook", "A built-in rulebook"));
   const declared = program.kinds.find(kind.key)?.stats.get(name.key)?.type ?? ANY;
-  const type = declared.is === "list" ? declared.of : declared;
+  const type = itemType(declared);
   switch (type.is) {
     case "step":
       return type.scale.steps.map((step) => valueOffer(step.name, step));

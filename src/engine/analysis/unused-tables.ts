@@ -5,7 +5,7 @@ import { parseBlock, sourceLines } from "../../../grammar/parse";
 import type { Declaration, Link } from "../../../grammar/syntax";
 import type { NoteSource } from "../../language/notes/note-source";
 import { declarationsIn } from "../../language/notes/stamps";
-import { attempt, placeIn, Problem, warningAt } from "../../language/problem";
+import { orElse, placeIn, Problem, warningAt } from "../../language/problem";
 import type { Program } from "../../language/program";
 import { Node, nodesIn } from "./nodes";
 
@@ -28,11 +28,7 @@ const nodesOf = (note: NoteSource): Node[] => [
 /** The keys of the tables that a name, a value, a cell or a link could mean. */
 function keysOf({ tables }: Program, node: Node, path: string): string[] {
   const { text = "", span } = node;
-  const linked = (link: Link): string[] =>
-    attempt(
-      () => [nameKey(tables.linked(link, placeIn(path, span)).title)],
-      () => []
-    );
+  const linked = (link: Link): string[] => orElse(() => [nameKey(tables.linked(link, placeIn(path, span)).title)], []);
   if (node.is === "link") return linked(node as Node & Link);
   return [text, ...splitList({ text, span }).map((item) => item.text)].flatMap((name) => {
     const link = parseLink(name);

@@ -14,7 +14,7 @@ export interface Bar {
   counts: number[];
 }
 
-export const isNumeric = ({ counts }: Spread): boolean => counts.every(({ value }) => value !== undefined);
+export const hasOnlyNumbers = ({ counts }: Spread): boolean => counts.every(({ value }) => value !== undefined);
 
 /** The places of the first and last result that remain once this share of trips is left out at each end. */
 export function withoutTails({ counts }: Spread, share: number): [first: number, last: number] {
@@ -76,4 +76,4 @@ function namedBars(spreads: Spread[], most: number): Bar[] {
 
 /** Results gathered into at most so many bars: numbers into equal steps, and anything else by name. */
 export const barsOf = (spreads: Spread[], most: number): Bar[] =>
-  (spreads.every(isNumeric) ? numberBars : namedBars)(spreads, most);
+  (spreads.every(hasOnlyNumbers) ? numberBars : namedBars)(spreads, most);

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../grammar/limits";
-import { isNumeric } from "./bars";
+import { hasOnlyNumbers } from "./bars";
 import type { ForecastView, WatchView } from "./forecast";
 import { marginOfShare, Spread } from "./sample";
 
@@ -25,7 +25,7 @@ export interface Findings {
 /** A rule can word its refusal anew each time. */
 const MOST_REFUSALS = 3;
 
-const isFlag = (watch: WatchView): boolean => watch.mean !== undefined && !isNumeric(watch);
+const isFlag = (watch: WatchView): boolean => watch.mean !== undefined && !hasOnlyNumbers(watch);
 const addedIn = ({ declared, source }: WatchView): string | undefined => (declared ? undefined : source);
 
 function riskOf(label: string, count: number, trips: number): Risk {

@@ -17,8 +17,6 @@ import { Sample, Spread } from "./sample";
 import { setOut, Trip } from "./trip";
 import { Worst } from "./worst";
 
-export type { ForecastRequest, Spread };
-
 export const USUAL_TRIPS = 10_000;
 
 export type WatchView = Pick<Watch, "how" | "source" | "label" | "declared"> & Spread;
@@ -106,11 +104,19 @@ export class Forecast {
   view(): ForecastView {
     const { trips, times, unfinished, plan } = this;
     const watches = plan.watches.map(({ how, source, label, declared }, at) => ({
-      ...{ how, source, label, declared },
+      how,
+      source,
+      label,
+      declared,
       ...this.samples[at].spread(),
     }));
     return {
-      ...{ label: plan.label, unit: plan.unit, trips, times, watches, unfinished },
+      label: plan.label,
+      unit: plan.unit,
+      trips,
+      times,
+      watches,
+      unfinished,
       days: this.days.spread(),
       refusals: [...this.refusals],
       worst: this.worst.trip(),

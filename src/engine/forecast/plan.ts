@@ -6,13 +6,13 @@ import { compileForecast } from "../../language/compile/forecast";
 import { compileLoose, Loose, ruleCalled } from "../../language/compile/lines";
 import type { Type } from "../../language/data/types";
 import type { List, Value } from "../../language/data/values";
-import { attempt, Failure, Place, Problem } from "../../language/problem";
+import { attempt, Failure, Place, Problem, startOf } from "../../language/problem";
 import type { Program } from "../../language/program";
-import type { Frame, Run } from "../../language/runtime/machine";
+import { Frame, newFrame, Run } from "../../language/runtime/machine";
 import type { Answer } from "../outcome";
-import { asTyped, parsed, pathFor } from "../run/actions";
+import { asTyped, parsed, pathFor } from "../run/typed-code";
 import { wrongInput } from "../run/wrong-input";
-import { startOf, World } from "../world/world";
+import { World } from "../world/world";
 import type { Orders } from "./questions";
 
 export interface ForecastRequest {
@@ -97,7 +97,7 @@ export function planOf(program: Program, { source, watches = [] }: ForecastReque
     .pop();
   const code = declaration && compileForecast(program, declaration);
   if (code?.problems.length) throw new Failure(code.problems[0]);
-  const frame: Frame = new Array(code?.size ?? 0).fill(null);
+  const frame = newFrame(code?.size ?? 0);
   const until = code?.until && bound(code.until, frame);
   return {
     label: rule?.label ?? source,

@@ -1,7 +1,7 @@
 import { clamp } from "../../common/numbers";
 import { counted } from "../../common/wording";
 import { tidy } from "../../language/data/values";
-import { isNumeric, withoutTails } from "./bars";
+import { hasOnlyNumbers, withoutTails } from "./bars";
 import type { ForecastView } from "./forecast";
 import { boundsOfShare, marginOfShare, Spread } from "./sample";
 
@@ -85,7 +85,7 @@ export const usualOf = (spread: Spread): [first: number, last: number] => withou
 export function usualText(spread: Spread): string {
   const { counts } = spread;
   if (counts.length === 1) return `${counts[0].text || "none"} on every trip`;
-  if (!isNumeric(spread))
+  if (!hasOnlyNumbers(spread))
     return `most often ${counts.reduce((best, each) => (each.count > best.count ? each : best)).text || "none"}`;
   const [low, high] = usualOf(spread).map((at) => counts[at].text);
   return low === high ? `usually ${low}` : `usually ${low} to ${high}`;

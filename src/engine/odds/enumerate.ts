@@ -1,9 +1,10 @@
 import { LIMITS } from "../../../grammar/limits";
 import { cached } from "../../common/collections";
-import { addChances, Chance, chanceOf as ratio, chanceValue, divideChances, multiplyChances } from "../../dice/chance";
+import { addChances, Chance, chanceOf, chanceValue, divideChances, multiplyChances } from "../../dice/chance";
 import type { DiceTerm, DieSource } from "../../dice/dice";
-import { Odds, oddsOf, TooMuchWork } from "../../dice/odds";
+import { Odds, oddsOf } from "../../dice/odds";
 import { keptFaces } from "../../dice/roll";
+import { TooMuchWork } from "../../dice/work";
 import type { Pool } from "../../language/data/values";
 import { fail, Place } from "../../language/problem";
 import type { Luck } from "../../language/runtime/machine";
@@ -19,7 +20,7 @@ const MOST_FORKS = 400;
 const totals = new WeakMap<Pool, Branches>();
 
 /** What exploding dice leave over goes to their furthest total. */
-function totalsOf(pool: Pool): Branches {
+function branchesOfPool(pool: Pool): Branches {
   return cached(totals, pool, () => {
     const { outcomes, leftover } = oddsOf(pool.dice);
     const last = leftover?.lowers ? 0 : outcomes.length - 1;
@@ -44,7 +45,7 @@ class EveryWay implements Luck, DieSource {
   private at = 0;
 
   roll(pool: Pool): number {
-    return pool.rolls ? this.branch(() => totalsOf(pool)) : pool.roller(this);
+    return pool.rolls ? this.branch(() => branchesOfPool(pool)) : pool.roller(this);
   }
 
   faces(term: DiceTerm): number[] {
@@ -57,8 +58,8 @@ class EveryWay implements Luck, DieSource {
 
   rollUntil(pool: Pool, accepts: (total: number) => boolean): number {
     return this.branch(() => {
-      const open = totalsOf(pool).filter(({ value }) => accepts(value));
-      const whole = open.reduce((sum, { chance }) => addChances(sum, chance), ratio(0));
+      const open = branchesOfPool(pool).filter(({ value }) => accepts(value));
+      const whole = open.reduce((sum, { chance }) => addChances(sum, chance), chanceOf(0));
       return open.map(({ value, chance }) => ({ value, chance: divideChances(chance, whole) }));
     });
   }
@@ -73,9 +74,9 @@ class EveryWay implements Luck, DieSource {
 
   /** The chance of the way just taken. */
   chance(): Chance {
-    let chance = ratio(1);
+    let chance = chanceOf(1);
     for (const fork of this.forks)
-      chance = fork.reached ??= multiplyChances(chance, fork.branches?.[fork.taken].chance ?? ratio(1, fork.count));
+      chance = fork.reached ??= multiplyChances(chance, fork.branches?.[fork.taken].chance ?? chanceOf(1, fork.count));
     return chance;
   }
 
@@ -129,8 +130,8 @@ export function enumerate<T>(world: World, work: () => T, visit: (result: T, cha
   }
 }
 
-export function chanceOf(world: World, test: () => boolean, place: Place): number {
-  let sum = ratio(0);
+export function exactChance(world: World, test: () => boolean, place: Place): number {
+  let sum = chanceOf(0);
   try {
     enumerate(world, test, (passed, chance) => void (passed && (sum = addChances(sum, chance()))));
   } catch (error) {

@@ -1,24 +1,25 @@
 import { nameKey } from "../../../grammar/names";
 import { addChances, Chance, chanceOf, chanceValue, divideChances, multiplyChances } from "../../dice/chance";
-import { Odds, oddsOf, TooMuchWork } from "../../dice/odds";
+import { Odds, oddsOf } from "../../dice/odds";
 import { Random } from "../../dice/random";
+import { TooMuchWork } from "../../dice/work";
 import { compileLoose, ruleCalled } from "../../language/compile/lines";
 import { compileSubject } from "../../language/compile/statements/ask";
 import { wordsOf } from "../../language/data/text";
 import { Pool, Step, tidy, Value } from "../../language/data/values";
 import { Row, Table } from "../../language/model/tables";
 import { fail, Place } from "../../language/problem";
-import { rowStates } from "../../language/runtime/draw";
-import type { Frame, Showing } from "../../language/runtime/machine";
+import { nearestOpen, rowStates } from "../../language/runtime/draw";
+import { Frame, newFrame, Showing } from "../../language/runtime/machine";
 import { asWritten, failUnknown } from "../../language/suggest";
 import { rowChances } from "../../tables/lookup";
 import type { Campaign } from "../campaign";
-import { expressionIn, pathFor } from "../run/actions";
 import { takingDefaults } from "../run/given";
-import { quietly } from "../views/showing";
+import { expressionIn, pathFor } from "../run/typed-code";
 import type { OddsView, Viewpoint } from "../views/shown";
+import { looking, quietly } from "../world/looking";
 import { PlainLuck } from "../world/luck";
-import { looking, World } from "../world/world";
+import { World } from "../world/world";
 import { enumerate } from "./enumerate";
 
 const TRIALS = 20_000;
@@ -89,16 +90,13 @@ function exactly(pool: Pool, place: Place): Odds {
 export function chancesOfRows(world: World, table: Table): Chance[] {
   const states = rowStates(world, table);
   const { die, size } = table.compiled();
-  const chances = rowChances(
-    table.data.rows,
-    exactly(die?.(world, new Array(size).fill(null)) ?? table.pool, table.place)
-  );
+  const chances = rowChances(table.data.rows, exactly(die?.(world, newFrame(size)) ?? table.pool, table.place));
   if (states.every((state) => state === "open")) return chances;
   const open = chances.map((chance, at) => (states[at] === "open" ? chance : chanceOf(0)));
   const whole = open.reduce(addChances, chanceOf(0));
   if (!die && chanceValue(whole) > 0) return open.map((chance) => divideChances(chance, whole));
   chances.forEach((chance, at) => {
-    const nearest = states.includes("open", at) ? states.indexOf("open", at) : states.lastIndexOf("open");
+    const nearest = nearestOpen(states, at);
     if (nearest >= 0 && nearest !== at) open[nearest] = addChances(open[nearest], chance);
   });
   return open;

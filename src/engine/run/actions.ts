@@ -1,5 +1,3 @@
-import { parseExpression } from "../../../grammar/parse";
-import type { Expression } from "../../../grammar/syntax";
 import { parseHex } from "../../hex/coordinates";
 import { Code, constant } from "../../language/compile/code";
 import { compileDeed } from "../../language/compile/expressions/calls";
@@ -12,15 +10,15 @@ import type { Type } from "../../language/data/types";
 import type { Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { preparedValue } from "../../language/model/stat-sources";
-import { attempt, fail, Failure, Place, problemFrom } from "../../language/problem";
+import { fail, Place, startOf } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Frame } from "../../language/runtime/machine";
 import { failUnknown } from "../../language/suggest";
 import type { Action } from "../script";
-import { startOf, World } from "../world/world";
+import { World } from "../world/world";
 import { readAnswer } from "./answers";
 import type { Story } from "./story";
-import { WrongInput } from "./wrong-input";
+import { asTyped, expressionIn, parsed, pathFor } from "./typed-code";
 
 /** What an action leaves besides lines and changes. */
 export interface Doings {
@@ -32,23 +30,6 @@ export interface Doings {
 export interface Result {
   value: Value;
   type?: Type;
-}
-
-/** Code that is in no note counts as being in the campaign's folder. */
-export const pathFor = (program: Program, from: string | undefined): string => from ?? program.catalog.folder;
-
-export function parsed(source: string, path: string): Expression {
-  const { expression, faults } = parseExpression(source);
-  if (faults.length) throw new Failure(problemFrom(path, faults[0]));
-  return expression ?? fail(startOf(path), "There is nothing here to work out.");
-}
-
-/** A table can be named by its title, as it is written. */
-export function expressionIn(program: Program, source: string, path: string): Expression {
-  const titled =
-    /^[\p{L}\p{N}][\p{L}\p{M}\p{N}' ]* [\p{L}\p{M}\p{N}' ]+$/u.test(source.trim()) && program.tables.titled(source);
-  const span = { line: 1, column: 1, end: source.length + 1 };
-  return titled ? { is: "name", name: { text: source, key: titled, span }, span } : parsed(source, path);
 }
 
 function prepare(
@@ -69,13 +50,6 @@ function prepare(
     return [code, () => frame(owner)];
   };
   return asTyped(path, from, compiled);
-}
-
-/** A fault in code that is in no note is the caller's, not the campaign's. */
-export function asTyped<T>(path: string, from: string | undefined, work: () => T): T {
-  return attempt(work, (problem) => {
-    throw from === undefined && problem.path === path ? new WrongInput(problem) : new Failure(problem);
-  });
 }
 
 function sayResult(world: World, story: Story, { type, run }: Code, frame: Frame, place: Place): Result {
@@ -168,7 +142,7 @@ export function act(world: World, story: Story, action: Action, doings: Doings):
       return sayResult(world, story, code, frame(), startOf(pathFor(program, action.from)));
     }
     case "roll-plain": {
-      const place = { ...startOf(action.path), line: action.line };
+      const place = startOf(action.path, action.line);
       const table =
         plainTableAt(program, action.path, action.line, action.index) ??
         fail(place, "There is no table here any more.");

@@ -4,13 +4,13 @@ import { positionIn, same } from "../../language/data/equality";
 import { readData } from "../../language/data/read";
 import { isBlank } from "../../language/data/shapes";
 import { limited, wordsOf } from "../../language/data/text";
-import { isNumeric, Type } from "../../language/data/types";
-import { EMPTY, isList, List, Value } from "../../language/data/values";
+import { isNumeric, itemType, Type } from "../../language/data/types";
+import { EMPTY, isList, List, Thing, Value } from "../../language/data/values";
+import { fullTitle } from "../../language/model/things";
 import { fail, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Asking, Frame } from "../../language/runtime/machine";
 import type { Answer, Choice, Input } from "../outcome";
-
 import { plainOf } from "../world/stored";
 import type { World } from "../world/world";
 
@@ -31,14 +31,14 @@ const HINTS = new Map([
 ]);
 
 export function answerOf(value: Value, type: Type): Answer {
-  if (isList(value)) return value.flatMap((item) => answerOf(item, type.is === "list" ? type.of : type));
+  if (isList(value)) return value.flatMap((item) => answerOf(item, itemType(type)));
   if (typeof value === "object" && value?.is === "table") return value.written();
   return value === null ? (type.is === "list" ? [] : "") : String(plainOf(value, type));
 }
 
 /** The values to choose among, where they are few enough to list. */
 export function optionsFor(world: World, { type, from }: Allowed): List | undefined {
-  const item = type.is === "list" ? type.of : type;
+  const item = itemType(type);
   if (from) return from;
   if (item.is === "step") return item.scale.sound().steps;
   const { hex, area } = world.program.kinds;
@@ -46,13 +46,12 @@ export function optionsFor(world: World, { type, from }: Allowed): List | undefi
 }
 
 function choiceOf(value: Value, type: Type): Choice {
-  const isHex = typeof value === "object" && value !== null && !isList(value) && value.is === "thing" && value.hex >= 0;
-  return { value: String(answerOf(value, type)), label: isHex ? `${value.key} ${value.title}`.trim() : wordsOf(value) };
+  return { value: String(answerOf(value, type)), label: value instanceof Thing ? fullTitle(value) : wordsOf(value) };
 }
 
 export function inputFor(world: World, allowed: Allowed): Input {
   const { type, min, max, optional } = allowed;
-  const choices = optionsFor(world, allowed)?.map((value) => choiceOf(value, type.is === "list" ? type.of : type));
+  const choices = optionsFor(world, allowed)?.map((value) => choiceOf(value, itemType(type)));
   if (choices && type.is === "list") return { is: "choices", choices };
   if (choices)
     return {

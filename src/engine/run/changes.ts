@@ -5,8 +5,9 @@ import { labelOf, proseOf } from "../../language/data/text";
 import { INHERITS, isList, Own, Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { frontmatterSource, preparedValue } from "../../language/model/stat-sources";
+import { fullTitle } from "../../language/model/things";
 import { isBuiltIn } from "../../language/notes/note-source";
-import { attempt, fail } from "../../language/problem";
+import { fail, orElse } from "../../language/problem";
 import type { Change, Home } from "../outcome";
 import { plainOf, refTo, storedOf } from "../world/stored";
 import type { World } from "../world/world";
@@ -24,7 +25,7 @@ export function homeOf({ program: { homes } }: World, thing: Thing): Home {
   if (isBuiltIn(path))
     fail(thing.kind.place, `${thing.title} belongs to a built-in rulebook, so it cannot be changed.`);
   const stamp = homes.stampFor(thing);
-  const title = thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim();
+  const title = fullTitle(thing);
   return { thing: refTo(thing), title, path, exists: homes.notesOf(thing).length > 0, ...(stamp ? { stamp } : {}) };
 }
 
@@ -61,11 +62,7 @@ export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]):
     [...own].flatMap(([stat, original]) => {
       const now: Own = world.own(thing, stat);
       const after = world.read(thing, stat);
-      const prepared = (): boolean =>
-        attempt(
-          () => identical(now, preparedValue(program, thing, stat)),
-          () => false
-        );
+      const prepared = (): boolean => orElse(() => identical(now, preparedValue(program, thing, stat)), false);
       const reset =
         resets.some(([one, its]) => one === thing && its === stat) &&
         frontmatterSource(program, thing, stat) !== undefined;

@@ -2,7 +2,7 @@ import { fingerprint } from "../../common/fingerprint";
 import { clamp } from "../../common/numbers";
 import { isNumeric } from "../../language/data/types";
 import { EMPTY, Value } from "../../language/data/values";
-import { attempt } from "../../language/problem";
+import { attempt, orElse } from "../../language/problem";
 import type { Asking, Frame, Site } from "../../language/runtime/machine";
 import type { Answer, Question } from "../outcome";
 import { showingNow } from "../views/showing";
@@ -111,10 +111,7 @@ export class Forms implements FormWatch {
     const { site } = asking;
     const kept = tape.answers.get(key);
     if (kept !== undefined) {
-      const value = attempt<Value | undefined>(
-        () => readAnswer(world.program, offer, kept, site),
-        () => undefined
-      );
+      const value = orElse(() => readAnswer(world.program, offer, kept, site), undefined);
       if (value !== undefined) return value;
       tape.answers.delete(key);
       tape.drafts.set(key, kept);
@@ -133,12 +130,7 @@ export class Forms implements FormWatch {
   ): { value: Value; answer?: Answer; fault?: string } {
     const { type, site } = asking;
     const read = (answer: Answer | undefined): Value | undefined =>
-      answer === undefined
-        ? undefined
-        : attempt<Value | undefined>(
-            () => readAnswer(world.program, offer, answer, site),
-            () => undefined
-          );
+      answer === undefined ? undefined : orElse(() => readAnswer(world.program, offer, answer, site), undefined);
     const obvious = type.is === "list" ? EMPTY : type.is === "flag" ? false : optionsFor(world, offer)?.[0];
     const remembered = offer.initial === undefined ? read(this.options.lastAnswer?.(memory)) : offer.initial;
     const usual = remembered === undefined ? obvious : remembered;

@@ -2,7 +2,7 @@ import { cached } from "../../common/collections";
 import type { Thing } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { frontmatterSource, readSource } from "../../language/model/stat-sources";
-import { attempt } from "../../language/problem";
+import { orElse } from "../../language/problem";
 import type { Stored } from "../outcome";
 import type { Reading, Script } from "../script";
 import { ownFrom, refTo, storedOf } from "../world/stored";
@@ -50,13 +50,10 @@ export class Interludes {
   readings(): Reading[] {
     return [...this.seen].flatMap(([thing, stats]) =>
       [...stats].flatMap((stat) =>
-        attempt<Reading[]>(
-          () => {
-            const value = heldNow(this.world, thing, stat);
-            return [{ thing: refTo(thing), stat: stat.key, ...(value === undefined ? {} : { value }) }];
-          },
-          () => []
-        )
+        orElse<Reading[]>(() => {
+          const value = heldNow(this.world, thing, stat);
+          return [{ thing: refTo(thing), stat: stat.key, ...(value === undefined ? {} : { value }) }];
+        }, [])
       )
     );
   }
@@ -69,10 +66,6 @@ export class Interludes {
 
   private put(edit: Edit, stored: Stored | undefined): void {
     const found = this.locate(edit);
-    if (found)
-      attempt(
-        () => this.world.put(...found, ownFrom(this.world.program, ...found, stored)),
-        () => undefined
-      );
+    if (found) orElse(() => this.world.put(...found, ownFrom(this.world.program, ...found, stored)), undefined);
   }
 }

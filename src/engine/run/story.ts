@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../grammar/limits";
 import { limited, proseOf, wordsOf } from "../../language/data/text";
 import { Thing, tidy, Value } from "../../language/data/values";
-import { attempt, fail } from "../../language/problem";
+import { fail, orElse } from "../../language/problem";
 import type { Frame, RollSite, Site, Teller, Template } from "../../language/runtime/machine";
 import type { Line, Roll } from "../outcome";
 import { NeedsClick } from "../world/still";
@@ -159,10 +159,7 @@ export class Story implements Teller, ThrowListener {
   private reread(part: Template["parts"][number], told: string, frame: Frame): string {
     if (typeof part === "string" || !part.inert) return told;
     try {
-      return attempt(
-        () => part.text(this.world, frame),
-        () => "…"
-      );
+      return orElse(() => part.text(this.world, frame), "…");
     } catch (error) {
       if (error instanceof NeedsClick) return told;
       throw error;

@@ -9,27 +9,23 @@ import { isList, Step, Thing, Value } from "../../language/data/values";
 import { tableBlocksIn } from "../../language/model/table-finder";
 import { declaredAt } from "../../language/model/things";
 import { byPlace } from "../../language/notes/catalog";
-import { attempt } from "../../language/problem";
+import { orElse } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
-import { pathFor, plainTableAt } from "../run/actions";
+import { plainTableAt } from "../run/actions";
+import { looking } from "../world/looking";
 import { refTo } from "../world/stored";
-import { looking, startOf, World } from "../world/world";
+import { World } from "../world/world";
 import { placedIn } from "./placed";
 import { ruleCardOf, scaleCardOf } from "./rule-cards";
 import type { RuleCard, ScaleCard, TableCard, ThingCard, Viewpoint } from "./shown";
 import { statsFor, statView } from "./stat-views";
 import { tableCardOf } from "./table-cards";
 
-export { playersCard } from "./players";
-
 export function refOf({ kind, title }: ThingDeclaration): ThingRef {
   const hex = kind.key === "hex" ? parseHexTitle(title.text)?.hex : undefined;
   return { kind: kind.key, name: hex === undefined ? title.text : hexId(hex) };
 }
-
-/** A card shows what it can. Its stats carry the faults. */
-const orElse = <T>(work: () => T, instead: T): T => attempt(work, () => instead);
 
 const refsIn = (value: Value): ThingRef[] =>
   isList(value) ? value.flatMap(refsIn) : value instanceof Thing ? [refTo(value)] : [];
@@ -54,6 +50,7 @@ function effectsOf(world: World, thing: Thing): ThingCard["effects"] {
   }));
 }
 
+/** A card shows what it can. Its stats carry the faults. */
 function particulars(world: World, thing: Thing): Partial<ThingCard> {
   const { kinds, things, map, homes } = world.program;
   const { stats } = world;
@@ -141,15 +138,6 @@ export function thingCard(campaign: Campaign, ref: ThingRef, viewpoint?: Viewpoi
       },
     }
   );
-}
-
-/** By its title, or a link to it. */
-export function tableCard(campaign: Campaign, written: string, viewpoint?: Viewpoint): TableCard | undefined {
-  return looking(campaign, viewpoint, (world) => {
-    const { program } = world;
-    const table = orElse(() => program.tables.read(written, startOf(pathFor(program, viewpoint?.from))), undefined);
-    return table && tableCardOf(world, table);
-  });
 }
 
 /** The table that a block declares on this line, even where another of its name is the one in use. */

@@ -5,11 +5,12 @@ import { proseOf } from "../../language/data/text";
 import { isList, Step, Thing, Value } from "../../language/data/values";
 import type { HexMap } from "../../language/model/map";
 import { placeOf } from "../../language/notes/catalog";
-import { attempt, Place } from "../../language/problem";
+import { orElse, Place } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
+import { looking } from "../world/looking";
 import { refTo } from "../world/stored";
-import { looking, World } from "../world/world";
+import { World } from "../world/world";
 import type { Viewpoint } from "./shown";
 
 export interface TerrainView {
@@ -59,11 +60,9 @@ export type StepDays = (from: Hex, to: Hex) => number | undefined;
 const NO_VALUE: HexStat = { text: "", own: false };
 
 /** A fault is shown at its own line. The rest of the map is drawn without it. */
-const unlessFaulty = <T>(read: () => T, otherwise: T): T => attempt(read, () => otherwise);
-
 function valueOf(world: World, thing: Thing, key: string): Value {
   const stat = thing.kind.stats.get(key);
-  return stat ? unlessFaulty(() => world.readWithEffects(thing, stat), null) : null;
+  return stat ? orElse(() => world.readWithEffects(thing, stat), null) : null;
 }
 
 const asText = (value: Value): string | undefined => (typeof value === "string" ? value : undefined);
@@ -129,8 +128,8 @@ export class Geography {
     const likeness = this.likeness(hex, key);
     const read = (): HexStat => this.look((world) => readStat(world, world.program.things.hex(hex), key));
     return this.keyed.has(hex)
-      ? unlessFaulty(() => cached(known, likeness, read), NO_VALUE)
-      : cached(known, likeness, () => unlessFaulty(read, NO_VALUE));
+      ? orElse(() => cached(known, likeness, read), NO_VALUE)
+      : cached(known, likeness, () => orElse(read, NO_VALUE));
   }
 
   /** Lends the days that each step takes this party, by the rule `travel-days`. With no such rule, a step is a day. */
@@ -168,7 +167,7 @@ export class Geography {
       thing: refTo(thing),
       kind: text(thing, "kind"),
       color: text(thing, "color"),
-      hexes: unlessFaulty(() => world.hexesOf(thing), []),
+      hexes: orElse(() => world.hexesOf(thing), []),
     });
     const inLegend = this.map.legend.flatMap(({ terrain }) => things.find(kinds.terrain, terrain) ?? []);
     for (const thing of new Set([...inLegend, ...things.of(kinds.terrain)])) {

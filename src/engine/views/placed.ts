@@ -2,13 +2,14 @@ import { parseBlock, sourceLines } from "../../../grammar/parse";
 import type { Button, Show } from "../../../grammar/syntax";
 import { lineCode } from "../../language/compile/lines";
 import type { Thing } from "../../language/data/values";
-import { attempt, fail, Failure, Problem, problemFrom } from "../../language/problem";
+import { attempt, fail, Failure, Problem, problemFrom, startOf } from "../../language/problem";
 import type { Campaign } from "../campaign";
-import { pathFor } from "../run/actions";
+import { pathFor } from "../run/typed-code";
 import type { Action } from "../script";
+import { looking, quietly } from "../world/looking";
 import { refTo } from "../world/stored";
-import { looking, startOf, World } from "../world/world";
-import { labelNow, quietly, showingNow } from "./showing";
+import { World } from "../world/world";
+import { labelNow, showingNow } from "./showing";
 import type { Placed, Shown, Viewpoint } from "./shown";
 
 const faulty = (problem: Problem): Placed => ({ is: "show", folded: false, shown: { is: "fault", problem } });

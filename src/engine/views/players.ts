@@ -3,11 +3,12 @@ import { labelOf, wordsOf } from "../../language/data/text";
 import { timeText } from "../../language/data/time";
 import { isList, List, Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
-import { attempt } from "../../language/problem";
+import { orElse } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
+import { looking } from "../world/looking";
 import { refTo } from "../world/stored";
-import { looking, World } from "../world/world";
+import { World } from "../world/world";
 import type { Viewpoint } from "./shown";
 import { statsFor } from "./stat-views";
 
@@ -48,14 +49,11 @@ export function playersCard(
     const known = (): boolean =>
       thing === party ||
       [members, seen].some((stat) => party && (world.read(party, stat) as List).includes(thing ?? null));
-    if (!thing || !party || !attempt(known, () => false)) return undefined;
+    if (!thing || !party || !orElse(known, false)) return undefined;
     const stats = statsFor(world, thing)
       .filter(({ open }) => open)
       .map((stat) => {
-        const text = attempt(
-          () => wordsFor(openValue(world, thing, stat === at ? seemsAt : stat), stat),
-          () => ""
-        );
+        const text = orElse(() => wordsFor(openValue(world, thing, stat === at ? seemsAt : stat), stat), "");
         return { key: stat.key, label: labelOf(stat.name), text, quiet: stat.quiet };
       });
     return { thing: refTo(thing), title: thing.hex < 0 ? thing.title : "", stats };

@@ -1,15 +1,15 @@
 import { labelOf, proseOf } from "../../language/data/text";
 import type { Type } from "../../language/data/types";
 import { isList, List, Pool, Thing, Value } from "../../language/data/values";
-import { Row } from "../../language/model/tables";
-import { attempt } from "../../language/problem";
+import { Row, Table } from "../../language/model/tables";
+import { attempt, orElse } from "../../language/problem";
 import type { Frame, Showing, Template } from "../../language/runtime/machine";
 import { oddsIn } from "../odds/odds";
 import { statText } from "../run/changes";
 import type { Action } from "../script";
-import { NeedsClick } from "../world/still";
+import { quietly } from "../world/looking";
 import { refTo } from "../world/stored";
-import { STILL, World } from "../world/world";
+import { World } from "../world/world";
 import type { Shown } from "./shown";
 import { tableCardOf } from "./table-cards";
 
@@ -26,12 +26,7 @@ function gridOfThings(world: World, all: readonly Thing[]): Shown {
   const columns = (things.every((thing) => thing.kind.family === kind.family) ? stats : [])
     .map((stat) => ({
       stat,
-      cells: things.map((thing) =>
-        attempt(
-          () => statText(world, world.readWithEffects(thing, stat), stat),
-          () => "?"
-        )
-      ),
+      cells: things.map((thing) => orElse(() => statText(world, world.readWithEffects(thing, stat), stat), "?")),
     }))
     .filter(
       ({ stat, cells }) =>
@@ -73,28 +68,13 @@ function shownList(world: World, list: List): Shown | undefined {
   };
 }
 
-export function shownValue(world: World, value: Value, type: Type): Shown {
+function shownValue(world: World, value: Value, type: Type): Shown {
   if (value instanceof Thing) return { is: "thing", thing: refTo(value) };
   if (isList(value) && !value.length && type.is === "list" && type.of.is === "dice") return { is: "dice", dice: [] };
-  if (typeof value === "object" && value !== null && !isList(value) && value.is === "table")
-    return { is: "table", card: tableCardOf(world, value) };
+  if (value instanceof Table) return { is: "table", card: tableCardOf(world, value) };
   return (
     (isList(value) ? shownList(world, value) : undefined) ?? { is: "text", text: proseOf(world.program, value, type) }
   );
-}
-
-/** Works something out without leaving a trace. What would roll, ask, say or set gives `instead`. */
-export function quietly<T>(world: World, work: () => T, instead: () => T): T {
-  const { steps } = world;
-  world.steps = 0;
-  try {
-    return world.aside(STILL, work);
-  } catch (error) {
-    if (error instanceof NeedsClick) return instead();
-    throw error;
-  } finally {
-    world.steps = steps;
-  }
 }
 
 export function labelNow(world: World, label: Template | undefined, frame: Frame): string | undefined {

@@ -103,7 +103,7 @@ export interface TableCard {
   /** "2d6", or "d8" for a list of total weight 8. */
   die: string;
   columns: string[];
-  rows: { range: string; cells: string[]; chance?: Chance; state: "open" | "used" | "not-now"; scripted: boolean }[];
+  rows: { range: string; cells: string[]; chance?: Chance; state: "open" | "used" | "not-now" }[];
   roll: Action;
   problems: Problem[];
 }

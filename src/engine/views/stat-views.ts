@@ -4,7 +4,7 @@ import { isNumeric } from "../../language/data/types";
 import { Thing, tidy } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { blockSource, readSource } from "../../language/model/stat-sources";
-import { attempt } from "../../language/problem";
+import { attempt, orElse } from "../../language/problem";
 import { answerOf, inputFor } from "../run/answers";
 import { statText } from "../run/changes";
 import { refTo } from "../world/stored";
@@ -20,19 +20,8 @@ function valueView(
   const stored = world.read(thing, stat);
   const value = isNumeric(stat.type) ? world.readWithEffects(thing, stat) : stored;
   const { origin, from } = world.originOf(thing, stat);
-  const written =
-    origin === "play"
-      ? attempt(
-          () => blockSource(program, thing, stat),
-          () => undefined
-        )
-      : undefined;
-  const overridden =
-    written &&
-    attempt(
-      () => statText(world, readSource(program, stat, written), stat) || "none",
-      () => "?"
-    );
+  const written = origin === "play" ? orElse(() => blockSource(program, thing, stat), undefined) : undefined;
+  const overridden = written && orElse(() => statText(world, readSource(program, stat, written), stat) || "none", "?");
   const isNumber = typeof value === "number" && stat.type.is !== "time";
   const rollable = stored !== null && (stat.type.is === "table" || stat.type.is === "dice");
   return {
@@ -50,12 +39,7 @@ export function statView(world: World, thing: Thing, stat: Stat): StatView {
   const { key, name, help, open, quiet, type, min, max } = stat;
   const fixed = stat.builtIn && key === "rules";
   const optional = !stat.initial && type.is !== "list";
-  const input = fixed
-    ? undefined
-    : attempt(
-        () => inputFor(world, { type, min, max, optional }),
-        () => undefined
-      );
+  const input = fixed ? undefined : orElse(() => inputFor(world, { type, min, max, optional }), undefined);
   const value = attempt(
     () => valueView(world, thing, stat),
     (problem) => ({ text: "", answer: "", origin: "play" as const, problem })

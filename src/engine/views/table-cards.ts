@@ -1,16 +1,17 @@
 import { nameKey } from "../../../grammar/names";
 import type { Chance } from "../../dice/chance";
 import type { Table } from "../../language/model/tables";
-import { attempt } from "../../language/problem";
+import { orElse } from "../../language/problem";
 import { RowState, rowStates } from "../../language/runtime/draw";
+import { newFrame } from "../../language/runtime/machine";
 import type { TableRow } from "../../tables/table";
 import { chancesOfRows } from "../odds/odds";
 import type { Action } from "../script";
+import { quietly } from "../world/looking";
 import type { World } from "../world/world";
-import { quietly } from "./showing";
 import type { TableCard } from "./shown";
 
-function rangeText({ ranges }: TableRow): string {
+function numbersOf({ ranges }: TableRow): string {
   const one = ([low, high]: [number, number]): string =>
     low === high ? String(low) : high === Infinity ? `${low}+` : low === -Infinity ? `≤${high}` : `${low}–${high}`;
   return ranges.map(one).join(", ");
@@ -32,18 +33,12 @@ function rollFor({ data, place, program, title }: Table): Action {
 export function tableCardOf(world: World, table: Table): TableCard {
   const { data, title, columns } = table;
   const problems = table.problems.length ? table.problems : table.compiled().problems;
-  const known = <T>(work: () => T[]): T[] =>
-    problems.length
-      ? []
-      : attempt(
-          () => quietly(world, work, () => []),
-          () => []
-        );
+  const known = <T>(work: () => T[]): T[] => (problems.length ? [] : orElse(() => quietly(world, work, () => []), []));
   const states = known<RowState>(() => rowStates(world, table));
   const chances = known<Chance>(() => chancesOfRows(world, table));
   const { die, size } = table.compiled();
   const [dice = ""] = data.computedDie
-    ? known(() => [die?.(world, new Array(size).fill(null)).text ?? ""])
+    ? known(() => [die?.(world, newFrame(size)).text ?? ""])
     : problems.length && !data.die
     ? []
     : [table.pool.text];
@@ -52,11 +47,10 @@ export function tableCardOf(world: World, table: Table): TableCard {
     die: dice.replace(/^1d/, "d"),
     columns: columns.map((column) => column.title),
     rows: data.rows.map((row, at) => ({
-      range: rangeText(row),
+      range: numbersOf(row),
       cells: row.cells.map(({ text }) => text),
       ...(chances[at] ? { chance: chances[at] } : {}),
       state: states[at] ?? "open",
-      scripted: row.body.length > 0 || row.condition !== undefined,
     })),
     roll: rollFor(table),
     problems,

@@ -3,7 +3,7 @@ import { same } from "../../language/data/equality";
 import { proseOf } from "../../language/data/text";
 import type { Effect, Thing } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
-import { attempt } from "../../language/problem";
+import { orElse } from "../../language/problem";
 import type { Site } from "../../language/runtime/machine";
 import { clockOf, partyWith } from "./clock";
 import type { World } from "./world";
@@ -42,12 +42,7 @@ function bearersIn(world: World): Thing[] {
     return known !== undefined || homes.notesOf(thing).some((note) => note.mayHave("effects"));
   };
   const all = [...things.all().filter(mayBear), ...[...catalog.hexesWithEffects.keys()].map((hex) => things.hex(hex))];
-  return all.filter((thing) =>
-    attempt(
-      () => storedOn(world, thing).length > 0,
-      () => false
-    )
-  );
+  return all.filter((thing) => orElse(() => storedOn(world, thing).length > 0, false));
 }
 
 export function addEffect(world: World, thing: Thing, effect: Effect, site: Site): void {

@@ -1,6 +1,8 @@
 import { LIMITS } from "../../../grammar/limits";
 import { freeName } from "../../common/wording";
 import { hexesIn } from "../../hex/plane";
+import { failListTooLong } from "../../language/data/convert";
+import { unlinked } from "../../language/data/text";
 import type { List, Thing } from "../../language/data/values";
 import type { Kind } from "../../language/model/kinds";
 import { fail, Place } from "../../language/problem";
@@ -16,7 +18,7 @@ export function allHexes(world: World, place: Place): Thing[] {
   if (map.bounds) for (const hex of hexesIn(map.bounds)) if (map.symbolAt(hex) !== undefined) hexes.add(hex);
   for (const region of world.inPlay(kinds.region)) for (const hex of world.hexesOf(region)) hexes.add(hex);
   for (const { thing } of world.trail) if (thing.hex >= 0) hexes.add(thing.hex);
-  if (hexes.size > LIMITS.listItems) fail(place, `A list holds up to ${LIMITS.listItems} items.`);
+  if (hexes.size > LIMITS.listItems) failListTooLong(place);
   world.spend(hexes.size + (world.trail.length >> 3), place);
   return [...hexes].sort((a, b) => a - b).map((hex) => things.hex(hex));
 }
@@ -24,10 +26,7 @@ export function allHexes(world: World, place: Place): Thing[] {
 export function create(world: World, kind: Kind, written: string, site: Site): Thing {
   const { things, kinds } = world.program;
   // A title is plain words, so a link in it stands for what it shows.
-  const wanted = written
-    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
-    .replace(/\s+/g, " ")
-    .trim();
+  const wanted = unlinked(written).replace(/\s+/g, " ").trim();
   if (!wanted || wanted.length > LONGEST_TITLE)
     fail(site, `A new ${kind.name} needs a title, of up to ${LONGEST_TITLE} characters.`);
   const title = freeName(wanted, (name) => things.find(kind, name) !== undefined);

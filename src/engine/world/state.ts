@@ -2,7 +2,7 @@ import type { Hex } from "../../hex/coordinates";
 import { EMPTY, INHERITS, Own, Thing, Value } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
 import { blockSource, defaultOf, frontmatterSource, loadedValue } from "../../language/model/stat-sources";
-import { attempt, Place } from "../../language/problem";
+import { orElse, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
 import { Survey, surveyOf } from "./survey";
 
@@ -94,10 +94,7 @@ export class State {
 
   /** Lets a stat be set although the value that its home holds cannot be read. */
   mend(thing: Thing, stat: Stat): void {
-    const unreadable = attempt(
-      () => (this.own(thing, stat), false),
-      () => true
-    );
+    const unreadable = orElse(() => this.own(thing, stat), undefined) === undefined;
     if (!unreadable || !frontmatterSource(this.program, thing, stat)) return;
     thing.values[stat.slot] = UNREADABLE;
     this.mended.push([thing, stat]);

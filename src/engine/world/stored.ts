@@ -2,31 +2,29 @@ import { effectText } from "../../language/data/effect-text";
 import { readData } from "../../language/data/read";
 import { wordsOf } from "../../language/data/text";
 import { timeText } from "../../language/data/time";
-import type { Type } from "../../language/data/types";
+import { listedType, Type } from "../../language/data/types";
 import { isList, Own, Thing, tidy, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { asOwn, preparedValue } from "../../language/model/stat-sources";
 import { nameOf } from "../../language/model/things";
-import { attempt } from "../../language/problem";
+import { orElse } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Outcome, Stored, ThingRef } from "../outcome";
 import type { World } from "./world";
 
 export const refTo = (thing: Thing): ThingRef => ({ kind: thing.kind.name, name: nameOf(thing) });
 
-const itemType = (type: Type | undefined): Type | undefined => (type?.is === "list" ? type.of : undefined);
-
 /** A value for JSON: a thing or step is its name, a hex its number, and a row its text. */
 export function plainOf(value: Value, type?: Type): Stored {
   if (typeof value === "number") return type?.is === "time" ? timeText(value) : tidy(value);
   if (value === null || typeof value !== "object") return value;
-  if (isList(value)) return value.map((item) => plainOf(item, itemType(type)));
+  if (isList(value)) return value.map((item) => plainOf(item, listedType(type)));
   return value.is === "thing" ? nameOf(value) : value.is === "effect" ? effectText(value) : wordsOf(value);
 }
 
 /** A value as frontmatter holds it. */
 export function storedOf(program: Program, value: Value, type?: Type): Stored {
-  if (isList(value)) return value.map((item) => storedOf(program, item, itemType(type)));
+  if (isList(value)) return value.map((item) => storedOf(program, item, listedType(type)));
   if (typeof value !== "object" || value === null) return plainOf(value, type);
   if (value.is === "table") return value.written();
   return value.is === "thing" && value.hex < 0 ? program.homes.linkTo(value, true) : plainOf(value);
@@ -55,10 +53,6 @@ export function applyPending(world: World, { homes, changes }: Outcome): void {
   for (const { thing: ref, key, stored } of changes) {
     const thing = world.thing(ref);
     const stat = thing?.kind.stats.get(key);
-    if (thing && stat)
-      attempt(
-        () => world.put(thing, stat, ownFrom(program, thing, stat, stored)),
-        () => undefined
-      );
+    if (thing && stat) orElse(() => world.put(thing, stat, ownFrom(program, thing, stat, stored)), undefined);
   }
 }

@@ -5,7 +5,7 @@ import { isList, Thing } from "../../language/data/values";
 import { coverOf } from "../../language/model/cover";
 import type { Kind } from "../../language/model/kinds";
 import { blockSource, frontmatterSource } from "../../language/model/stat-sources";
-import { attempt } from "../../language/problem";
+import { orElse } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { State } from "./state";
 
@@ -20,11 +20,7 @@ export class Survey {
 
   /** A thing whose notes are faulty counts as in play, and fails where its stats are read. */
   inPlay(state: State, kind: Kind): Thing[] {
-    const isRetired = (thing: Thing): boolean =>
-      attempt(
-        () => state.read(thing, kind.retired) === true,
-        () => false
-      );
+    const isRetired = (thing: Thing): boolean => orElse(() => state.read(thing, kind.retired) === true, false);
     return (
       this.playing.get(kind) ??
       cached(this.playing, kind, () => this.program.things.of(kind).filter((thing) => !isRetired(thing)))

@@ -4,15 +4,13 @@ import { NUMBER } from "../../language/data/types";
 import { Effect, EMPTY, List, Thing, Value } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
 import type { Rule } from "../../language/model/rules";
-import { attempt, fail, Failure, Place, problemAt } from "../../language/problem";
+import { attempt, fail, Failure, orElse, Place, problemAt } from "../../language/problem";
 import { callRule } from "../../language/runtime/invoke";
 import type { Asking, Calendar, Frame, Luck, Machine, Site, Teller } from "../../language/runtime/machine";
 import { asWritten, failUnknown } from "../../language/suggest";
-import type { Campaign } from "../campaign";
-import { chanceOf } from "../odds/enumerate";
+import { exactChance } from "../odds/enumerate";
 import type { ThingRef } from "../outcome";
 import { wrongInput } from "../run/wrong-input";
-import type { Viewpoint } from "../views/shown";
 import { Almanac, clockOf, furthestDay, pass } from "./clock";
 import { addEffect, effectsOn, endEffect, modifierOf } from "./effects";
 import { fire } from "./hooks";
@@ -21,7 +19,6 @@ import { allHexes, create, retire } from "./population";
 import { State } from "./state";
 import { Director, needClick, NO_DIRECTOR, NO_LUCK, NO_TELLER } from "./still";
 import { bounded, storable } from "./storable";
-import { applyPending } from "./stored";
 
 const STEPS_PER_ASK = 50;
 
@@ -59,10 +56,7 @@ export class World extends State implements Machine {
       this.playing =
         things.find(kinds.party, name) ?? failUnknown(place, `There is no party "${name}".`, name, titles, how);
     } else {
-      const chosen = attempt(
-        () => this.read(things.campaign, this.stats.playing),
-        () => null
-      );
+      const chosen = orElse(() => this.read(things.campaign, this.stats.playing), null);
       this.playing = parties.find((party) => party === chosen) ?? (parties.length === 1 ? parties[0] : undefined);
     }
   }
@@ -204,7 +198,7 @@ export class World extends State implements Machine {
   }
 
   chance(test: () => boolean, place: Place): number {
-    return chanceOf(this, test, place);
+    return exactChance(this, test, place);
   }
 
   private exhausted(place: Place): never {
@@ -225,24 +219,5 @@ export class World extends State implements Machine {
       place,
       `There are several parties: ${joined(titles)}. Choose one, with "playing: ${titles[0]}" in the campaign's block.`
     );
-  }
-}
-
-export const startOf = (path: string): Place => ({ path, line: 1, column: 1, end: 1 });
-
-/** Looks at a campaign through a viewpoint. Whatever the work changes is taken back. */
-export function looking<T>(campaign: Campaign, viewpoint: Viewpoint | undefined, work: (world: World) => T): T {
-  const world = new World(campaign.program);
-  try {
-    const { pending, from = campaign.folder } = viewpoint ?? {};
-    const party = viewpoint?.party ?? pending?.party;
-    if (pending) applyPending(world, pending);
-    attempt(
-      () => world.choosePlaying(party, startOf(from)),
-      () => world.choosePlaying(null, startOf(from))
-    );
-    return work(world);
-  } finally {
-    world.rewind();
   }
 }

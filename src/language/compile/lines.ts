@@ -4,7 +4,7 @@ import type { Type } from "../data/types";
 import type { Value } from "../data/values";
 import type { Rule } from "../model/rules";
 import type { Program } from "../program";
-import type { Frame, Run, Showing, Template } from "../runtime/machine";
+import { Frame, newFrame, Run, Showing, Template } from "../runtime/machine";
 import { testFrom } from "./coerce";
 import { compileDeed } from "./expressions/calls";
 import { compileProse } from "./expressions/prose";
@@ -33,7 +33,7 @@ export function compileLoose<T>(
   return {
     code,
     frame(value = null) {
-      const frame: Frame = new Array(scope.size).fill(null);
+      const frame = newFrame(scope.size);
       frame[slot] = value;
       return frame;
     },
@@ -53,7 +53,7 @@ export function ruleCalled(program: Program, call: Expression): Rule | undefined
   return callee.is === "name" ? program.rules.find(callee.name.key) : undefined;
 }
 
-function compileLine(scope: Scope, line: Show | Button): LineCode {
+function compileShowOrButton(scope: Scope, line: Show | Button): LineCode {
   const call = line.is === "button" ? line.call : line.view === "forecast" ? line.subject : undefined;
   if (call) compileDeed(scope, call);
   const shown = line.is === "show" && line.subject && (line.view === "value" || line.view === "odds");
@@ -71,5 +71,7 @@ const compiled = new WeakMap<Program, WeakMap<Show | Button, Map<Type | undefine
 export function lineCode(program: Program, line: Show | Button, path: string, it?: Type): Loose<LineCode> {
   const lines = cached(compiled, program, () => new WeakMap<Show | Button, Map<Type | undefined, Loose<LineCode>>>());
   const byType = cached(lines, line, () => new Map<Type | undefined, Loose<LineCode>>());
-  return cached(byType, it, () => compileLoose(program, path, line.source, it, (scope) => compileLine(scope, line)));
+  return cached(byType, it, () =>
+    compileLoose(program, path, line.source, it, (scope) => compileShowOrButton(scope, line))
+  );
 }

@@ -6,7 +6,7 @@ import { Declared, eventOf } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { Failure, Place, placeIn, Problem } from "../problem";
 import type { Program } from "../program";
-import type { Frame, Machine, Run } from "../runtime/machine";
+import { Frame, Machine, newFrame, Run } from "../runtime/machine";
 import { compileAs } from "./coerce";
 import { Scope } from "./scope";
 import { compileReturned } from "./statements/control";
@@ -41,7 +41,7 @@ export class RuleBody {
 
   /** One frame serves every call that is not inside another. */
   takeFrame(): Frame {
-    const frame = this.spare ?? new Array<Value>(this.size).fill(null);
+    const frame = this.spare ?? newFrame(this.size);
     this.spare = undefined;
     return frame;
   }

@@ -32,12 +32,14 @@ export function mismatch(from: Type, to: Type, advice?: string): string {
   return plain;
 }
 
+export const failListTooLong = (place: Place): never => fail(place, `A list holds up to ${LIMITS.listItems} items.`);
+
 export function withinLimit<T extends List>(list: T, place: Place): T {
-  return list.length > LIMITS.listItems ? fail(place, `A list holds up to ${LIMITS.listItems} items.`) : list;
+  return list.length > LIMITS.listItems ? failListTooLong(place) : list;
 }
 
 export function numbersIn({ low, high }: NumberRange, place: Place): number[] {
-  if (high - low >= LIMITS.listItems) fail(place, `A list holds up to ${LIMITS.listItems} items.`);
+  if (high - low >= LIMITS.listItems) failListTooLong(place);
   const numbers: number[] = [];
   for (let number = Math.ceil(low) + 0; number <= high && numbers.length <= high - low; number++) numbers.push(number);
   return numbers;

@@ -5,14 +5,15 @@ import { nameKey } from "../../../grammar/names";
 import type { Span } from "../../../grammar/syntax";
 import { someOf } from "../../common/wording";
 import { readDice } from "../../dice/notation";
-import { areaOf, columnOf, Hex, HexRectangle, parseHex, parseHexTitle, rowOf } from "../../hex/coordinates";
-import { hexesIn } from "../../hex/plane";
+import { areaOf, Hex, HexRectangle, parseHex, parseHexTitle } from "../../hex/coordinates";
+import { hexesIn, rectangleAround } from "../../hex/plane";
 import type { Kind } from "../model/kinds";
 import type { Scale } from "../model/scales";
 import { failNoThing } from "../model/things";
 import { fail, Place, placeIn } from "../problem";
 import type { Program } from "../program";
 import { asWritten, failUnknown } from "../suggest";
+import { failListTooLong } from "./convert";
 import { readEffect } from "./effect-text";
 import { isBlank, readFlag, readNumber } from "./shapes";
 import { readTime } from "./time";
@@ -144,10 +145,9 @@ export function readRectangle(text: string, place: Place, how: Reading = {}): He
   const corners = text.split(/\s*(?:\.\.|…)\s*/).map((corner) => readHexId(corner, how));
   const [a, b] = corners;
   if (corners.length !== 2 || a === undefined || b === undefined) return undefined;
-  const [left, right] = [columnOf(a), columnOf(b)].sort((x, y) => x - y);
-  const [top, bottom] = [rowOf(a), rowOf(b)].sort((x, y) => x - y);
-  const rectangle = { left, right, top, bottom };
-  if (areaOf(rectangle) > LIMITS.mapHexes) fail(place, `A rectangle holds up to ${LIMITS.mapHexes} hexes.`);
+  const rectangle = rectangleAround([a, b]);
+  if (rectangle && areaOf(rectangle) > LIMITS.mapHexes)
+    fail(place, `A rectangle holds up to ${LIMITS.mapHexes} hexes.`);
   return rectangle;
 }
 
@@ -159,7 +159,7 @@ function readList(program: Program, of: Type, datum: Datum | Datum[], place: Pla
     const rectangle = of === program.kinds.hex.type ? readRectangle(item.text, at, how) : undefined;
     if (rectangle) for (const hex of hexesIn(rectangle)) list.push(program.things.hex(hex));
     else list.push(readData(program, of, item, at, how));
-    if (list.length > LIMITS.listItems) fail(at, `A list holds up to ${LIMITS.listItems} items.`);
+    if (list.length > LIMITS.listItems) failListTooLong(at);
   }
   return list.length ? list : EMPTY;
 }

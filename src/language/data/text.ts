@@ -34,10 +34,12 @@ export function wordsOf(value: Value): string {
   }
 }
 
+/** Each link as the text that it shows. */
+export const unlinked = (markdown: string): string => markdown.replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1");
+
 /** Markdown as it reads: a link is the text that it shows, and emphasis is gone. */
 export const unmarked = (markdown: string): string =>
-  markdown
-    .replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
+  unlinked(markdown)
     .replace(/(\*\*|__|==)(.+?)\1/g, "$2")
     .replace(/^([*_])([^*_]+)\1$/, "$2");
 

@@ -28,8 +28,14 @@ export const ANY: Type = { is: "any" };
 
 export const listOf = (of: Type): Type => ({ is: "list", of });
 
+/** The type of a list's items, and nothing for any other type. */
+export const listedType = (type: Type | undefined): Type | undefined => (type?.is === "list" ? type.of : undefined);
+
+/** The type of a list's items, and any other type as it is. */
+export const itemType = (type: Type): Type => listedType(type) ?? type;
+
 export const NAMED_TYPES = new Map(
-  [NUMBER, TIME, FLAG, TEXT, DICE, RANGE, TABLE, ROW, RULE].map((t) => [t.is as string, t])
+  [NUMBER, TIME, FLAG, TEXT, DICE, RANGE, TABLE, ROW, RULE].map((type) => [type.is as string, type])
 );
 
 export const isNumeric = (type: Type): boolean => type.is === "number" || type.is === "time";

@@ -3,6 +3,7 @@ import { cached } from "../../common/collections";
 import { areaOf, Hex } from "../../hex/coordinates";
 import { hexesIn } from "../../hex/plane";
 import { listItems, readData, readRectangle } from "../data/read";
+import { itemType } from "../data/types";
 import type { Thing } from "../data/values";
 import { fail, placeIn } from "../problem";
 import type { Program } from "../program";
@@ -42,7 +43,7 @@ function readCover(program: Program, stat: Stat, source: Source, makeRoom: (hexe
       makeRoom(hexes.length + areaOf(rectangle));
       for (const hex of hexesIn(rectangle)) hexes.push(hex);
     } else {
-      const type = stat.type.is === "list" ? stat.type.of : stat.type;
+      const type = itemType(stat.type);
       const thing = readData(program, type, item, at, { inFrontmatter }) as Thing | null;
       if (thing) hexes.push(thing.hex);
       // A title or a link may mean another hex tomorrow.

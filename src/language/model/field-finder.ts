@@ -1,6 +1,6 @@
 import { cached } from "../../common/collections";
 import { joined } from "../../common/wording";
-import { describe, Field, fieldOfEach, fieldsOfType, lateField } from "../compile/expressions/fields";
+import { asSubject, Field, fieldOfEach, fieldsOfType, lateField } from "../compile/expressions/fields";
 import { convert } from "../data/convert";
 import { Type, typeOf } from "../data/types";
 import { isList, Value } from "../data/values";
@@ -36,7 +36,7 @@ export class FieldFinder {
     const found = fields.get(key);
     if (found) return found;
     const table = typeof value === "object" && value.is === "row" ? value.table : undefined;
-    const message = table ? `The table ${table.title} has no column "${key}".` : `${describe(value)} has no "${key}".`;
+    const message = table ? `The table ${table.title} has no column "${key}".` : `${asSubject(value)} has no "${key}".`;
     const otherwise = table && `It has ${joined(table.columns.map(({ title }) => title))}.`;
     // The name was worked out by the rule, so there is no text to fix.
     return failUnknown(place, message, key, fields.keys(), { otherwise, fixable: false });

@@ -5,9 +5,9 @@ import type { Thing } from "../data/values";
 import { hexOfNote } from "../notes/catalog";
 import { isBuiltIn, noteName, NoteSource } from "../notes/note-source";
 import { soleThingIn, stampOf, thingsIn } from "../notes/stamps";
-import { Place, placeIn, Problem, problemAt, problemFrom } from "../problem";
+import { Place, placeIn, Problem, problemAt, problemFrom, startOf } from "../problem";
 import type { Program } from "../program";
-import { nameOf } from "./things";
+import { fullTitle, nameOf } from "./things";
 
 const linkName = (path: string): string => noteName(path).toLowerCase();
 
@@ -84,7 +84,7 @@ export class Homes {
     const { shelf, catalog } = this.program;
     const kept = this.planned.get(thing);
     if (kept && !shelf.taken(kept)) return kept;
-    const name = shelf.fileName(thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim());
+    const name = shelf.fileName(fullTitle(thing));
     const stem = `${catalog.folder}${shelf.fileName(capitalised(pluralOf(thing.kind.name)))}/${name}`;
     // A namesake in the campaign would make the links to that note ambiguous, and might capture them.
     const hasNamesake = (path: string): boolean =>
@@ -127,4 +127,4 @@ export class Homes {
   }
 }
 
-const stampPlace = (note: NoteSource): Place => placeIn(note.path, note.stamp?.span ?? { line: 1, column: 1, end: 1 });
+const stampPlace = (note: NoteSource): Place => (note.stamp ? placeIn(note.path, note.stamp.span) : startOf(note.path));

@@ -7,9 +7,10 @@ import type { Own, Value } from "../data/values";
 import type { Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { Layered, twiceDeclared } from "../notes/layers";
-import { PRELUDE_PATH } from "../prelude";
+import { PRELUDE, PRELUDE_PATH } from "../prelude";
 import { attempt, Place, placeIn, Problem, problemAt, warningAt } from "../problem";
 import type { Program } from "../program";
+import { changeTo, failUnknown } from "../suggest";
 
 const BUILT_IN_KINDS = ["campaign", "rulebook", "terrain", "region", "hex", "path", "party", "character"];
 const AREAS = ["hex", "region", "terrain"];
@@ -86,19 +87,17 @@ export class Kind {
   }
 }
 
-const BUILT_IN: Place = { path: PRELUDE_PATH, line: 1, column: 1, end: 1 };
-
 export class Kinds {
-  readonly area = new Kind("area", BUILT_IN);
+  readonly area = new Kind("area", PRELUDE);
   private readonly byKey = new Map<string, Kind>();
-  readonly campaign = this.declare("campaign", BUILT_IN);
-  readonly rulebook = this.declare("rulebook", BUILT_IN);
-  readonly terrain = this.declare("terrain", BUILT_IN);
-  readonly region = this.declare("region", BUILT_IN);
-  readonly hex = this.declare("hex", BUILT_IN);
-  readonly path = this.declare("path", BUILT_IN);
-  readonly party = this.declare("party", BUILT_IN);
-  readonly character = this.declare("character", BUILT_IN);
+  readonly campaign = this.declare("campaign", PRELUDE);
+  readonly rulebook = this.declare("rulebook", PRELUDE);
+  readonly terrain = this.declare("terrain", PRELUDE);
+  readonly region = this.declare("region", PRELUDE);
+  readonly hex = this.declare("hex", PRELUDE);
+  readonly path = this.declare("path", PRELUDE);
+  readonly party = this.declare("party", PRELUDE);
+  readonly character = this.declare("character", PRELUDE);
 
   constructor(private readonly program: Program) {
     for (const { node, path } of program.declared("stats")) {
@@ -122,6 +121,18 @@ export class Kinds {
 
   all(): Kind[] {
     return [...this.byKey.values()];
+  }
+
+  names(): string[] {
+    return [...this.byKey.keys()];
+  }
+
+  /** Fails, and offers the nearest, if there is no such kind. */
+  named(name: string, place: Place, otherwise?: string): Kind {
+    return (
+      this.find(nameKey(name)) ??
+      failUnknown(place, `"${name}" is not a kind of thing.`, name, this.names(), { otherwise })
+    );
   }
 
   declareStats(): void {
@@ -235,4 +246,4 @@ const meaningOf = ({ type, min, max, open, initial }: StatSyntax): string =>
   JSON.stringify([type.name.key, type.listDepth, min, max, open, initial?.text]);
 
 export const slip = (place: Place, message: string, meant: string): Problem =>
-  warningAt(place, `${message} Did you mean "${meant}"?`, [{ label: `Change to ${meant}`, span: place, text: meant }]);
+  warningAt(place, `${message} Did you mean "${meant}"?`, [changeTo(place, meant)]);

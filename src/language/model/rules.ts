@@ -8,7 +8,7 @@ import { ANY, Type } from "../data/types";
 import { Layered, winner } from "../notes/layers";
 import { attempt, fail, Place, placeIn, Problem } from "../problem";
 import type { Program } from "../program";
-import { failUnknown, spanOf } from "../suggest";
+import { changeTo, failUnknown, spanOf } from "../suggest";
 
 export interface RuleParameter {
   name: string;
@@ -102,7 +102,7 @@ export class Rules {
     if (found) return found;
     const labelled = this.all().find(({ label }) => nameKey(label) === nameKey(name));
     if (!labelled) return failUnknown(place, `There is no rule "${name}".`, name, this.keys());
-    const fix = { label: `Change to ${labelled.name}`, span: spanOf(place), text: labelled.name };
+    const fix = changeTo(spanOf(place), labelled.name);
     return fail(place, `"${name}" is the label of a button. Its rule is "${labelled.name}".`, [fix]);
   }
 

@@ -8,7 +8,7 @@ import { Type } from "../data/types";
 import { Step, Value } from "../data/values";
 import { placeOf } from "../notes/catalog";
 import { Layered, winner } from "../notes/layers";
-import { PRELUDE_PATH } from "../prelude";
+import { PRELUDE } from "../prelude";
 import { attempt, Failure, Place, placeIn, Problem, problemAt } from "../problem";
 import type { Program } from "../program";
 import { failUnknown } from "../suggest";
@@ -26,8 +26,6 @@ export interface ScaleColumn {
   declared: { node: ColumnSyntax; path: string };
   type?: Type;
 }
-
-const BUILT_IN: Place = { path: PRELUDE_PATH, line: 1, column: 1, end: 1 };
 
 export class Scale {
   readonly type: Type = { is: "step", scale: this };
@@ -171,8 +169,8 @@ export class Scales {
   }
 
   private builtIn(name: string, steps: string[]): Scale {
-    const scale = new Scale(this.program, name, BUILT_IN);
-    for (const step of steps) scale.addStep({ name: step, place: BUILT_IN, cells: new Map() });
+    const scale = new Scale(this.program, name, PRELUDE);
+    for (const step of steps) scale.addStep({ name: step, place: PRELUDE, cells: new Map() });
     this.byKey.set(name, scale);
     return scale;
   }

@@ -4,13 +4,14 @@ import type { Link, TableDeclaration } from "../../../grammar/syntax";
 import { cached } from "../../common/collections";
 import { joined } from "../../common/wording";
 import { tableFromBlock } from "../../tables/block";
-import { choosePlainTable, PlainTable } from "../../tables/plain";
+import { choosePlainTable } from "../../tables/choose";
+import { PlainTable } from "../../tables/plain";
 import { byPlace, Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { twiceDeclared } from "../notes/layers";
 import type { NoteSource } from "../notes/note-source";
 import { declarationsIn } from "../notes/stamps";
-import { attempt, fail, Place } from "../problem";
+import { fail, orElse, Place, startOf } from "../problem";
 import type { Program } from "../program";
 import { asWritten, failUnknown } from "../suggest";
 import { Table } from "./tables";
@@ -84,10 +85,7 @@ export class Tables {
   }
 
   isLinked(link: Link, path: string): boolean {
-    return attempt(
-      () => Boolean(this.linked(link, { path, line: 1, column: 1, end: 1 })),
-      () => false
-    );
+    return orElse(() => Boolean(this.linked(link, startOf(path))), false);
   }
 
   /** A table as a stat's value: a title, a link, or Dice Roller's code for one. */

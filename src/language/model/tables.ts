@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../grammar/limits";
 import type { Expression, Prose, Span } from "../../../grammar/syntax";
 import { diceFromSyntax } from "../../dice/notation";
-import { possibleTotals, TooMuchWork } from "../../dice/odds";
+import { totalsOf } from "../../tables/coverage";
 import { dieOf, rowFinder } from "../../tables/lookup";
 import type { TableData } from "../../tables/table";
 import { compileTable, TableBody } from "../compile/table";
@@ -117,12 +117,7 @@ export class Table {
 
   /** All that its own die can show. Empty where that is too many to list. */
   get totals(): number[] {
-    try {
-      return (this.ownTotals ??= this.data.computedDie ? [] : possibleTotals(this.pool.dice));
-    } catch (error) {
-      if (error instanceof TooMuchWork) return (this.ownTotals = []);
-      throw error;
-    }
+    return (this.ownTotals ??= this.data.computedDie ? [] : totalsOf(this.pool.dice));
   }
 
   /** An open end reaches as far as the die does. */

@@ -4,6 +4,7 @@ import type { Link, ThingDeclaration } from "../../../grammar/syntax";
 import { cached, groupBy } from "../../common/collections";
 import { Hex, hexId, parseHex, parseHexTitle } from "../../hex/coordinates";
 import { isBlank } from "../data/shapes";
+import { itemType } from "../data/types";
 import { Thing } from "../data/values";
 import { byPlace, Declared, hexOfNote, placeOf } from "../notes/catalog";
 import { itemsOf, Layered, twiceDeclared, winner } from "../notes/layers";
@@ -16,6 +17,9 @@ import { Kind, slip } from "./kinds";
 
 /** A hex goes by its number. */
 export const nameOf = (thing: Thing): string => (thing.hex < 0 ? thing.title : thing.key);
+
+/** A hex's title has its number in front. */
+export const fullTitle = (thing: Thing): string => (thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim());
 
 /** Which things there are, and which one a name or a link means. */
 export class Things {
@@ -151,7 +155,7 @@ export class Things {
 
   private kindNamed(name: string, place: Place, otherwise: string): Kind {
     const { kinds } = this.program;
-    const known = [...kinds.all().map((kind) => kind.name), "table", "rule", "scale", "map", "button", "show"];
+    const known = [...kinds.names(), "table", "rule", "scale", "map", "button", "show"];
     return (
       kinds.find(nameKey(name)) ?? failUnknown(place, `"${name}" is not a kind of thing.`, name, known, { otherwise })
     );
@@ -213,7 +217,7 @@ export class Things {
   private findLinkedCharacters(thing: Thing): void {
     const { character } = this.program.kinds;
     for (const { key, type } of thing.kind.stats.values()) {
-      if ((type.is === "list" ? type.of : type) !== character.type) continue;
+      if (itemType(type) !== character.type) continue;
       const home = this.program.homes.notesOf(thing)[0];
       const stored = [home?.frontmatter().fields.get(key)?.value ?? []].flat();
       const lines = thing.declarations.flatMap(({ node, path }) =>

@@ -2,11 +2,9 @@ import { markPrefix, RowBody, TableBody } from "../compile/table";
 import type { List } from "../data/values";
 import { Row, Table } from "../model/tables";
 import { Failure } from "../problem";
-import type { Frame, Machine, Site } from "./machine";
+import { Machine, newFrame, Site } from "./machine";
 
 export type RowState = "open" | "used" | "not-now";
-
-const frameFor = ({ size }: TableBody): Frame => new Array(size).fill(null);
 
 function drawnRows(machine: Machine): List {
   const { things, kinds } = machine.program;
@@ -26,7 +24,7 @@ function soundBody(table: Table): TableBody {
 
 export function rowStates(machine: Machine, table: Table): RowState[] {
   const body = soundBody(table);
-  const frame = frameFor(body);
+  const frame = newFrame(body.size);
   const drawn = new Set(body.rows.some(({ mark }) => mark) ? drawnRows(machine) : []);
   const stateOf = ({ mark, condition }: RowBody): RowState =>
     mark && drawn.has(mark) ? "used" : condition && !condition(machine, frame) ? "not-now" : "open";
@@ -37,7 +35,7 @@ export function rowStates(machine: Machine, table: Table): RowState[] {
 }
 
 /** The open row nearest to one that is not, higher before lower. */
-function nearestOpen(states: RowState[], index: number): number {
+export function nearestOpen(states: RowState[], index: number): number {
   const higher = states.indexOf("open", index);
   return higher >= 0 ? higher : states.lastIndexOf("open");
 }
@@ -56,7 +54,7 @@ export function drawRow(
   let total = number;
   if (total === undefined && body.die) {
     machine.enter(1, site);
-    total = machine.luck.roll(body.die(machine, frameFor(body)), site);
+    total = machine.luck.roll(body.die(machine, newFrame(body.size)), site);
     machine.leave();
   } else if (total === undefined) {
     const accepts = states && ((shown: number): boolean => states[table.find(shown + modifier)] === "open");
@@ -76,7 +74,7 @@ export function revealRow(machine: Machine, row: Row, site: Site, only?: string)
   const { holes, mark, perform } = body.rows[row.index];
   if (mark) setDrawn(machine, [...drawnRows(machine), mark], site);
   if (!holes && !perform) return row;
-  const frame = frameFor(body);
+  const frame = newFrame(body.size);
   const wanted = only === undefined ? -1 : table.columnAt.get(only) ?? -1;
   machine.enter(4, site);
   row.holes = holes?.map((runs, column) =>

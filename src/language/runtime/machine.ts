@@ -8,6 +8,8 @@ import type { Program } from "../program";
 /** A rule's locals by slot. Slot 0 holds what it returns. */
 export type Frame = Value[];
 
+export const newFrame = (size: number): Frame => new Array(size).fill(null);
+
 export type Run<T = Value> = (machine: Machine, frame: Frame) => T;
 
 export const GO_ON = 0;

@@ -1,6 +1,7 @@
 import type { Campaign } from "../../engine/campaign";
 import type { ThingRef } from "../../engine/outcome";
-import { playersCard, thingCard } from "../../engine/views/cards";
+import { thingCard } from "../../engine/views/cards";
+import { playersCard } from "../../engine/views/players";
 import type { Viewpoint } from "../../engine/views/shown";
 import { noteName } from "../../language/notes/note-source";
 

@@ -1,5 +1,6 @@
 import type { Campaign } from "../../engine/campaign";
-import { Forecast, ForecastRequest, ForecastView, TripDay, USUAL_TRIPS } from "../../engine/forecast/forecast";
+import { Forecast, ForecastView, TripDay, USUAL_TRIPS } from "../../engine/forecast/forecast";
+import { ForecastRequest } from "../../engine/forecast/plan";
 import type { Question } from "../../engine/outcome";
 import { Failure, Problem } from "../../language/problem";
 import { Signal } from "../signal";

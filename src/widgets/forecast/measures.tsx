@@ -1,5 +1,5 @@
 import { Fragment, h, VNode } from "preact";
-import { Bar, barsOf, isNumeric } from "../../engine/forecast/bars";
+import { Bar, barsOf, hasOnlyNumbers } from "../../engine/forecast/bars";
 import { Measure, sideBySide } from "../../engine/forecast/findings";
 import { differenceText, howOften, meanText, roughShare, SIDES, usualOf, usualText } from "../../engine/forecast/words";
 import { useRemembered } from "../context";
@@ -92,7 +92,7 @@ function Summary({ measure, side }: { measure: Measure; side?: number }): VNode 
 function Tile({ id, measures, trips }: { id: string; measures: Measure[]; trips: number[] }): VNode {
   const [open, setOpen] = useRemembered(`figures ${id}`, false);
   const [{ label, added }, other] = measures;
-  const numeric = measures.every(isNumeric);
+  const numeric = measures.every(hasOnlyNumbers);
   const bars = barsOf(measures, numeric ? MOST_COLUMNS : MOST_NAMES);
   const charted = numeric && bars.length > 1;
   const difference = other && differenceText(measures[0], other);

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../grammar/limits";
 import { newSeed } from "../../dice/random";
 import type { Campaign } from "../../engine/campaign";
-import type { ForecastRequest } from "../../engine/forecast/forecast";
+import type { ForecastRequest } from "../../engine/forecast/plan";
 import type { Orders } from "../../engine/forecast/questions";
 import type { Question } from "../../engine/outcome";
 import type { ThingCard } from "../../engine/views/shown";

@@ -2,7 +2,7 @@ import { nameInCode, nameKey } from "../../../../grammar/names";
 import type { Expression, ExpressionOf, Name, Span } from "../../../../grammar/syntax";
 import { capitalised, someOf } from "../../../common/wording";
 import { wordsOf } from "../../data/text";
-import { ANY, either, isNumeric, NONE, Type, typeWords } from "../../data/types";
+import { ANY, either, isNumeric, itemType, NONE, Type, typeWords } from "../../data/types";
 import { isList, List, Step, Thing, Value } from "../../data/values";
 import type { Stat } from "../../model/kinds";
 import { fail, Place } from "../../problem";
@@ -36,7 +36,7 @@ export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression
     return found;
   }
   checkHyphen(scope, name, (left) => fields.find(type, left) !== undefined);
-  const item = type.is === "list" ? type.of : type;
+  const item = itemType(type);
   const known = [...fields.of(item).keys()].map(nameInCode);
   const subject = capitalised(typeWords(item));
   const { party, character } = scope.program.kinds;
@@ -117,9 +117,7 @@ function itemAt(list: List, position: number, place: Place): Value {
 
 /** The key of the field that text or a step names. */
 export function keyFrom(value: Value): string {
-  return typeof value === "object" && value !== null && !isList(value) && value.is === "step"
-    ? value.key
-    : nameKey(wordsOf(value));
+  return value instanceof Step ? value.key : nameKey(wordsOf(value));
 }
 
 /** With a field for every step of the scale, `who[skill]` is a lookup by position. */

@@ -1,7 +1,7 @@
 import type { Comparison, Expression, ExpressionOf } from "../../../../grammar/syntax";
 import { mayConvert } from "../../data/convert";
 import { HAIR, positionIn, same } from "../../data/equality";
-import { FLAG, isNumeric, listOf, NUMBER, Type, typeWords } from "../../data/types";
+import { FLAG, isNumeric, listedType, listOf, NUMBER, Type, typeWords } from "../../data/types";
 import { isList, List, NumberRange, Step, Thing, Value } from "../../data/values";
 import { fail } from "../../problem";
 import type { Run } from "../../runtime/machine";
@@ -90,8 +90,6 @@ function orderedAgainst(operator: Comparison, left: Run<number>, bound: number):
     : (machine, frame) => a.get(machine, frame) > edge;
 }
 
-const isStep = (value: Value): value is Step => typeof value === "object" && (value as Step).is === "step";
-
 /** Two steps of one scale compare by position, and anything else as numbers. */
 function orderedLate(scope: Scope, operator: Comparison, codes: [Code, Code]): Run<boolean> {
   const slots = [scope.size++, scope.size++];
@@ -108,7 +106,7 @@ function orderedLate(scope: Scope, operator: Comparison, codes: [Code, Code]): R
   return (machine, frame) => {
     const x = (frame[slots[0]] = first(machine, frame));
     const y = (frame[slots[1]] = second(machine, frame));
-    return (isStep(x) && isStep(y) && x.scale === y.scale ? byPosition : test)(machine, frame);
+    return (x instanceof Step && y instanceof Step && x.scale === y.scale ? byPosition : test)(machine, frame);
   };
 }
 
@@ -132,7 +130,7 @@ export function compileOrder(scope: Scope, { left, right, span }: Binary, operat
   return sure(
     FLAG,
     span,
-    orderedAgainst(operator, first, isStep(known) ? (oneScale ? known.position : known.value) : Number(known))
+    orderedAgainst(operator, first, known instanceof Step ? (oneScale ? known.position : known.value) : Number(known))
   );
 }
 
@@ -143,7 +141,7 @@ export function compileIn(scope: Scope, test: Binary): Code {
   const early = isAmbiguous(scope, left) ? undefined : compile(scope, left);
   const hint = early && hintFrom(early);
   const group = compile(scope, right, hint && listOf(hint));
-  const item = early ?? compile(scope, left, group.type.is === "list" ? group.type.of : undefined);
+  const item = early ?? compile(scope, left, listedType(group.type));
   const place = scope.place(span);
   if (group.type.is === "range") {
     checkRowAsNumber(scope, item, NUMBER);

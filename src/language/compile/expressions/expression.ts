@@ -1,7 +1,7 @@
 import type { Expression, ExpressionOf } from "../../../../grammar/syntax";
 import { parseHex } from "../../../hex/coordinates";
 import { mayConvert } from "../../data/convert";
-import { ANY, either, FLAG, listOf, NONE, TEXT, Type } from "../../data/types";
+import { ANY, either, FLAG, listedType, listOf, NONE, TEXT, Type } from "../../data/types";
 import type { Value } from "../../data/values";
 import { Code, constant, sure } from "../code";
 import { coerce, listFrom, testFrom } from "../coerce";
@@ -72,7 +72,7 @@ function compileList(scope: Scope, { items, span }: ExpressionOf<"list">, want: 
 }
 
 function compileWhere(scope: Scope, { list, test, span }: ExpressionOf<"where">, want: Type | undefined): Code {
-  const { of, run } = listFrom(scope, list, want?.is === "list" ? want.of : undefined);
+  const { of, run } = listFrom(scope, list, listedType(want));
   const [place, before] = [scope.place(span), scope.cost];
   const [slot, passes] = scope.nested(() => [scope.declareIt(of, span), testFrom(scope, test)] as const);
   const cost = scope.cost - before;

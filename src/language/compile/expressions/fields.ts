@@ -159,7 +159,7 @@ export function fieldsOfType(program: Program, type: Type): Fields {
   }
 }
 
-export const describe = (value: Value): string => {
+export const asSubject = (value: Value): string => {
   const type = typeOf(value);
   return type.is === "thing"
     ? `The ${type.kind.name} ${wordsOf(value)}`

@@ -8,6 +8,7 @@ import { same } from "../../data/equality";
 import { readNumber } from "../../data/shapes";
 import { unmarked } from "../../data/text";
 import { isNumeric, Type } from "../../data/types";
+import { changeTo } from "../../suggest";
 import type { Code } from "../code";
 import type { Scope } from "../scope";
 
@@ -19,7 +20,7 @@ export function checkDashedRange(scope: Scope, { right }: Binary): void {
   const [low, high] = [right.left, right.right];
   if (low.is !== "number" || high.is !== "number" || low.value >= high.value) return;
   const text = `${low.value}..${high.value}`;
-  const fix = { label: `Change to ${text}`, span: right.span, text };
+  const fix = changeTo(right.span, text);
   scope.fail(right.span, `This would subtract. To test a range, write "in ${text}".`, [fix]);
 }
 
@@ -82,6 +83,6 @@ export function checkAmong(scope: Scope, subject: Code, { known, span, type }: C
   const words = choices.map(unmarked);
   const nearest = nearestName(String(known.value), words);
   const advice = nearest ? `Did you mean "${nearest}"?` : `It can be ${someOf(words)}.`;
-  const fixes = nearest ? [{ label: `Change to "${nearest}"`, span, text: `"${nearest}"` }] : [];
+  const fixes = nearest ? [changeTo(span, `"${nearest}"`)] : [];
   scope.doubt(span, `This can never be "${known.value}". ${advice}`, fixes);
 }

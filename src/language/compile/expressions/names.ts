@@ -9,7 +9,7 @@ import { Scale } from "../../model/scales";
 import type { Table } from "../../model/tables";
 import { PRELUDE_PATH } from "../../prelude";
 import { fail } from "../../problem";
-import { asWritten, failUnknown } from "../../suggest";
+import { asWritten, changeTo, failUnknown } from "../../suggest";
 import { Code, constant, sure } from "../code";
 import { fetchable, PARTY } from "../operand";
 import type { Scope } from "../scope";
@@ -25,7 +25,7 @@ export const BUILT_IN_NAMES = new Map([
 
 const typeOfNamed = (found: Named): Type => (found instanceof Scale ? listOf(found.type) : typeOf(found));
 
-function builtIn(scope: Scope, { key, span }: Name): Code {
+function compileBuiltInName(scope: Scope, { key, span }: Name): Code {
   const { kinds, things } = scope.program;
   const place = scope.place(span);
   if (key === "campaign") return constant(things.campaign, span);
@@ -80,15 +80,14 @@ export function checkHyphen(scope: Scope, { text, span }: Name, isFirst: (key: s
     if (!isFirst(left) || !(isKnown(scope, right) || scope.program.rules.find(right) || /^d\d/.test(right))) continue;
     const spaced = `${text.slice(0, left.length)} - ${text.slice(left.length + 1)}`;
     const message = `"${text}" reads as one name. To subtract, put spaces around the hyphen: "${spaced}".`;
-    scope.fail(span, message, [{ label: `Change to ${spaced}`, span, text: spaced }]);
+    scope.fail(span, message, [changeTo(span, spaced)]);
   }
 }
 
 function failNoName(scope: Scope, name: Name, want: Type): never {
   const { things, tables, scales, rules, kinds } = scope.program;
   const { text, key, span } = name;
-  const change = (to: string, message: string): never =>
-    scope.fail(span, message, [{ label: `Change to ${to}`, span, text: to }]);
+  const change = (to: string, message: string): never => scope.fail(span, message, [changeTo(span, to)]);
   if (key !== "it" && scope.ended.has(key))
     scope.fail(
       span,
@@ -138,7 +137,7 @@ export function compileName(scope: Scope, name: Name, want: Type): Code {
     return { type, span, slot, choices, name: `"${text}"`, run: fetchable((_, frame) => frame[slot], { slot }) };
   }
   if (BUILT_IN_NAMES.has(key)) {
-    const code = builtIn(scope, name);
+    const code = compileBuiltInName(scope, name);
     scope.mention(span, { is: "built-in", name: key }, code.type);
     return code;
   }
@@ -156,7 +155,7 @@ export function compileName(scope: Scope, name: Name, want: Type): Code {
   const advice = qualified.length
     ? `Write ${joined(qualified, "or")} for the step, or rename one.`
     : "Rename one of them.";
-  const fixes = qualified.map((to) => ({ label: `Change to ${to}`, span, text: to }));
+  const fixes = qualified.map((to) => changeTo(span, to));
   return scope.fail(span, `"${text}" could be ${joined(meanings, "or")}. ${advice}`, fixes);
 }
 

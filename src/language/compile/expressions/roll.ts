@@ -88,14 +88,20 @@ export function lateRoll(scope: Scope, code: Code, how: How = {}, inProse = fals
 }
 
 /** Inside `roll`, stored dice are rolled wherever they stand in the arithmetic. */
-function operand(scope: Scope, expression: Expression, top = false): Code {
+function rolledTerm(scope: Scope, expression: Expression, top = false): Code {
   const fixed = fixedDice(scope, expression, undefined);
   if (fixed) return fixed;
-  if (expression.is === "if") return compileChoice(scope, expression, undefined, (side) => operand(scope, side));
+  if (expression.is === "if") return compileChoice(scope, expression, undefined, (side) => rolledTerm(scope, side));
   if (expression.is === "binary") {
     const { operator, left, right, span } = expression;
     if (operator === "+" || operator === "-" || operator === "*" || operator === "/") {
-      return arithmetic(scope, operator, coerce(scope, operand(scope, left), NUMBER), operand(scope, right), span);
+      return arithmetic(
+        scope,
+        operator,
+        coerce(scope, rolledTerm(scope, left), NUMBER),
+        rolledTerm(scope, right),
+        span
+      );
     }
   }
   const code = compile(scope, expression, expression.is === "link" || expression.is === "name" ? TABLE : undefined);
@@ -119,7 +125,7 @@ const isSum = (expression: Expression): boolean => terms(expression).first.is !=
 
 function sumOf(scope: Scope, first: Code, rest: [number, Expression][], span: Span): Code {
   return rest.reduce(
-    (sum, [sign, term]) => arithmetic(scope, sign > 0 ? "+" : "-", sum, operand(scope, term), span),
+    (sum, [sign, term]) => arithmetic(scope, sign > 0 ? "+" : "-", sum, rolledTerm(scope, term), span),
     first
   );
 }
@@ -128,7 +134,7 @@ export function compileRoll(scope: Scope, roll: ExpressionOf<"roll">, column?: R
   const { what, span } = roll;
   const fixed = fixedDice(scope, what, undefined);
   const { first, rest } = fixed ? { first: what, rest: [] } : terms(what);
-  const subject = fixed ?? operand(scope, first, true);
+  const subject = fixed ?? rolledTerm(scope, first, true);
   const { is } = subject.type;
   const isDrawn = is === "table" || is === "text" || is === "none" || (is === "any" && roll.with !== undefined);
   const zero = sure(NUMBER, span, () => 0);

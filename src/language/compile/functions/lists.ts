@@ -1,6 +1,6 @@
 import type { Expression, Span } from "../../../../grammar/syntax";
 import { positionIn } from "../../data/equality";
-import { FLAG, listOf, NUMBER, Type } from "../../data/types";
+import { FLAG, listedType, listOf, NUMBER, Type } from "../../data/types";
 import { List, Step, Value } from "../../data/values";
 import type { Frame, Machine, Run } from "../../runtime/machine";
 import { Code, sure } from "../code";
@@ -8,8 +8,6 @@ import { asNumber, coerce, listFrom, numberFrom, required } from "../coerce";
 import { compile } from "../expressions/expression";
 import type { Scope } from "../scope";
 import { BuiltIn, builtIn } from "./built-in";
-
-const listHint = (want: Type | undefined): Type | undefined => (want?.is === "list" ? want.of : undefined);
 
 /** A list, and an expression over each of its items as `it`. Left out, the expression is `it`. */
 function overItems(
@@ -90,7 +88,7 @@ const choosing = (
 const slicing = (name: string, help: string, slice: (list: List, count: number) => List): BuiltIn =>
   builtIn(`${name}(LIST, N)`, help, (scope, [list, count], span, want) => {
     const [{ of, run }, number, place] = [
-      listFrom(scope, list, listHint(want)),
+      listFrom(scope, list, listedType(want)),
       numberFrom(scope, count),
       scope.place(span),
     ];
@@ -129,7 +127,7 @@ export const LIST_FUNCTIONS: BuiltIn[] = [
   slicing("skip", "All but the first N items.", (list, count) => list.slice(count)),
 
   builtIn("collect(LIST, E)", "The list of E for each item.", (scope, args, span, want) => {
-    const { items, slot, code } = overItems(scope, args, span, listHint(want));
+    const { items, slot, code } = overItems(scope, args, span, listedType(want));
     return sure(listOf(code.type), span, (machine, frame) =>
       mapped(items(machine, frame), slot, code.run, machine, frame)
     );
@@ -151,7 +149,7 @@ export const LIST_FUNCTIONS: BuiltIn[] = [
   }),
 
   builtIn("unique(LIST)", "The list without its repeats.", (scope, [arg], span, want) => {
-    const [{ of, run }, place] = [listFrom(scope, arg, listHint(want)), scope.place(span)];
+    const [{ of, run }, place] = [listFrom(scope, arg, listedType(want)), scope.place(span)];
     const byIdentity = ["thing", "step", "number"].includes(of.is);
     return sure(listOf(of), span, (machine, frame) => {
       const all = [...new Set(run(machine, frame))];

@@ -1,9 +1,9 @@
 import { LIMITS } from "../../../../grammar/limits";
-import { nameKey } from "../../../../grammar/names";
 import type { Expression } from "../../../../grammar/syntax";
 import { clamp } from "../../../common/numbers";
 import { columnOf, inReach, rowOf } from "../../../hex/coordinates";
 import { headingTo, hexDistance, hexesWithin, neighbourOf } from "../../../hex/neighbours";
+import { failListTooLong } from "../../data/convert";
 import { same } from "../../data/equality";
 import { SECONDS } from "../../data/time";
 import { FLAG, listOf, NUMBER, ROW, TABLE, TEXT, Type, typeWords } from "../../data/types";
@@ -11,7 +11,6 @@ import { Effect, Step, Value } from "../../data/values";
 import type { Table } from "../../model/tables";
 import { fail } from "../../problem";
 import type { Run } from "../../runtime/machine";
-import { failUnknown } from "../../suggest";
 import { Code, sure } from "../code";
 import { coerce, compileAs, hexFrom, needed, numberFrom, required, thingFrom } from "../coerce";
 import { sides } from "../expressions/compare";
@@ -66,9 +65,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
       arg.is === "name"
         ? arg.name.text
         : scope.fail(arg.span, "This should be a kind of thing, such as hex or character.");
-    const known = kinds.all().map((kind) => kind.name);
-    const kind =
-      kinds.find(nameKey(name)) ?? failUnknown(scope.place(arg.span), `"${name}" is not a kind of thing.`, name, known);
+    const kind = kinds.named(name, scope.place(arg.span));
     const place = scope.place(span);
     return sure(listOf(kind.type), span, (machine) => machine.all(kind, place));
   }),
@@ -190,7 +187,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
         const [middle, radius] = [hex(machine, frame).hex, Math.floor(number(machine, frame))];
         const count = 1 + 3 * radius * (radius + 1);
         if (radius < 0) return [];
-        if (count > LIMITS.listItems) fail(place, `A list holds up to ${LIMITS.listItems} items.`);
+        if (count > LIMITS.listItems) failListTooLong(place);
         machine.spend(count, place);
         return hexesWithin(map.layout, middle, radius).map((each) => things.hex(each));
       });

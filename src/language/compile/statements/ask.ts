@@ -1,5 +1,5 @@
 import type { Expression, Show, StatementOf } from "../../../../grammar/syntax";
-import { DICE, isNumeric, listOf, typeWords } from "../../data/types";
+import { DICE, isNumeric, itemType, listOf, typeWords } from "../../data/types";
 import type { List } from "../../data/values";
 import { Asking, GO_ON, Perform, Run, Showing } from "../../runtime/machine";
 import { asNumber, compileAs, testFrom } from "../coerce";
@@ -38,7 +38,7 @@ function compileShow(scope: Scope, { view, subject, label, when, span }: Show): 
 
 export function compileAsk(scope: Scope, line: StatementOf<"ask">): Perform {
   const type = scope.program.type(line.type, scope.path);
-  const item = type.is === "list" ? type.of : type;
+  const item = itemType(type);
   const bound = line.min ?? line.max;
   if (bound && !isNumeric(type))
     scope.fail(bound.span, `Only a number can have bounds, and this asks for ${typeWords(type)}.`);

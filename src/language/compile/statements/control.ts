@@ -2,6 +2,7 @@ import type { Expression, Statement, StatementOf } from "../../../../grammar/syn
 import { ANY, either } from "../../data/types";
 import type { Thing } from "../../data/values";
 import { GO_ON, Perform, RETURN, Run, STOP } from "../../runtime/machine";
+import { changeTo } from "../../suggest";
 import { listFrom, needed, numberFrom, testFrom } from "../coerce";
 import { compile } from "../expressions/expression";
 import { operand } from "../operand";
@@ -16,7 +17,8 @@ const guardedTest = (scope: Scope, test: Expression): Run<boolean | null> =>
 
 export function compileIf(scope: Scope, { branches, otherwise }: StatementOf<"if">): Perform {
   const compiled = branches.map(({ test, body }) => ({
-    test: operand(guardedTest(scope, test)), body: compileBlock(scope, body),
+    test: operand(guardedTest(scope, test)),
+    body: compileBlock(scope, body),
   }));
   return (
     compiled.reduceRight<Perform | undefined>(
@@ -90,7 +92,7 @@ export function compileWhile(scope: Scope, { test, body, span }: StatementOf<"wh
 }
 
 export function compileStop(scope: Scope, { span }: StatementOf<"stop">): Perform {
-  const fix = { label: "Change to return", span, text: "return" };
+  const fix = changeTo(span, "return");
   if (scope.loops === 0)
     scope.fail(span, `"stop" leaves a loop, and this line is in none. To end the rule, write "return".`, [fix]);
   return () => STOP;

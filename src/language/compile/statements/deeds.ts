@@ -7,7 +7,6 @@ import type { Table } from "../../model/tables";
 import { fail, Place } from "../../problem";
 import { refill } from "../../runtime/draw";
 import { GO_ON, Perform, Run } from "../../runtime/machine";
-import { failUnknown } from "../../suggest";
 import { compileAs, hexFrom, needed, numberFrom, textFrom, thingFrom } from "../coerce";
 import { fieldNamed } from "../expressions/access";
 import type { Scope } from "../scope";
@@ -83,11 +82,7 @@ export function compileEnd(scope: Scope, { name, on, span }: StatementOf<"end">)
 
 export function compileNew(scope: Scope, { name, kind: word, title, stats, span }: StatementOf<"new">): Perform {
   const { kinds } = scope.program;
-  const otherwise = `To make it one, write "stats of ${word.key}".`;
-  const known = kinds.all().map((each) => each.name);
-  const kind =
-    kinds.find(word.key) ??
-    failUnknown(scope.place(word.span), `"${word.text}" is not a kind of thing.`, word.text, known, { otherwise });
+  const kind = kinds.named(word.text, scope.place(word.span), `To make it one, write "stats of ${word.key}".`);
   if (kind === kinds.hex) scope.fail(word.span, `Every hex exists already. Write "hex 0507" for one.`);
   if (kind === kinds.campaign || kind === kinds.rulebook)
     scope.fail(word.span, `A rule cannot make ${typeWords(kind.type)}.`);

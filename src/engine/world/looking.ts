@@ -1,0 +1,37 @@
+import { attempt, startOf } from "../../language/problem";
+import type { Campaign } from "../campaign";
+import type { Viewpoint } from "../views/shown";
+import { NeedsClick } from "./still";
+import { applyPending } from "./stored";
+import { STILL, World } from "./world";
+
+/** Looks at a campaign through a viewpoint. Whatever the work changes is taken back. */
+export function looking<T>(campaign: Campaign, viewpoint: Viewpoint | undefined, work: (world: World) => T): T {
+  const world = new World(campaign.program);
+  try {
+    const { pending, from = campaign.folder } = viewpoint ?? {};
+    const party = viewpoint?.party ?? pending?.party;
+    if (pending) applyPending(world, pending);
+    attempt(
+      () => world.choosePlaying(party, startOf(from)),
+      () => world.choosePlaying(null, startOf(from))
+    );
+    return work(world);
+  } finally {
+    world.rewind();
+  }
+}
+
+/** Works something out without leaving a trace. What would roll, ask, say or set gives `instead`. */
+export function quietly<T>(world: World, work: () => T, instead: () => T): T {
+  const { steps } = world;
+  world.steps = 0;
+  try {
+    return world.aside(STILL, work);
+  } catch (error) {
+    if (error instanceof NeedsClick) return instead();
+    throw error;
+  } finally {
+    world.steps = steps;
+  }
+}
