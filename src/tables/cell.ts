@@ -1,7 +1,7 @@
 import { parseExpression } from "../../grammar/parse";
 import type { Expression, Fault, Prose, Span, Words } from "../../grammar/syntax";
 import type { Dice } from "../dice/dice";
-import { syntaxFromDice } from "../dice/notation";
+import { readDice, syntaxFromDice } from "../dice/notation";
 import { DICE_ROLLER_PREFIX, readDiceRollerDice, readTableRoll, withoutFlags } from "./dice-roller";
 import type { TableRoll } from "./dice-roller";
 import { textProse } from "./draft";
@@ -11,6 +11,10 @@ type Part = Prose["parts"][number];
 const INLINE_CODE = /(`+)([^`]+)\1/g;
 const OUR_PREFIX = /^wm:\s*(?!\s|(?:button|show)\s)/;
 const TAG_ROLL = /^(?:(\d+)d?)?\s*(#[^\s|]+)/i;
+/** Dice that count something: "2d4 wolves", "a hag and 1d6+1 goblins", "a cart with 3d6 x 10 gp". */
+const HEAD_COUNT = /(^[*_]*|\b(?:and|with|plus) )(\d*d\d+(?: ?[-+x×*] ?\d+)*)(?= (?![x×] ?\d)[*_[]*\p{L})/giu;
+/** Dice in brackets are a creature's statistics, or part of a link. */
+const IN_BRACKETS = /[([`][^)\]`]*$/;
 const MOST_DRAWS = 100;
 const UNKNOWN = "is Dice Roller notation that Wildmarch cannot roll.";
 
@@ -70,8 +74,25 @@ function codeParts(code: string, span: Span, faults: Fault[]): Part[] | undefine
   return undefined;
 }
 
-/** A plain Markdown cell. Only `dice:` and `wm:` code computes; braces are text. */
-export function readCell({ text, span }: Words, faults: Fault[]): Prose {
+/** "2d4 wolves" is told as "5 (2d4) wolves", so the GM's own words are all still there. */
+function headCounts({ text, span }: Words): Part[] {
+  const parts: Part[] = [];
+  let taken = 0;
+  const counts = new RegExp(HEAD_COUNT);
+  for (let match; (match = counts.exec(text)); ) {
+    const [written, start] = [match[2], match.index + match[1].length];
+    const dice = IN_BRACKETS.test(text.slice(0, start)) ? undefined : readDice(written);
+    if (!dice) continue;
+    const place = { line: span.line, column: span.column + start, end: span.column + counts.lastIndex };
+    const prose = { text: written, span: place, parts: [syntaxFromDice(dice, place), ` (${written})`] };
+    parts.push(unescapeBars(text.slice(taken, start)), { is: "text", prose, span: place });
+    taken = counts.lastIndex;
+  }
+  return [...parts, unescapeBars(text.slice(taken))].filter(Boolean);
+}
+
+/** A plain Markdown cell. Its `dice:` and `wm:` code computes or, if it has none, its head counts. Braces are text. */
+export function readCell({ text, span }: Words, typed: boolean, faults: Fault[]): Prose {
   const parts: Part[] = [];
   let taken = 0;
   const takeText = (to: number): void => {
@@ -86,6 +107,7 @@ export function readCell({ text, span }: Words, faults: Fault[]): Prose {
     parts.push(...rolled);
     taken = codes.lastIndex;
   }
+  if (!taken && !typed) return { text, span, parts: headCounts({ text, span }) };
   takeText(text.length);
   return { text, span, parts };
 }

@@ -63,7 +63,8 @@ function plainTable(structure: Structure, draft: Draft, noteName: string): Plain
     nearbyDice: draft.by === "numbers" && !draft.named ? nearbyDice(structure) : [],
     whereToName: form === "grid" ? "in the header" : "on the line above the list",
   });
-  for (const row of table.rows) row.cells = row.cells.map((cell) => readCell(cell, table.faults));
+  for (const row of table.rows)
+    row.cells = row.cells.map((cell, at) => readCell(cell, table.columns[at].type !== undefined, table.faults));
   const rollTable = isMeantForRolling(structure, draft, table);
   return {
     ...table,

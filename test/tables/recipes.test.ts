@@ -105,3 +105,25 @@ it("draws from a table as many times as Dice Roller's count or dice say", () => 
   });
   expect(said(game.run("try", { dice: [1, 1, 2, 2, 2, 2, 1] }))).toBe("jet, opal; opal, opal and jet");
 });
+
+const plain = (cell, header = "Encounter") => ({ "Own.md": `| d2 | ${header} |\n|---|---|\n| 1-2 | ${cell} |\n` });
+
+it.each([
+  ["2d4 wolves", [2, 3], "5 (2d4) wolves"],
+  ["D6 rats", [4], "4 (D6) rats"],
+  ["**1d6+1 goblins** and 1d2 [[Wolf\\|wolves]]", [3, 2], "**4 (1d6+1) goblins** and 2 (1d2) [[Wolf|wolves]]"],
+  ["A cart with 3d6 x 10 gp", [1, 2, 3], "A cart with 60 (3d6 x 10) gp"],
+  ["1d3 ogres (club, 2d8 damage and 1d4 fear)", [2], "2 (1d3) ogres (club, 2d8 damage and 1d4 fear)"],
+  ["A pit: 2d6 damage", [], "A pit: 2d6 damage"],
+  ["`wm: 1d4` bats with 1d4 hp", [3], "3 bats with 1d4 hp"],
+  ["3d6 x 10", [], "3d6 x 10"],
+])("rolls the head count in a Markdown table's “%s”", (cell, dice, told) => {
+  const game = play({ ...plain(cell), ...rule(["say {[[Own]]}"]) });
+  expect(said(game.run("try", { dice: [1, ...dice] }))).toBe(told);
+});
+
+it("leaves a head count as it is written until its row is rolled", () => {
+  expect(oddsIn(play(plain("2d4 wolves")), "[[Own]]")).toEqual({ "2d4 wolves": "1/1" });
+  const game = play({ ...plain("2d4 wolves"), ...rule(["say {first(rows([[Own]]))}"]) });
+  expect(said(game.run("try"))).toBe("2d4 wolves");
+});
