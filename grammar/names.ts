@@ -36,7 +36,9 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   for (const candidate of candidates) {
     const other = nameKey(candidate);
     const slips = other === `${key}es` ? 1 : slipsBetween(key, other);
-    if (slips < fewest) [best, fewest] = [candidate, slips];
+    if (slips >= fewest) continue;
+    best = candidate;
+    fewest = slips;
   }
   return best;
 }

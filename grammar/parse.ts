@@ -32,9 +32,8 @@ export function readBlock(lines: SourceLine[], report: Report): Block {
     if (declaration) declarations.push(declaration);
   }
   if (beyond) {
-    const message = `This block has more than ${LIMITS.blockLines.toLocaleString(
-      "en"
-    )} lines, and the rest is not read. Split it in two.`;
+    const most = LIMITS.blockLines.toLocaleString("en");
+    const message = `This block has more than ${most} lines, and the rest is not read. Split it in two.`;
     report.fault(wordsAt(beyond.text, beyond.line, beyond.column).span, message);
     if (declarations.length > 0) declarations[declarations.length - 1].broken = true;
   }

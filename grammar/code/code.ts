@@ -20,7 +20,8 @@ export function joinLines(first: Words, others: Words[]): Code {
 /** The place of a stretch of code, or of as much of it as lies on its first line. */
 export function spanInCode(code: Code, from: number, to: number): Span {
   if (!code.wraps) return spanIn(code, from, to);
-  let [low, high] = [0, code.wraps.length];
+  let low = 0;
+  let high = code.wraps.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (code.wraps[middle].offset <= from) low = middle + 1;

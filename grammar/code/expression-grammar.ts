@@ -65,7 +65,10 @@ export class ExpressionGrammar extends BaseGrammar {
     const first = this.CONSUME(T.Roll);
     const what = this.SUBRULE(this.expression, { ARGS: [T.Binding.range] });
     const number = this.clause(1, T.With, T.Binding.range);
-    const by = this.OPTION2(() => (this.CONSUME(T.By), this.SUBRULE(this.chain)));
+    const by = this.OPTION2(() => {
+      this.CONSUME(T.By);
+      return this.SUBRULE(this.chain);
+    });
     const label = this.OPTION3(() => this.quotedText());
     return { is: "roll", what, with: number, by, label, span: this.spanFrom(first) };
   });

@@ -16,6 +16,7 @@ const HEX_NUMBER = /[-−–]?\d+\.[-−–]?\d+|\d+/y;
 const TIMES = /x(?=[\d\s(]|d[\d%]|$)/iy;
 const NOT_A_QUOTE = /(?:\\.|[^"“”„])*/y;
 const CLOCK = /^(\d\d?):([0-5]\d)$/;
+const DICE_EXAMPLES = "`2d6`, `4d6kh3`, `3d6!`, `d6ro1` or `6d6cs>=5`";
 const FAULTY_DICE = /^\d+d(?:\d|f?$)/i;
 
 export function tokenize(code: Code): IToken[] {
@@ -70,9 +71,7 @@ class Lexer {
     if (this.dice(end) || this.numeral()) return true;
     const word = text.slice(at, end);
     if (!FAULTY_DICE.test(word)) return this.add(T.KEYWORDS.get(word.toLowerCase()) ?? T.Identifier, end);
-    const message = `I can't read ${quoted(
-      word
-    )} as dice. They look like \`2d6\`, \`4d6kh3\`, \`3d6!\`, \`d6ro1\` or \`6d6cs>=5\`.`;
+    const message = `I can't read ${quoted(word)} as dice. They look like ${DICE_EXAMPLES}.`;
     return this.add(T.Stray, end, faultAt(this.spanTo(end), message));
   }
 

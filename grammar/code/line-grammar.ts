@@ -29,7 +29,10 @@ export class LineGrammar extends ExpressionGrammar {
       DEF: [
         {
           GATE: () => this.sees(T.Name, 2) && !this.sees(T.Operator, 2),
-          ALT: () => (this.CONSUME(T.New), { ...this.SUBRULE(this.newLine), name }),
+          ALT: () => {
+            this.CONSUME(T.New);
+            return { ...this.SUBRULE(this.newLine), name };
+          },
         },
         { ALT: () => ({ is: "let", name, type, value: this.SUBRULE(this.expression) }) },
       ],
@@ -67,10 +70,7 @@ export class LineGrammar extends ExpressionGrammar {
         GATE: () => !this.sees(T.Text),
         DEF: () => this.subrule(index, this.expression, { ARGS: [T.Binding.sum] }),
       });
-    const bounds = this.OPTION({
-      GATE: () => this.seesBounds(),
-      DEF: () => ({ min: bound(1), max: (this.CONSUME(T.Through), bound(2)) }),
-    });
+    const bounds = this.OPTION({ GATE: () => this.seesBounds(), DEF: () => this.bounds(bound) });
     const question = this.quotedText();
     const from = this.clause(3, T.From);
     return {
@@ -125,7 +125,10 @@ export class LineGrammar extends ExpressionGrammar {
 
   readonly effectLine = this.RULE("effectLine", (): Head<"effect"> => {
     const { name, on } = this.SUBRULE(this.endLine);
-    const duration = this.OPTION(() => (this.CONSUME(T.For), this.SUBRULE(this.duration)));
+    const duration = this.OPTION(() => {
+      this.CONSUME(T.For);
+      return this.SUBRULE(this.duration);
+    });
     return { is: "effect", name, on, duration, stats: [] };
   });
 
@@ -146,7 +149,10 @@ export class LineGrammar extends ExpressionGrammar {
       this.CONSUME(T.CloseRound);
     });
     const label = this.OPTION2(() => this.quotedText());
-    const result = this.OPTION3(() => (this.CONSUME(T.Equals), this.SUBRULE(this.written)));
+    const result = this.OPTION3(() => {
+      this.CONSUME(T.Equals);
+      return this.SUBRULE(this.written);
+    });
     return { name, parameters, label, result };
   });
 
@@ -172,7 +178,10 @@ export class LineGrammar extends ExpressionGrammar {
             view: this.CONSUME(T.Forecast).image,
             shown: this.OPTION({
               GATE: () => !this.seesShowEnd(1),
-              DEF: () => (this.markAhead(), this.SUBRULE2(this.written)),
+              DEF: () => {
+                this.markAhead();
+                return this.SUBRULE2(this.written);
+              },
             }),
           }),
         },
@@ -203,7 +212,7 @@ export class LineGrammar extends ExpressionGrammar {
     const type = this.SUBRULE(this.type);
     const bound = (index: number): number | undefined =>
       this.option(index, () => this.subrule(index, this.signedNumber));
-    const bounds = this.OPTION(() => ({ min: bound(1), max: (this.CONSUME(T.Through), bound(2)) }));
+    const bounds = this.OPTION(() => this.bounds(bound));
     const { min, max } = bounds ?? {};
     if (bounds && this.sees(T.Name)) {
       this.refuse(
@@ -242,6 +251,13 @@ export class LineGrammar extends ExpressionGrammar {
     const first = this.LA(1);
     return { value: this.SUBRULE(this.expression), source: this.sourceFrom(first) };
   });
+
+  /** `MIN..MAX`, where either may be left out. */
+  private bounds<Bound>(bound: (index: number) => Bound | undefined): { min?: Bound; max?: Bound } {
+    const min = bound(1);
+    this.CONSUME(T.Through);
+    return { min, max: bound(2) };
+  }
 
   private typeAfterColon(): S.TypeSyntax {
     if (!this.sees(T.Colon) && !this.sees(T.Name)) {

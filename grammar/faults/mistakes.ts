@@ -49,7 +49,9 @@ const SINGLE_QUOTED = /^['‘’]([^'‘’]*(?:['’]\p{L}[^'‘’]*)*)['‘�
 
 export function explain(stop: Stop): Fault {
   const { code, tokens, index } = stop;
-  const [previous, found, next] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  const previous = tokens[index - 1];
+  const found = tokens[index];
+  const next = tokens[index + 1];
   const last = found ?? previous;
   const scene: Scene = { ...stop, found, previous, next, span: last ? spanOfTokens(code, last) : code.span };
   if (found?.tokenType === T.Stray && found.payload) return found.payload;
@@ -193,9 +195,8 @@ function plainly(scene: Scene): Fault {
     const both = spanOfTokens(code, previous, found);
     const joined = `${previous.image}-${found.image}`;
     const values = example?.startsWith("do ") ? " The values for a rule go in brackets after it." : "";
-    const message = `I didn't expect ${quoted(found.image)} here. A name of several words takes hyphens, as in ${quoted(
-      joined
-    )}, and text goes in double quotes.${values}`;
+    const advice = `A name of several words takes hyphens, as in ${quoted(joined)}, and text goes in double quotes.`;
+    const message = `I didn't expect ${quoted(found.image)} here. ${advice}${values}`;
     return both.line === span.line ? faultAt(span, message, replaceWith(both, joined)) : faultAt(span, message);
   }
   if (wanted === "") return faultAt(span, `I didn't expect ${quoted(found.image)} here.${hint}`);

@@ -18,7 +18,8 @@ export function phraseAt(code: Code, offset: number, wanted: string): Fault | un
   const around = (pattern: RegExp, from = Math.max(0, offset - LONGEST_PHRASE)): Words | undefined => {
     const match = pattern.exec(code.text.slice(from));
     if (!match) return undefined;
-    const [text, start] = [match[0], from + match.index];
+    const text = match[0];
+    const start = from + match.index;
     const end = start + text.length;
     return start <= offset && offset <= end + 1 ? { text, span: spanInCode(code, start, end) } : undefined;
   };

@@ -21,9 +21,8 @@ export interface Branch {
   depth: number;
 }
 
-export const LINE_TOO_LONG = `This line is longer than ${LIMITS.lineLength.toLocaleString(
-  "en"
-)} characters. Split it up.`;
+const LONGEST_LINE = LIMITS.lineLength.toLocaleString("en");
+export const LINE_TOO_LONG = `This line is longer than ${LONGEST_LINE} characters. Split it up.`;
 
 /** The lines that say something, trimmed and without comments. */
 export function readLines(source: SourceLine[], report: Report): Line[] {

@@ -1,5 +1,4 @@
-import { bitsIn, EXACT, greatestDivisor, ONE, whole, ZERO } from "./whole";
-import type { Whole } from "./whole";
+import { bitsIn, EXACT, greatestDivisor, ONE, Whole, whole, ZERO } from "./whole";
 
 /** A fraction, exact where the device has BigInt. It is reduced only when shown, so compare by `chanceText`. */
 export interface Chance {
@@ -16,7 +15,10 @@ export function fraction(top: Whole, bottom: Whole): Chance {
 
 /** The simplest fraction that a float stands for: 0.1 is 1/10, and 0.333… is 1/3. */
 function simplest(value: number): Chance {
-  let [top, bottom, lastTop, lastBottom] = [Math.floor(value), 1, 1, 0];
+  let top = Math.floor(value);
+  let bottom = 1;
+  let lastTop = 1;
+  let lastBottom = 0;
   for (let rest = value - top; top / bottom !== value && rest > 1e-15 && bottom < 1e15; ) {
     const step = Math.floor(1 / rest);
     rest = 1 / rest - step;
@@ -34,7 +36,8 @@ export function chanceOf(top: number, bottom = 1): Chance {
 export function addChances(a: Chance, b: Chance): Chance {
   if (a.bottom === b.bottom) return { top: a.top + b.top, bottom: a.bottom };
   const shared = greatestDivisor(a.bottom, b.bottom);
-  const [growA, growB] = [b.bottom / shared, a.bottom / shared];
+  const growA = b.bottom / shared;
+  const growB = a.bottom / shared;
   return { top: a.top * growA + b.top * growB, bottom: a.bottom * growA };
 }
 
@@ -51,7 +54,8 @@ export function divideChances(a: Chance, b: Chance): Chance {
 }
 
 export function chanceValue({ top, bottom }: Chance): number {
-  const [above, below] = [Number(top), Number(bottom)];
+  const above = Number(top);
+  const below = Number(bottom);
   if (!EXACT || (Number.isFinite(above) && Number.isFinite(below))) return above / below;
   const excess = whole(Math.max(bitsIn(top), bitsIn(bottom)) - 1000);
   return Number(top >> excess) / Number(bottom >> excess);

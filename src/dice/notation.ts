@@ -65,7 +65,8 @@ export function diceFromSyntax(expression: Expression): Dice | undefined {
 export function syntaxFromDice(dice: Dice, span: Span): Expression {
   if (dice.is === "number") return { ...dice, span };
   if (dice.is === "term") return { ...dice, is: "dice", span };
-  const [left, right] = [syntaxFromDice(dice.left, span), syntaxFromDice(dice.right, span)];
+  const left = syntaxFromDice(dice.left, span);
+  const right = syntaxFromDice(dice.right, span);
   return { is: "binary", operator: dice.operator, left, right, span };
 }
 

@@ -38,10 +38,12 @@ function meanReciprocal({ ways, total, depth }: Spread, budget: Budget): Chance 
 }
 
 function sumSpread({ operator, left, right }: Sum, budget: Budget): Spread {
-  const [a, b] = [spreadOf(left, budget), spreadOf(right, budget)];
+  const a = spreadOf(left, budget);
+  const b = spreadOf(right, budget);
   const mean =
     operator === "/" ? multiplyChances(a.mean, meanReciprocal(b, budget)) : MEAN_OF[operator](a.mean, b.mean);
-  const [bitsA, bitsB] = [bitsIn(a.total), bitsIn(b.total)];
+  const bitsA = bitsIn(a.total);
+  const bitsB = bitsIn(b.total);
   budget.spend(a.ways.size * b.ways.size * 2, bitsA + bitsB + (bitsA * bitsB) / 200);
   const combine = ARITHMETIC[operator];
   const ways = new Map<number, Whole>();
@@ -66,7 +68,8 @@ function spreadOf(dice: Dice, budget: Budget): Spread {
 function explodesDownward(dice: Dice): boolean | undefined {
   if (dice.is !== "sum") return dice.is === "term" && dice.explode === Infinity ? false : undefined;
   const negates = (side: Dice): boolean => dice.operator !== "+" && side.is === "number" && side.value < 0;
-  const [left, right] = [explodesDownward(dice.left), explodesDownward(dice.right)];
+  const left = explodesDownward(dice.left);
+  const right = explodesDownward(dice.right);
   if (left !== undefined) return left !== (dice.operator !== "-" && negates(dice.right));
   return right === undefined ? undefined : right !== (dice.operator === "-" || negates(dice.left));
 }

@@ -1,5 +1,4 @@
-import { EXACT, ONE, power, whole, ZERO } from "./whole";
-import type { Whole } from "./whole";
+import { EXACT, ONE, power, Whole, whole, ZERO } from "./whole";
 import type { Budget } from "./work";
 
 /** Ways to get each total: `ways[0]` is for `low`, and each next one is for a total 1 higher. */
@@ -33,7 +32,8 @@ function addInto(target: Whole[], source: Whole[], shift: number, factor: Whole)
 }
 
 function scoreRange(faces: WeightedFace[]): { low: number; span: number } {
-  const [first, last] = [faces[0].score, faces[faces.length - 1].score];
+  const first = faces[0].score;
+  const last = faces[faces.length - 1].score;
   return { low: Math.min(first, last), span: Math.abs(last - first) };
 }
 

@@ -1,11 +1,8 @@
-import { addChances, chanceOf, chanceValue, fraction, multiplyChances, subtractChances } from "./chance";
-import type { Chance } from "./chance";
+import { addChances, Chance, chanceOf, chanceValue, fraction, multiplyChances, subtractChances } from "./chance";
 import type { DiceTerm } from "./dice";
-import { countPool } from "./pool";
-import type { Counts, WeightedDie } from "./pool";
+import { countPool, Counts, WeightedDie } from "./pool";
 import { facesOf, keepsHighest, keptCount, scorerOf } from "./term";
-import { bitsIn, EXACT, ONE, power, whole, ZERO } from "./whole";
-import type { Whole } from "./whole";
+import { bitsIn, EXACT, ONE, power, Whole, whole, ZERO } from "./whole";
 import type { Budget } from "./work";
 
 /** The ways to get each total, out of `total`. They fall short of it when explosions were cut off at `depth`. */
@@ -71,7 +68,8 @@ function gather(term: DiceTerm, die: Die, kinds: PoolKind[], total: Whole, budge
     budget.spend(counts.ways.length * 5, bits * (kinds.length > 1 ? 1 + bits / 1000 : 1));
     counts.ways.forEach((count, index) => {
       if (count === ZERO) return;
-      const [value, weighted] = [counts.low + index, count * kind.weight];
+      const value = counts.low + index;
+      const weighted = count * kind.weight;
       ways.set(value, (ways.get(value) ?? ZERO) + weighted);
       sum += weighted * whole(value);
     });
@@ -92,7 +90,8 @@ function limitedExplosions(term: DiceTerm, die: Die, limit: number, budget: Budg
     const next = new Map<number, PoolKind>();
     for (const kind of kinds) {
       for (const ending of endings) {
-        const [bursts, others] = [kind.bursts + ending.bursts, kind.others + ending.others];
+        const bursts = kind.bursts + ending.bursts;
+        const others = kind.others + ending.others;
         const key = bursts * (term.count + 1) + others;
         next.set(key, { bursts, others, weight: (next.get(key)?.weight ?? ZERO) + kind.weight * ending.weight });
       }

@@ -22,7 +22,8 @@ export function bitsIn(value: Whole): number {
 }
 
 export function greatestDivisor(first: Whole, second: Whole): Whole {
-  let [a, b] = [first, second];
+  let a = first;
+  let b = second;
   while (b !== ZERO) {
     const rest = a % b;
     a = b;

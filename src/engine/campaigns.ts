@@ -76,9 +76,8 @@ export class Campaigns {
   private crowding(): Problem[] {
     return [...this.owners.values()].flatMap(([first, ...others]) =>
       others.map((other) => {
-        const taken = `This folder already belongs to the ${first.node.kind.key} "${
-          first.node.title.text
-        }" (${placeWords(placeOf(first))}).`;
+        const { kind, title } = first.node;
+        const taken = `This folder already belongs to the ${kind.key} "${title.text}" (${placeWords(placeOf(first))}).`;
         return problemAt(placeOf(other), `${taken} Move this ${other.node.kind.key} to a folder of its own.`);
       })
     );

@@ -98,10 +98,8 @@ class Performance {
     const day = Number(world.read(party, world.stats.day));
     const later = this.options.changedLater?.(to.key, party.title, day);
     if (!later) return;
-    const text = `${later.party} changed ${proseOf(world.program, to)} on day ${later.day}, and for ${
-      party.title
-    } it is only day ${day}.`;
-    this.story.notice(`${text} The hex shows what they left.`, true);
+    const changed = `${later.party} changed ${proseOf(world.program, to)} on day ${later.day}`;
+    this.story.notice(`${changed}, and for ${party.title} it is only day ${day}. The hex shows what they left.`, true);
   }
 
   /** What goes wrong while a form is open may be down to answers that are not final. */

@@ -12,7 +12,8 @@ export function bordersOf(layout: Layout, area: ReadonlySet<Hex>): Point[][] {
     for (let first = 0; first < 6; first++) {
       if (area.has(neighbourOf(layout, start, first)) || isWalked(start, first)) continue;
       const loop: Point[] = [];
-      let [hex, face] = [start, first];
+      let hex = start;
+      let face = first;
       while (!isWalked(hex, face)) {
         walked.set(hex, (walked.get(hex) ?? 0) | (1 << face));
         const centre = centreOf(layout, hex);
@@ -65,7 +66,8 @@ export function areaAsRanges(area: Iterable<Hex>): string[] {
   const ranges: string[] = [];
   for (const first of [...left].sort((a, b) => a - b)) {
     if (!left.has(first)) continue;
-    const [column, row] = [columnOf(first), rowOf(first)];
+    const column = columnOf(first);
+    const row = rowOf(first);
     let height = 1;
     while (left.has(hexAt(column, row + height))) height++;
     const strip = (at: number): Hex[] => Array.from({ length: height }, (_, down) => hexAt(at, row + down));

@@ -29,7 +29,8 @@ export const inReach = (column: number, row: number): boolean =>
 
 /** `0507` where two digits are enough, and otherwise `105.12`. */
 export function hexId(hex: Hex): string {
-  const [column, row] = [columnOf(hex), rowOf(hex)];
+  const column = columnOf(hex);
+  const row = rowOf(hex);
   const short = column >= 0 && column < 100 && row >= 0 && row < 100;
   return short ? String(10_000 + column * 100 + row).slice(1) : `${column}.${row}`;
 }
@@ -37,7 +38,8 @@ export function hexId(hex: Hex): string {
 export function parseHex(id: string): Hex | undefined {
   const match = /^(\d\d)(\d\d)$/.exec(id) ?? /^(-?\d+)\.(-?\d+)$/.exec(id.replace(/[−–]/g, "-"));
   if (!match) return undefined;
-  const [column, row] = [Number(match[1]), Number(match[2])];
+  const column = Number(match[1]);
+  const row = Number(match[2]);
   return inReach(column, row) ? hexAt(column, row) : undefined;
 }
 

@@ -40,11 +40,15 @@ export function headingTo(layout: Layout, from: Hex, to: Hex): number {
   const steps = layout.pointy ? POINTY_STEPS : FLAT_STEPS;
   const major = majorOf(layout, to) - majorOf(layout, from);
   const minor = minorOf(layout, to) - minorOf(layout, from);
-  let [best, straightest] = [0, -Infinity];
+  let best = 0;
+  let straightest = -Infinity;
   for (let face = 0; face < 6; face++) {
-    const [a, b] = [steps.major[face], steps.minor[face]];
+    const a = steps.major[face];
+    const b = steps.minor[face];
     const along = a * major + b * minor + (a + b) * (major + minor);
-    if (along > straightest) [best, straightest] = [face, along];
+    if (along <= straightest) continue;
+    best = face;
+    straightest = along;
   }
   return best;
 }

@@ -22,7 +22,8 @@ export const PITCH = Math.sqrt(3) / 2;
 export const isShifted = (layout: Layout, line: number): boolean => (line & 1) === (layout.shifted === "even" ? 0 : 1);
 
 export function centreOf(layout: Layout, hex: Hex): Point {
-  const [column, row] = [columnOf(hex), rowOf(hex)];
+  const column = columnOf(hex);
+  const row = rowOf(hex);
   return layout.pointy
     ? { x: column - (isShifted(layout, row) ? 0.5 : 1), y: (row - 1) * PITCH }
     : { x: (column - 1) * PITCH, y: row - (isShifted(layout, column) ? 0.5 : 1) };
@@ -63,7 +64,8 @@ export const between = (a: Point, b: Point, share = 0.5): Point => ({
 /** The straightest chain of neighbours, with both ends. */
 export function hexLine(layout: Layout, from: Hex, to: Hex): Hex[] {
   const steps = hexDistance(layout, from, to);
-  const [start, end] = [centreOf(layout, from), centreOf(layout, to)];
+  const start = centreOf(layout, from);
+  const end = centreOf(layout, to);
   const line: Hex[] = [];
   for (let step = 0; step <= steps; step++) {
     const { x, y } = between(start, end, steps && step / steps);
@@ -112,7 +114,8 @@ export function hexesIn({ left, top, right, bottom }: HexRectangle): Hex[] {
 
 /** The part of the plane that a rectangle of hexes takes up. */
 export function boxOf(layout: Layout, { left, top, right, bottom }: HexRectangle): Box {
-  const [columns, rows] = [right - left, bottom - top];
+  const columns = right - left;
+  const rows = bottom - top;
   return layout.pointy
     ? { x: left - 1.5, y: (top - 1) * PITCH - RADIUS, width: columns + 1.5, height: rows * PITCH + 2 * RADIUS }
     : { x: (left - 1) * PITCH - RADIUS, y: top - 1.5, width: columns * PITCH + 2 * RADIUS, height: rows + 1.5 };

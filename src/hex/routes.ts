@@ -40,7 +40,8 @@ class Frontier {
 
   take(): Visit | undefined {
     const { visits } = this;
-    const [best, last] = [visits[0], visits.pop()];
+    const best = visits[0];
+    const last = visits.pop();
     if (!last || !visits.length) return last;
     let at = 0;
     for (let child = 1; child < visits.length; child = at * 2 + 1) {
@@ -67,7 +68,8 @@ export function quickestRoute(ground: Ground, start: Hex, goal: Hex): Route | un
   // A click on the open sea should not search all the land first.
   if (start !== goal && !neighboursOf(layout, goal).some(enterable)) return undefined;
 
-  const [a, b] = [centreOf(layout, start), centreOf(layout, goal)];
+  const a = centreOf(layout, start);
+  const b = centreOf(layout, goal);
   const length = Math.hypot(b.x - a.x, b.y - a.y);
   const swerve = (hex: Hex): number => {
     const { x, y } = centreOf(layout, hex);

@@ -2,8 +2,7 @@ import { parseExpression } from "../../grammar/parse";
 import type { Expression, Fault, Prose, Span, Words } from "../../grammar/syntax";
 import type { Dice } from "../dice/dice";
 import { readDice, syntaxFromDice } from "../dice/notation";
-import { DICE_ROLLER_PREFIX, readDiceRollerDice, readTableRoll, withoutFlags } from "./dice-roller";
-import type { TableRoll } from "./dice-roller";
+import { DICE_ROLLER_PREFIX, readDiceRollerDice, readTableRoll, TableRoll, withoutFlags } from "./dice-roller";
 import { textProse } from "./draft";
 
 type Part = Prose["parts"][number];
@@ -80,7 +79,8 @@ function headCounts({ text, span }: Words): Part[] {
   let taken = 0;
   const counts = new RegExp(HEAD_COUNT);
   for (let match; (match = counts.exec(text)); ) {
-    const [written, start] = [match[2], match.index + match[1].length];
+    const written = match[2];
+    const start = match.index + match[1].length;
     const dice = IN_BRACKETS.test(text.slice(0, start)) ? undefined : readDice(written);
     if (!dice) continue;
     const place = { line: span.line, column: span.column + start, end: span.column + counts.lastIndex };

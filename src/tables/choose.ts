@@ -39,9 +39,8 @@ function underHeading(tables: PlainTable[], anchor: string): PlainTable[] {
 function ambiguity(tables: PlainTable[], anchor: string | undefined): string {
   const where = anchor === undefined ? "This note holds" : `${anchor} leads to`;
   if (tables.every(({ firstLine }) => firstLine === tables[0].firstLine)) {
-    return `${where} ${tables.length} tables in one grid. Name a column: ${listed(
-      tables.map(({ columns }) => columns[0].title)
-    )}.`;
+    const titles = tables.map(({ columns }) => columns[0].title);
+    return `${where} ${tables.length} tables in one grid. Name a column: ${listed(titles)}.`;
   }
   const names = tables.map(
     ({ ids, title, firstLine }) => `${ids.length > 0 ? `^${ids[0]}` : title} (line ${firstLine})`

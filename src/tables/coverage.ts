@@ -51,7 +51,8 @@ export function coverageFaults(rows: TableRow[], die: Dice | undefined, checkEnd
   let furthest = placed[0];
   if (checkEnds) gap(missed(-Infinity, furthest.range[0]), furthest.row.span);
   for (const next of placed.slice(1)) {
-    const [[low, high], reached] = [next.range, furthest.range[1]];
+    const [low, high] = next.range;
+    const reached = furthest.range[1];
     if (low <= reached && next.row !== furthest.row) {
       const shared = rangeText([low, Math.min(high, reached)]);
       const message = `There is an overlap: two rows cover ${shared}. The other is on line ${furthest.row.span.line}.`;

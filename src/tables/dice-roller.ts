@@ -76,7 +76,8 @@ export function readDiceRollerDice(formula: string): Dice | undefined {
     .replace(TERM, (...match: string[]) => ` ${terms.push(readTerm(match))}d2 `);
   const restore = (dice: Dice): Dice | undefined => {
     if (dice.is !== "sum") return dice.is === "term" ? terms[dice.count - 1] : dice;
-    const [left, right] = [restore(dice.left), restore(dice.right)];
+    const left = restore(dice.left);
+    const right = restore(dice.right);
     return left && right && { ...dice, left, right };
   };
   const outline = /^(?: \d+d2 |[-+*/().\d])+$/.test(arithmetic) ? readDice(arithmetic.trim()) : undefined;

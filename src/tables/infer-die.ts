@@ -3,8 +3,7 @@ import { diceText } from "../dice/notation";
 import { diceFault, facesOf, isPlain, plainDice } from "../dice/term";
 import { totalsOf } from "./coverage";
 import { digitDice } from "./dice-roller";
-import { rangeText, reachOf } from "./ranges";
-import type { Range } from "./ranges";
+import { Range, rangeText, reachOf } from "./ranges";
 
 const D66 = new Set(facesOf("66"));
 const TWO_D6 = ["2d6", "1d6 * 1d6"];
@@ -36,12 +35,11 @@ export function dieForRows(die: Dice, ranges: Range[]): Dice {
 /** Whether a die that is mentioned near a table spans just its rows. */
 export function spansRows(die: Dice, ranges: Range[]): boolean {
   const totals = totalsOf(die);
-  const [least, most] = [totals[0], totals[totals.length - 1]];
+  const least = totals[0];
+  const most = totals[totals.length - 1];
   const [low, high] = reachOf(ranges);
-  const [lastStart, firstEnd] = [
-    -reachOf(ranges.map(([start]) => [-start, 0]))[0],
-    reachOf(ranges.map(([, end]) => [end, 0]))[0],
-  ];
+  const lastStart = -reachOf(ranges.map(([start]) => [-start, 0]))[0];
+  const firstEnd = reachOf(ranges.map(([, end]) => [end, 0]))[0];
   const bottomFits = low === least || ((low === 1 || low === -Infinity) && low < least && least <= firstEnd);
   return bottomFits && (high === most || (high === Infinity && lastStart <= most));
 }
@@ -61,7 +59,6 @@ export function doubtAboutDie(ranges: Range[], where: string): string {
   const ends = [...ranges].sort((a, b) => a[1] - b[1]);
   const [first, last] = closed ? [low, high] : [rangeText(ends[0]), rangeText(ends[ends.length - 1])];
   const choice = likely ? ` That could be ${likely}, or an even chance of each number.` : "";
-  return `Which die is this table rolled with? Its rows run from ${first} to ${last}.${choice} Name the die ${where}, such as ${
-    likely ?? "2d6"
-  }.`;
+  const advice = `Name the die ${where}, such as ${likely ?? "2d6"}.`;
+  return `Which die is this table rolled with? Its rows run from ${first} to ${last}.${choice} ${advice}`;
 }

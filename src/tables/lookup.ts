@@ -1,5 +1,4 @@
-import { addChances, chanceOf } from "../dice/chance";
-import type { Chance } from "../dice/chance";
+import { addChances, Chance, chanceOf } from "../dice/chance";
 import type { Dice } from "../dice/dice";
 import type { Odds } from "../dice/odds";
 import { plainDice } from "../dice/term";
@@ -19,7 +18,8 @@ export function rowFinder(rows: TableRow[]): (total: number) => number {
     .sort((a, b) => byLow(a.range, b.range));
   if (placed.length < 2) return () => placed[0]?.index ?? -1;
   const search = (total: number): number => {
-    let [from, to] = [0, placed.length - 1];
+    let from = 0;
+    let to = placed.length - 1;
     while (from < to) {
       const middle = (from + to) >> 1;
       if (placed[middle].range[1] < total) from = middle + 1;

@@ -7,8 +7,7 @@ import { joinDice } from "./dice-roller";
 import type { Draft, DraftRow } from "./draft";
 import { inferDie } from "./infer-die";
 import { numberRows } from "./numbered";
-import { bareText, isBlank, readRanges } from "./ranges";
-import type { Range } from "./ranges";
+import { bareText, isBlank, Range, readRanges } from "./ranges";
 import type { Sheet } from "./sheet";
 
 interface Pair {
@@ -28,7 +27,8 @@ function pairedDraft(base: Pick<Draft, "span" | "titles">, dice: (Dice | undefin
     faults.push({ span: base.span, message: "This table takes two dice. Name both in its header, such as d6 and d8." });
     return { ...base, by: "place", rows: pairs.map(({ row }) => row), faults };
   }
-  const [least, most] = [secondTotals[0], secondTotals[secondTotals.length - 1]];
+  const least = secondTotals[0];
+  const most = secondTotals[secondTotals.length - 1];
   const place = 10 ** String(most).length;
   const firsts = numberRows(
     pairs.map(({ row, first }) => ({ ...row, numbers: first })),

@@ -1,7 +1,6 @@
 import { LIMITS } from "../../grammar/limits";
 import type { Fault, Span } from "../../grammar/syntax";
-import { bareText } from "./ranges";
-import type { Range } from "./ranges";
+import { bareText, Range } from "./ranges";
 
 /** `3`, `3x`, `0.5`, `0,5`, `25%`, `1/6` or `1 in 6`. An empty cell is 1, like a list row with no weight. */
 export function readWeight(text: string): number | undefined {
@@ -45,9 +44,8 @@ export function shareFault(texts: string[]): string | undefined {
     (text) => (readWeight(text) ?? NaN) * (text.endsWith("%") ? 1 : /\/|in/i.test(text) ? 100 : NaN)
   );
   const total = percents.reduce((sum, percent) => sum + percent, 0);
-  return shares.length > 0 && Math.abs(total - 100) > shares.length / 2
-    ? `These chances add up to ${Number(
-        total.toFixed(1)
-      )}%, not 100%. Change them or add a row, or write plain weights such as 3.`
-    : undefined;
+  const isOff = shares.length > 0 && Math.abs(total - 100) > shares.length / 2;
+  if (!isOff) return undefined;
+  const advice = "Change them or add a row, or write plain weights such as 3.";
+  return `These chances add up to ${Number(total.toFixed(1))}%, not 100%. ${advice}`;
 }

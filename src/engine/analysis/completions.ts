@@ -90,7 +90,8 @@ function offersFor(
 /** Those that start with what is typed, then those with a later word that does. A word typed in full needs none. */
 function matching(all: Offer[], typed: string): Offer[] {
   const key = nameKey(typed.replace(/[#^]/g, " "));
-  const [first, later] = [new Map<string, Offer>(), new Map<string, Offer>()];
+  const first = new Map<string, Offer>();
+  const later = new Map<string, Offer>();
   for (const offer of all) {
     const text = offer.text ?? offer.label;
     if (key !== "" && text.toLowerCase() === typed.toLowerCase()) return [];
@@ -113,7 +114,8 @@ export function completionsAt(site: Site, point: Point): { span: Span; items: Co
   const expected = expectedAt(site.lines, point.line, point.column);
   const { word, wanted, declaration } = expected;
   const { text, column } = site.lines[point.line - site.lines[0].line];
-  const [before, after] = [text.slice(0, word.span.column - column), text.slice(word.span.end - column)];
+  const before = text.slice(0, word.span.column - column);
+  const after = text.slice(word.span.end - column);
   const invited = INVITES.test(before) || (/: $/.test(before) && wantsOneValue(site, wanted));
   const isNumber = /^\d/.test(word.text) && wanted?.is !== "stat-value" && wanted?.is !== "link";
   const isFinished = word.span.end > point.column || word.text.endsWith("]]");

@@ -158,7 +158,8 @@ function explainToken(
   if (role === "rule") return explainValue(span, rules.find(key) ?? null);
   if (role === "stat" && declaration.is === "map") return helped("setting", MAP_HELP.get(key));
   if (role !== "type") return undefined;
-  const [scale, kind] = [scales.find(key), kinds.find(key)];
+  const scale = scales.find(key);
+  const kind = kinds.find(key);
   return scale
     ? told(span, describeScale(scale))
     : kind

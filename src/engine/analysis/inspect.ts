@@ -18,7 +18,8 @@ export function inspectNote(
   observer?: Observer
 ): { program: Program; problems: Problem[] } {
   const catalog = campaign.program.layers.find(({ notes }) => notes.has(note.path)) ?? campaign.catalog;
-  const [saved, { owner }] = [catalog.notes.get(note.path), catalog];
+  const saved = catalog.notes.get(note.path);
+  const { owner } = catalog;
 
   const redrawn = thingsIn(note).find((node) => node.kind.key === owner?.node.kind.key);
   if (owner?.path === note.path && redrawn) catalog.owner = { node: redrawn, path: note.path };

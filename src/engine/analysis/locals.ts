@@ -26,7 +26,8 @@ const RULE_HEAD = /^\s*rule\s[^(=]*(?:\(.*?\)(?=\s*[="“]))?/i;
 
 function declaredLocals({ program, path, lines }: Site, declaration: Declaration, line: number): readonly Local[] {
   const own = lines.filter((each) => declaration.span.line <= each.line && each.line <= line);
-  const [typed, above] = [own[own.length - 1], own.slice(0, -1)];
+  const typed = own[own.length - 1];
+  const above = own.slice(0, -1);
   const probe = (before: SourceLine[], indent: number, at: number): readonly Local[] | undefined => {
     const [parsed] = parseBlock([...before, { text: `${" ".repeat(indent)}say a`, line: at, column: 1 }]).declarations;
     const locals = parsed && localsAt(program, parsed, path, at);

@@ -37,7 +37,8 @@ export const MOST_SHOWN = 30;
 
 /** Tables and hexes can number thousands, so their keys are narrowed before anything is made of them. */
 function keysLike(typed: string, indexes: { keys(): Iterable<string> }[]): string[] {
-  const [first, later]: string[][] = [[], []];
+  const first: string[] = [];
+  const later: string[] = [];
   const laterWord = `-${typed}`;
   for (const index of indexes) {
     for (const key of index.keys()) {

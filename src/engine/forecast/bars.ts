@@ -39,7 +39,8 @@ function widthFor(values: number[], least: number): number {
 
 function numberBars(spreads: Spread[], most: number): Bar[] {
   const ends = spreads.flatMap(bulkOf);
-  const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  const low = Math.min(...ends);
+  const high = Math.max(...ends);
   const results = spreads
     .flatMap(({ counts }, side) => counts.map(({ value = 0, text, count }) => ({ value, text, count, side })))
     .sort((a, b) => a.value - b.value);

@@ -138,9 +138,14 @@ export class Forecast {
     const { world } = this;
     const trip = this.begin(number);
     this.underWay = undefined;
-    for (let [seed, draws] = [0, 0]; !trip.ending; ) {
+    let seed = 0;
+    let draws = 0;
+    while (!trip.ending) {
       const fresh = trip.nextSeed();
-      if (fresh !== undefined) [seed, draws] = [fresh, 0];
+      if (fresh !== undefined) {
+        seed = fresh;
+        draws = 0;
+      }
       const tape = new Tape({ ...newScript({ is: "run", source: this.request.source }, seed), draws });
       const story = new Story(world, tape, form, "none");
       const day = world.playing ? Number(world.read(world.playing, world.stats.day)) : trip.days + 1;
@@ -149,7 +154,7 @@ export class Forecast {
       world.luck = new DiceBox(tape, story);
       this.orders?.newDay();
       trip.playDay();
-      ({ draws } = tape.random);
+      draws = tape.random.draws;
       const risks = trip.risksMet().filter((risk) => !before.includes(risk));
       yield { day, date: world.calendar(day).date, lines: refusalOf(trip) ?? story.lines, risks };
     }

@@ -51,7 +51,10 @@ export class StandingOrders extends GivenAnswers {
   headings(): FormWatch {
     return {
       ...NO_FORM,
-      heading: (text) => ((this.phase = text), true),
+      heading: (text) => {
+        this.phase = text;
+        return true;
+      },
       close: () => void (this.phase = this.inOrder.length ? LATER : undefined),
     };
   }

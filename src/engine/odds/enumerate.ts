@@ -112,7 +112,8 @@ export function enumerate<T>(world: World, work: () => T, visit: (result: T, cha
   const luck = new EveryWay();
   const chance = (): Chance => luck.chance();
   const { steps, depth, secrecy, playing } = world;
-  let [ways, spent] = [0, 0];
+  let ways = 0;
+  let spent = 0;
   try {
     world.aside({ luck, teller: undefined, director: takingDefaults(), still: false }, () => {
       const { length } = world.trail;

@@ -57,7 +57,8 @@ function particulars(world: World, thing: Thing): Partial<ThingCard> {
   const refs = (stat: World["stats"]["at"], of = thing): ThingRef[] => orElse(() => refsIn(world.read(of, stat)), []);
   if (thing.kind === kinds.campaign) return { clock: orElse(() => clockOn(world, thing), undefined) };
   if (thing.kind === kinds.party) {
-    const [[at], [seemsAt]] = [refs(stats.at), refs(stats.seemsAt)];
+    const [at] = refs(stats.at);
+    const [seemsAt] = refs(stats.seemsAt);
     const party = {
       at,
       ...(seemsAt?.name === at?.name ? {} : { seemsAt }),

@@ -44,7 +44,8 @@ export function playersCard(
   viewpoint?: Viewpoint
 ): PlayersCard | undefined {
   return looking(campaign, viewpoint, (world) => {
-    const [thing, party] = [world.thing(ref), world.thing({ kind: "party", name: partyName })];
+    const thing = world.thing(ref);
+    const party = world.thing({ kind: "party", name: partyName });
     const { members, seen, at, seemsAt } = world.stats;
     const known = (): boolean =>
       thing === party ||

@@ -30,7 +30,8 @@ export function coerce(scope: Scope, code: Code, to: Type): Code {
     const fix = { label: "Roll it", span: { ...span, end: span.column }, text: "roll " };
     scope.fail(span, mismatch(type, to, likelyStep(scope, code, to)), rollable && isNumeric(to) ? [fix] : undefined);
   }
-  const [{ program }, place] = [scope, scope.place(span)];
+  const { program } = scope;
+  const place = scope.place(span);
   if (known) return constant(convert(program, known.value, to, place), span, to);
   if (type.is === "step" && isNumeric(to)) return stepValue(scope, code, to);
   const converting =
@@ -51,9 +52,8 @@ export function required<T extends Value>(scope: Scope, code: Code, wanted = cod
   if (code.required) return code.required as Run<T>;
   const { run, slot } = code;
   const place = scope.place(code.span);
-  const message = `${code.name ?? "This"} is none, but ${typeWords(
-    wanted.is === "none" ? ANY : wanted
-  )} is needed here.`;
+  const what = typeWords(wanted.is === "none" ? ANY : wanted);
+  const message = `${code.name ?? "This"} is none, but ${what} is needed here.`;
   if (slot !== undefined) return fetchable((_, frame) => (frame[slot] ?? fail(place, message)) as T, { slot });
   return (machine, frame) => (run(machine, frame) ?? fail(place, message)) as T;
 }
@@ -84,7 +84,8 @@ export function thingFrom(scope: Scope, expression: Expression): { type: Type; r
       `This should be a thing, such as a party, a character or a hex, but it is ${typeWords(code.type)}.${advice}`
     );
   }
-  const [run, place] = [required<Value>(scope, code), scope.place(code.span)];
+  const run = required<Value>(scope, code);
+  const place = scope.place(code.span);
   if (code.type.is === "thing") return { type: code.type, run: run as Run<Thing> };
   return {
     type: ANY,

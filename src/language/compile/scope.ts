@@ -45,7 +45,10 @@ export class Scope {
 
   /** Notes a fault in `work` and carries on with `instead`, so that one check finds them all. */
   guarded<T>(work: () => T, instead: T): T {
-    return attempt(work, (problem) => (this.problems.push(problem), instead));
+    return attempt(work, (problem) => {
+      this.problems.push(problem);
+      return instead;
+    });
   }
 
   startLine(source: string, span: Span): void {
@@ -90,7 +93,8 @@ export class Scope {
 
   /** Locals declared in `work` end with it. */
   nested<T>(work: () => T): T {
-    const [{ length }, outer] = [this.locals, this.outer];
+    const { length } = this.locals;
+    const outer = this.outer;
     this.outer = length;
     try {
       return work();

@@ -24,7 +24,9 @@ export function readEffect(text: string, kind: Kind | undefined, place: Place): 
   for (const part of parts.filter((found) => found !== "secret")) {
     const [, day, time] = /^until day (\d+)(?: (.+))?$/i.exec(part) ?? [];
     const [, key = "", written = ""] = /^(.+?):?\s+(\S+)$/.exec(part) ?? [];
-    const [hours, stat, amount] = [readTime(time ?? "0"), kind?.stats.get(nameKey(key)), readNumber(written)];
+    const hours = readTime(time ?? "0");
+    const stat = kind?.stats.get(nameKey(key));
+    const amount = readNumber(written);
     if (day && hours !== undefined) ends = secondsAt(Number(day), hours);
     else if (stat && amount !== undefined) amounts.push({ stat, amount });
     else

@@ -84,7 +84,8 @@ function numberAdvice(text: string): string {
 function readRange(text: string): NumberRange | undefined {
   const spread = /^(.+?)\s*(?:±|\+\/?[-−–])\s*(.+)$/.exec(text);
   const [, first = text, second = text] = spread ?? /^(.+?)\s*(?:\.\.|…|[-–—]|\sto\s)\s*(.+)$/.exec(text) ?? [];
-  const [a, b] = [readNumber(first), readNumber(second)];
+  const a = readNumber(first);
+  const b = readNumber(second);
   if (a === undefined || b === undefined) return undefined;
   const [low, high] = spread ? [a - b, a + b] : [a, b];
   return low <= high ? new NumberRange(low, high) : undefined;

@@ -44,7 +44,10 @@ export class Rule {
     this.name = node.name.text;
     this.key = node.name.key;
     this.place = placeIn(path, node.name.span);
-    const untyped = (problem: Problem): Type => (this.problems.push(problem), ANY);
+    const untyped = (problem: Problem): Type => {
+      this.problems.push(problem);
+      return ANY;
+    };
     this.parameters = node.parameters.map(({ name, type, initial }) => ({
       name: name.text,
       key: name.key,

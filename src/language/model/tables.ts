@@ -97,7 +97,10 @@ export class Table {
     this.title = data.title;
     this.place = placeIn(path, data.span);
     this.problems = data.faults.map((fault) => problemFrom(path, fault));
-    const untyped = (problem: Problem): Type => (this.problems.push(problem), TEXT);
+    const untyped = (problem: Problem): Type => {
+      this.problems.push(problem);
+      return TEXT;
+    };
     this.columns = data.columns.map(({ key, title, type }, at) => {
       const shaped = (): Type => typeOfShapes(data.rows.map(({ cells }) => shapeOfCell(cells[at])));
       return { key, title, type: type ? attempt(() => program.type(type, path), untyped) : shaped() };
@@ -123,7 +126,8 @@ export class Table {
   /** An open end reaches as far as the die does. */
   reach(index: number): [number, number] {
     const { ranges } = this.data.rows[index];
-    const [low, high] = [ranges[0][0], ranges[ranges.length - 1][1]];
+    const low = ranges[0][0];
+    const high = ranges[ranges.length - 1][1];
     const bound = Number.isFinite(low) ? low : Number.isFinite(high) ? high : LIMITS.dieSides;
     return [
       Number.isFinite(low) ? low : Math.min(bound, this.totals[0] ?? bound),

@@ -63,7 +63,8 @@ export function Fault({ failure }: { failure: NonNullable<Job["failure"]> }): VN
 
 export function Results({ id, views }: { id: string; views: ForecastView[] }): VNode {
   return useMemo(() => {
-    const [found, trips] = [views.map(findingsOf), views.map((view) => view.trips)];
+    const found = views.map(findingsOf);
+    const trips = views.map((view) => view.trips);
     return (
       <Fragment>
         <Risks risks={found.map(({ risks }) => risks)} trips={trips} />

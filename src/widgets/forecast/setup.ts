@@ -86,7 +86,8 @@ function begin(campaign: Campaign, { rule, party }: Subject, setup: Setup): Pick
 
 /** The questions to offer for one way. A job that failed or has only begun may not have reached them all. */
 export function questionsOf({ job, asked }: Sitting, side: number): Question[] {
-  const [met, before] = [(job instanceof Job && job.questions[side]) || [], asked[side] ?? asked[0] ?? []];
+  const met = (job instanceof Job && job.questions[side]) || [];
+  const before = asked[side] ?? asked[0] ?? [];
   if (job instanceof Job && job.views.length) return met;
   return [...before, ...met.filter(({ key }) => !before.some((each) => each.key === key))];
 }

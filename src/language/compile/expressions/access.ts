@@ -62,7 +62,8 @@ export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression
 }
 
 function readStat(scope: Scope, owner: Code, stat: Stat, isParty: boolean, span: Span): Code {
-  const [thing, place] = [operand(required<Thing>(scope, owner)), scope.place(span)];
+  const thing = operand(required<Thing>(scope, owner));
+  const place = scope.place(span);
   const where = isParty || owner.slot !== undefined ? { slot: owner.slot ?? PARTY, stat: stat.slot } : {};
   const reading = (needed: boolean): Run => {
     const run: Run = (machine, frame) => {
@@ -80,7 +81,8 @@ const isPlayingParty = (scope: Scope, of: Expression): boolean =>
 function readField(scope: Scope, of: Expression, owner: Code, name: Name, span: Span): Code {
   const { type, get, stat } = fieldNamed(scope, owner.type, name, of);
   if (stat) return readStat(scope, owner, stat, isPlayingParty(scope, of), span);
-  const [source, place] = [operand(required<never>(scope, owner)), scope.place(span)];
+  const source = operand(required<never>(scope, owner));
+  const place = scope.place(span);
   return {
     type,
     span,
@@ -125,7 +127,9 @@ function fieldByStep(scope: Scope, owner: Code, index: Code, span: Span): Code |
   const steps = index.type.is === "step" ? index.type.scale.steps : [];
   const fields = steps.flatMap((step) => scope.program.fields.find(owner.type, step.key) ?? []);
   if (!steps.length || fields.length < steps.length) return undefined;
-  const [source, stepOf, place] = [required<never>(scope, owner), required<Step>(scope, index), scope.place(span)];
+  const source = required<never>(scope, owner);
+  const stepOf = required<Step>(scope, index);
+  const place = scope.place(span);
   const reading =
     (needed: boolean): Run =>
     (machine, frame) => {

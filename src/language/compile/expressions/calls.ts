@@ -16,8 +16,10 @@ import { checkHyphen } from "./names";
 function ruleCall(scope: Scope, rule: Rule, written: Expression[], span: Span): Code {
   const place = scope.place(span);
   // A first line that cannot be read has lost its parameters, and its own fault is the one to tell.
-  if (rule.declared.node.broken)
-    return scope.deeds++, { type: ANY, span, run: (machine, frame) => rule.compiled().run(machine, frame) };
+  if (rule.declared.node.broken) {
+    scope.deeds++;
+    return { type: ANY, span, run: (machine, frame) => rule.compiled().run(machine, frame) };
+  }
   checkArity(rule, written.length, place);
   const args = written.map((arg, at) => operand(compileAs(scope, arg, rule.parameters[at].type).run));
   const body = rule.peek();

@@ -51,11 +51,14 @@ export function compileIs(scope: Scope, test: Binary): Code {
   checkDashedRange(scope, test);
   const pair = sides(scope, left, right);
   checkIsRange(scope, test, pair[0].type, pair[1].type);
-  const [a, b] = [spelledOut(scope, pair[0], pair[1].type), spelledOut(scope, pair[1], pair[0].type)];
+  const a = spelledOut(scope, pair[0], pair[1].type);
+  const b = spelledOut(scope, pair[1], pair[0].type);
   checkComparable(scope, a.type, b);
   checkRowAsNumber(scope, a, b.type);
   checkAmong(scope, a, b);
-  const [first, second, wanted] = [operand(a.run), operand(b.run), operator === "is"];
+  const first = operand(a.run);
+  const second = operand(b.run);
+  const wanted = operator === "is";
   const identical = b.type.is === "none" || (a.type.is === b.type.is && BY_IDENTITY.includes(a.type.is));
   const value = b.known?.value;
   if (b.type.is === "none" && a.type.is === "list")
@@ -75,7 +78,8 @@ export function compileIs(scope: Scope, test: Binary): Code {
 }
 
 function ordered(operator: Comparison, left: Run<number>, right: Run<number>): Run<boolean> {
-  const [a, b] = [operand(left), operand(right)];
+  const a = operand(left);
+  const b = operand(right);
   if (operator === "<") return (machine, frame) => a.get(machine, frame) < b.get(machine, frame) - HAIR;
   if (operator === "<=") return (machine, frame) => a.get(machine, frame) <= b.get(machine, frame) + HAIR;
   if (operator === ">") return (machine, frame) => a.get(machine, frame) > b.get(machine, frame) + HAIR;
@@ -125,7 +129,9 @@ export function compileOrder(scope: Scope, { left, right, span }: Binary, operat
     const step = operand(required<Step>(scope, code));
     return (machine, frame) => step.get(machine, frame).position;
   };
-  const [first, second, known] = [measure(a), measure(b), b.known?.value];
+  const first = measure(a);
+  const second = measure(b);
+  const known = b.known?.value;
   if (known === undefined || known === null) return sure(FLAG, span, ordered(operator, first, second));
   return sure(
     FLAG,
@@ -145,7 +151,8 @@ export function compileIn(scope: Scope, test: Binary): Code {
   const place = scope.place(span);
   if (group.type.is === "range") {
     checkRowAsNumber(scope, item, NUMBER);
-    const [number, range] = [asNumber(scope, item), required<NumberRange>(scope, group)];
+    const number = asNumber(scope, item);
+    const range = required<NumberRange>(scope, group);
     return sure(FLAG, span, (machine, frame) => {
       const value = number(machine, frame);
       const { low, high } = range(machine, frame);
@@ -153,10 +160,8 @@ export function compileIn(scope: Scope, test: Binary): Code {
     });
   }
   if (group.type === kinds.region.type || group.type === kinds.path.type) {
-    const [hex, around] = [
-      coerce(scope, item, kinds.hex.type).run as Run<Thing | null>,
-      group.type === kinds.region.type ? "regionsOf" : "pathsOf",
-    ] as const;
+    const hex = coerce(scope, item, kinds.hex.type).run as Run<Thing | null>;
+    const around = group.type === kinds.region.type ? "regionsOf" : "pathsOf";
     return sure(FLAG, span, (machine, frame) => {
       const spot = hex(machine, frame);
       const area = group.run(machine, frame) as Thing;
@@ -169,7 +174,8 @@ export function compileIn(scope: Scope, test: Binary): Code {
       : asList(scope, group);
   const sought = spelledOut(scope, item, of);
   checkComparable(scope, of, sought);
-  const [value, identical] = [sought.run, of.is === sought.type.is && BY_IDENTITY.includes(of.is)];
+  const value = sought.run;
+  const identical = of.is === sought.type.is && BY_IDENTITY.includes(of.is);
   return sure(FLAG, span, (machine, frame) => {
     const wanted = value(machine, frame);
     const list = run(machine, frame) ?? [];

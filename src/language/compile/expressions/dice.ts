@@ -52,7 +52,8 @@ function computedPool(scope: Scope, literal: ExpressionOf<"dice">): Code {
   const place = scope.place(span);
   const made = new Map<DiceTerm["sides"], Pool[]>();
   return sure(DICE, span, (machine, frame) => {
-    const [n, s] = [howMany(machine, frame), ofWhat(machine, frame)];
+    const n = howMany(machine, frame);
+    const s = ofWhat(machine, frame);
     const known = made.get(s)?.[n];
     if (known) return known;
     const pool = poolOf({ is: "term", count: n, sides: s, select, explode, reroll, successes }, place);

@@ -73,7 +73,8 @@ function compileList(scope: Scope, { items, span }: ExpressionOf<"list">, want: 
 
 function compileWhere(scope: Scope, { list, test, span }: ExpressionOf<"where">, want: Type | undefined): Code {
   const { of, run } = listFrom(scope, list, listedType(want));
-  const [place, before] = [scope.place(span), scope.cost];
+  const place = scope.place(span);
+  const before = scope.cost;
   const [slot, passes] = scope.nested(() => [scope.declareIt(of, span), testFrom(scope, test)] as const);
   const cost = scope.cost - before;
   return sure(listOf(of), span, (machine, frame) => {

@@ -17,7 +17,8 @@ type Binary = ExpressionOf<"binary">;
 /** `is 1-2` and `in 1-2`, as a table's rows are written. Nobody means -1 by that. */
 export function checkDashedRange(scope: Scope, { right }: Binary): void {
   if (right.is !== "binary" || right.operator !== "-") return;
-  const [low, high] = [right.left, right.right];
+  const low = right.left;
+  const high = right.right;
   if (low.is !== "number" || high.is !== "number" || low.value >= high.value) return;
   const text = `${low.value}..${high.value}`;
   const fix = changeTo(right.span, text);

@@ -76,7 +76,8 @@ export const scaleNamed = (scope: Scope, expression: Expression): Scale | undefi
 export function checkHyphen(scope: Scope, { text, span }: Name, isFirst: (key: string) => boolean): void {
   const words = text.toLowerCase().split("-");
   for (let cut = 1; cut < words.length; cut++) {
-    const [left, right] = [words.slice(0, cut).join("-"), words.slice(cut).join("-")];
+    const left = words.slice(0, cut).join("-");
+    const right = words.slice(cut).join("-");
     if (!isFirst(left) || !(isKnown(scope, right) || scope.program.rules.find(right) || /^d\d/.test(right))) continue;
     const spaced = `${text.slice(0, left.length)} - ${text.slice(left.length + 1)}`;
     const message = `"${text}" reads as one name. To subtract, put spaces around the hyphen: "${spaced}".`;

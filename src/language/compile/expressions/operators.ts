@@ -49,7 +49,8 @@ function numeric(
       return (machine, frame) => finite(a.get(machine, frame) / divisor(b.get(machine, frame), place) + 0, place);
     default:
       return (machine, frame) => {
-        const [number, by] = [a.get(machine, frame), divisor(b.get(machine, frame), place)];
+        const number = a.get(machine, frame);
+        const by = divisor(b.get(machine, frame), place);
         return number - by * Math.floor(number / by);
       };
   }
@@ -88,7 +89,8 @@ export function arithmetic(
   }
   const wanted = a.type.is === "list" && a.type.of.is !== "none" && (b.type.is === "list" ? a.type : a.type.of);
   const item = wanted && mayConvert(b.type, wanted) ? coerce(scope, b, wanted) : b;
-  const [first, second] = [required<Value>(scope, a), a.type.is === "list" ? item.run : required<Value>(scope, b)];
+  const first = required<Value>(scope, a);
+  const second = a.type.is === "list" ? item.run : required<Value>(scope, b);
   const result = a.type.is === "list" && item !== b ? a.type : type;
   return sure(result, span, (machine, frame) =>
     combine(machine, operator, first(machine, frame), second(machine, frame), place)
@@ -100,7 +102,9 @@ function compileRange(scope: Scope, { left, right, span, operator }: ExpressionO
   const [a, b] = sides(scope, left, right);
   const place = scope.place(span);
   if (operator === ".." && a.type === b.type && a.type.is === "step") {
-    const [from, to, { steps }] = [required<Step>(scope, a), required<Step>(scope, b), a.type.scale];
+    const from = required<Step>(scope, a);
+    const to = required<Step>(scope, b);
+    const { steps } = a.type.scale;
     return sure(listOf(a.type), span, (machine, frame) =>
       steps.slice(from(machine, frame).position - 1, to(machine, frame).position)
     );
@@ -113,10 +117,12 @@ function compileRange(scope: Scope, { left, right, span, operator }: ExpressionO
       return box ? hexesIn(box).map((hex) => things.hex(hex)) : [];
     });
   }
-  const [first, second] = [asNumber(scope, a), asNumber(scope, b)];
+  const first = asNumber(scope, a);
+  const second = asNumber(scope, b);
   const make = (x: number, y: number): NumberRange =>
     operator === ".." ? new NumberRange(x, y) : new NumberRange(x - y, x + y);
-  const [x, y] = [a.known?.value, b.known?.value];
+  const x = a.known?.value;
+  const y = b.known?.value;
   if (typeof x === "number" && typeof y === "number") return constant(make(x, y), span);
   return sure(RANGE, span, (machine, frame) => make(first(machine, frame), second(machine, frame)));
 }
@@ -126,7 +132,8 @@ export function compileBinary(scope: Scope, expression: ExpressionOf<"binary">, 
   switch (operator) {
     case "and":
     case "or": {
-      const [first, second] = [testFrom(scope, left), compile(scope, right, FLAG)];
+      const first = testFrom(scope, left);
+      const second = compile(scope, right, FLAG);
       checkAlternatives(scope, expression, second.type);
       const [a, b] = [first, coerce(scope, second, FLAG).run].map(operand);
       if (operator === "and")

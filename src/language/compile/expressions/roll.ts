@@ -44,12 +44,18 @@ function drawing(scope: Scope, span: Span, how: How): (machine: Machine, frame: 
   const { number, modifier, column, label, by } = how;
   return (machine, frame, table) => {
     const { teller } = machine;
-    if (!table) return teller?.notice("There is no table here."), null;
+    if (!table) {
+      teller?.notice("There is no table here.");
+      return null;
+    }
     teller?.open();
     const row = drawRow(machine, table, site, number?.(machine, frame), modifier?.(machine, frame));
     if (teller) teller.close(row?.number ?? 0, site, label?.text(machine, frame), by?.(machine, frame), table.title);
     else label?.perform?.(machine, frame);
-    if (!row) return teller?.notice(`No row of ${table.title} can come up now.`), null;
+    if (!row) {
+      teller?.notice(`No row of ${table.title} can come up now.`);
+      return null;
+    }
     return revealRow(machine, row, site, column?.(machine, frame));
   };
 }
@@ -70,7 +76,8 @@ export function tableRoll(scope: Scope, code: Code, how: How = {}): Code {
 export function lateRoll(scope: Scope, code: Code, how: How = {}, inProse = false): Code {
   const { run, span } = code;
   const draw = drawing(scope, span, how);
-  const [slot, site] = [scope.size++, { ...scope.site(span), sum: true }];
+  const slot = scope.size++;
+  const site = { ...scope.site(span), sum: true };
   const rollDice = told((machine, frame) => machine.luck.roll(frame[slot] as Pool, site), site, how);
   return {
     type: ANY,
@@ -147,13 +154,10 @@ export function compileRoll(scope: Scope, roll: ExpressionOf<"roll">, column?: R
     label: roll.label && compileProse(scope, roll.label),
   };
   if (isDrawn) return { ...tableRoll(scope, subject, how), span };
-  if (roll.with)
-    scope.fail(
-      roll.with.span,
-      `"with" gives the number to look up in a table, and this is ${typeWords(
-        subject.type
-      )}. For advantage, roll 2d20kh1.`
-    );
+  if (roll.with) {
+    const message = `"with" gives the number to look up in a table, and this is ${typeWords(subject.type)}.`;
+    scope.fail(roll.with.span, `${message} For advantage, roll 2d20kh1.`);
+  }
   if ((is === "any" || is === "dice") && !rest.length && !subject.required)
     return { ...lateRoll(scope, subject, how), span, type: is === "dice" ? NUMBER : ANY };
   if (is === "any" && !rest.length) return { ...lateRoll(scope, subject, how), span };

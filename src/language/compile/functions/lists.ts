@@ -17,7 +17,8 @@ function overItems(
   want?: Type
 ): { of: Type; items: Run<List>; slot: number; code: Code } {
   const { of, run } = listFrom(scope, list);
-  const [before, place] = [scope.cost, scope.place(span)];
+  const before = scope.cost;
+  const place = scope.place(span);
   const it: Expression = { is: "name", name: { text: "it", key: "it", span }, span };
   const [slot, code] = scope.nested(() => [scope.declareIt(of, span), compile(scope, each ?? it, want)] as const);
   const cost = 1 + ((scope.cost - before) >> 3);
@@ -42,7 +43,8 @@ const extreme = (name: string, sign: number): BuiltIn =>
     const rank = rankOf(scope, code);
     const run: Run = (machine, frame) => {
       const all = items(machine, frame);
-      let [best, top]: [Value, number] = [null, -Infinity];
+      let best: Value = null;
+      let top = -Infinity;
       for (let at = 0; at < all.length; at++) {
         frame[slot] = all[at];
         const score = sign * rank(machine, frame);
@@ -87,11 +89,9 @@ const choosing = (
 
 const slicing = (name: string, help: string, slice: (list: List, count: number) => List): BuiltIn =>
   builtIn(`${name}(LIST, N)`, help, (scope, [list, count], span, want) => {
-    const [{ of, run }, number, place] = [
-      listFrom(scope, list, listedType(want)),
-      numberFrom(scope, count),
-      scope.place(span),
-    ];
+    const { of, run } = listFrom(scope, list, listedType(want));
+    const number = numberFrom(scope, count);
+    const place = scope.place(span);
     return sure(listOf(of), span, (machine, frame) => {
       const all = run(machine, frame);
       machine.spend(all.length >> 6, place);
@@ -149,7 +149,8 @@ export const LIST_FUNCTIONS: BuiltIn[] = [
   }),
 
   builtIn("unique(LIST)", "The list without its repeats.", (scope, [arg], span, want) => {
-    const [{ of, run }, place] = [listFrom(scope, arg, listedType(want)), scope.place(span)];
+    const { of, run } = listFrom(scope, arg, listedType(want));
+    const place = scope.place(span);
     const byIdentity = ["thing", "step", "number"].includes(of.is);
     return sure(listOf(of), span, (machine, frame) => {
       const all = [...new Set(run(machine, frame))];
@@ -160,7 +161,8 @@ export const LIST_FUNCTIONS: BuiltIn[] = [
 
   builtIn("position(LIST, X)", "Where X is in the list, from 1, or 0 if it is absent.", (scope, [list, item], span) => {
     const { of, run } = listFrom(scope, list);
-    const [sought, place] = [compile(scope, item, of).run, scope.place(span)];
+    const sought = compile(scope, item, of).run;
+    const place = scope.place(span);
     return sure(NUMBER, span, (machine, frame) => {
       const all = run(machine, frame);
       machine.spend(all.length >> 4, place);

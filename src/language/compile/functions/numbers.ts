@@ -68,7 +68,8 @@ export const NUMBER_FUNCTIONS: BuiltIn[] = [
   folding("sum", "The total of a list or of several numbers.", (a, b) => a + b, 0),
 
   builtIn("faces(DICE)", "Rolls the dice and lists the kept faces.", (scope, [arg], span) => {
-    const [pool, site] = [needed<Pool>(scope, arg, DICE), scope.site(span)];
+    const pool = needed<Pool>(scope, arg, DICE);
+    const site = scope.site(span);
     return sure(listOf(NUMBER), span, (machine, frame) => {
       const { dice, size } = pool(machine, frame);
       machine.spend(size >> 3, site);
@@ -83,7 +84,8 @@ export const NUMBER_FUNCTIONS: BuiltIn[] = [
     "The exact chance, from 0 to 1, that a test with dice comes out true. It rolls nothing.",
     (scope, [arg], span) => {
       const { deeds } = scope;
-      const [test, place] = [testFrom(scope, arg), scope.place(span)];
+      const test = testFrom(scope, arg);
+      const place = scope.place(span);
       scope.deeds = deeds;
       return sure(NUMBER, span, (machine, frame) => machine.chance(() => test(machine, frame) === true, place));
     }
@@ -102,9 +104,12 @@ export const NUMBER_FUNCTIONS: BuiltIn[] = [
     'plural(N, "word"[, "words"])',
     'A number with its word: "1 meal", "2 meals".',
     (scope, [amount, one, many], span) => {
-      const [number, word, words] = [numberFrom(scope, amount), textFrom(scope, one), many && textFrom(scope, many)];
+      const number = numberFrom(scope, amount);
+      const word = textFrom(scope, one);
+      const words = many && textFrom(scope, many);
       return sure(TEXT, span, (machine, frame) => {
-        const [count, single] = [number(machine, frame), word(machine, frame)];
+        const count = number(machine, frame);
+        const single = word(machine, frame);
         const several = words?.(machine, frame) ?? pluralOf(single);
         return `${wordsOf(count)} ${count === 1 ? single : several}`;
       });

@@ -21,7 +21,8 @@ import { BuiltIn, builtIn } from "./built-in";
 function stepFrom(scope: Scope, code: Code): Run<Step> {
   if (code.type.is !== "step" && code.type.is !== "any")
     scope.fail(code.span, `This should be a step of a scale, but it is ${typeWords(code.type)}.`);
-  const [run, place] = [required<Value>(scope, code), scope.place(code.span)];
+  const run = required<Value>(scope, code);
+  const place = scope.place(code.span);
   return (machine, frame) => {
     const step = run(machine, frame);
     return step instanceof Step ? step : fail(place, "This should be a step of a scale.");
@@ -76,7 +77,8 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
   }),
 
   builtIn("lookup(TABLE, N)", "The row for a number, without rolling anything.", (scope, [arg, at], span) => {
-    const [{ row, run }, number] = [tableFrom(scope, arg), numberFrom(scope, at)];
+    const { row, run } = tableFrom(scope, arg);
+    const number = numberFrom(scope, at);
     return sure(row, span, (machine, frame) => {
       const table = run(machine, frame);
       return table.rows[table.find(number(machine, frame))];
@@ -107,7 +109,8 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
     "The step N further along its scale, stopping at the ends.",
     (scope, [arg, by], span, want) => {
       const code = compile(scope, arg, want?.is === "step" ? want : undefined);
-      const [from, number] = [stepFrom(scope, code), numberFrom(scope, by)];
+      const from = stepFrom(scope, code);
+      const number = numberFrom(scope, by);
       return sure(code.type, span, (machine, frame) => {
         const step = from(machine, frame);
         return stepAt(step, step.position + Math.trunc(number(machine, frame)));
@@ -120,7 +123,8 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
     "The step N nearer to the second, or further away if N is negative.",
     (scope, [left, right, by], span) => {
       const [a, b] = sides(scope, left, right);
-      const [from, to] = [stepFrom(scope, a), stepFrom(scope, coerce(scope, b, a.type))];
+      const from = stepFrom(scope, a);
+      const to = stepFrom(scope, coerce(scope, b, a.type));
       const number = by ? numberFrom(scope, by) : () => 1;
       return sure(a.type, span, (machine, frame) => {
         const step = from(machine, frame);
@@ -135,11 +139,9 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
 
   builtIn("neighbour(HEX, DIRECTION)", "The next hex in a direction.", (scope, [from, way], span) => {
     const { kinds, things, map, scales } = scope.program;
-    const [hex, face, place] = [
-      hexFrom(scope, from),
-      needed<Step>(scope, way, scales.direction.type),
-      scope.place(span),
-    ];
+    const hex = hexFrom(scope, from);
+    const face = needed<Step>(scope, way, scales.direction.type);
+    const place = scope.place(span);
     return sure(kinds.hex.type, span, (machine, frame) => {
       const next = neighbourOf(map.layout, hex(machine, frame).hex, face(machine, frame).position - 1);
       return inReach(columnOf(next), rowOf(next))
@@ -150,7 +152,8 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
 
   builtIn("turn(DIRECTION, FACES)", "A direction turned clockwise.", (scope, [way, by], span) => {
     const { type, steps } = scope.program.scales.direction;
-    const [face, number] = [needed<Step>(scope, way, type), numberFrom(scope, by)];
+    const face = needed<Step>(scope, way, type);
+    const number = numberFrom(scope, by);
     return sure(
       type,
       span,
@@ -182,9 +185,12 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
     "The hex and all others up to N steps from it, nearest first.",
     (scope, [centre, reach], span) => {
       const { kinds, things, map } = scope.program;
-      const [hex, number, place] = [hexFrom(scope, centre), numberFrom(scope, reach), scope.place(span)];
+      const hex = hexFrom(scope, centre);
+      const number = numberFrom(scope, reach);
+      const place = scope.place(span);
       return sure(listOf(kinds.hex.type), span, (machine, frame) => {
-        const [middle, radius] = [hex(machine, frame).hex, Math.floor(number(machine, frame))];
+        const middle = hex(machine, frame).hex;
+        const radius = Math.floor(number(machine, frame));
         const count = 1 + 3 * radius * (radius + 1);
         if (radius < 0) return [];
         if (count > LIMITS.listItems) failListTooLong(place);

@@ -44,7 +44,8 @@ export function compileAsk(scope: Scope, line: StatementOf<"ask">): Perform {
     scope.fail(bound.span, `Only a number can have bounds, and this asks for ${typeWords(type)}.`);
   if (item.is === "row" && !line.from) scope.fail(line.type.span, `To ask for a row, say which: "from rows(…)".`);
   const [min, max] = [line.min, line.max].map((edge) => edge && compile(scope, edge));
-  const [site, question] = [scope.site(line.span), compileProse(scope, line.question)];
+  const site = scope.site(line.span);
+  const question = compileProse(scope, line.question);
   const from = line.from && compileAs(scope, line.from, listOf(item));
   const initial = line.initial && compileAs(scope, line.initial, type).run;
   const local = scope.declare(line.name, type);
@@ -63,5 +64,8 @@ export function compileAsk(scope: Scope, line: StatementOf<"ask">): Perform {
     shows: line.shows.flatMap((show) => scope.guarded<Showing[]>(() => [compileShow(scope, show)], [])),
   };
   const { slot } = asking;
-  return (machine, frame) => ((frame[slot] = machine.ask(asking, frame)), GO_ON);
+  return (machine, frame) => {
+    frame[slot] = machine.ask(asking, frame);
+    return GO_ON;
+  };
 }

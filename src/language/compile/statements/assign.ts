@@ -27,7 +27,10 @@ export function compileLet(scope: Scope, { name, type, value }: StatementOf<"let
       `This makes a second "${name.text}", for these lines only. To change the first, write "set".`
     );
   const { slot } = scope.declare(name, declared ?? widened(code.type));
-  return (machine, frame) => ((frame[slot] = run(machine, frame)), GO_ON);
+  return (machine, frame) => {
+    frame[slot] = run(machine, frame);
+    return GO_ON;
+  };
 }
 
 /** An item for `+=` or `-=` on a list, or a list of them. */
@@ -48,7 +51,9 @@ function wideUpdate(scope: Scope, { operator, value, span }: SetLine, type: Type
     scope.fail(span, `"${operator}" does not work on ${typeWords(type)}.${advice}`);
   }
   const code = type.is === "list" ? itemOrList(scope, value, type.of) : compileAs(scope, value, type);
-  const [run, place, sign] = [required<Value>(scope, code), scope.place(span), operator === "+=" ? "+" : "-"] as const;
+  const run = required<Value>(scope, code);
+  const place = scope.place(span);
+  const sign = operator === "+=" ? "+" : "-";
   const unchecked = code.type.is === "any";
   return (machine, frame, present) => {
     const result = combine(machine, sign, present ?? (type.is === "text" ? "" : null), run(machine, frame), place);
@@ -67,7 +72,11 @@ function setLocal(scope: Scope, line: SetLine, { name }: ExpressionOf<"name">): 
   const target = compile(scope, line.target);
   if (line.operator === "=") {
     const { run } = compileAs(scope, line.value, type);
-    if (!isNumeric(type)) return (machine, frame) => ((frame[slot] = run(machine, frame)), GO_ON);
+    if (!isNumeric(type))
+      return (machine, frame) => {
+        frame[slot] = run(machine, frame);
+        return GO_ON;
+      };
     return (machine, frame) => {
       const value = run(machine, frame) as number | null;
       frame[slot] = value && tidy(value);
@@ -76,13 +85,18 @@ function setLocal(scope: Scope, line: SetLine, { name }: ExpressionOf<"name">): 
   }
   if (!isNumeric(type)) {
     const update = wideUpdate(scope, line, type);
-    return (machine, frame) => ((frame[slot] = update(machine, frame, frame[slot])), GO_ON);
+    return (machine, frame) => {
+      frame[slot] = update(machine, frame, frame[slot]);
+      return GO_ON;
+    };
   }
   const [present, amount] = [target, compile(scope, line.value)].map((code) => operand(asNumber(scope, code)));
-  const [sign, place] = [line.operator === "+=" ? 1 : -1, scope.place(line.span)];
-  return (machine, frame) => (
-    (frame[slot] = tidy(finite(present.get(machine, frame) + sign * amount.get(machine, frame), place))), GO_ON
-  );
+  const sign = line.operator === "+=" ? 1 : -1;
+  const place = scope.place(line.span);
+  return (machine, frame) => {
+    frame[slot] = tidy(finite(present.get(machine, frame) + sign * amount.get(machine, frame), place));
+    return GO_ON;
+  };
 }
 
 const failUnset = (thing: Thing, stat: Stat, place: Place): never =>
@@ -99,7 +113,10 @@ function setStat(scope: Scope, line: SetLine, whose: Run<Thing>, stat: Stat): Pe
   const site = scope.site(line.span);
   if (line.operator === "=") {
     const run = operand(compileAs(scope, line.value, stat.type).run);
-    return (machine, frame) => (machine.write(thing.get(machine, frame), stat, run.get(machine, frame), site), GO_ON);
+    return (machine, frame) => {
+      machine.write(thing.get(machine, frame), stat, run.get(machine, frame), site);
+      return GO_ON;
+    };
   }
   if (!isNumeric(stat.type)) {
     if (stat.inferred && stat.type.is === "text")
@@ -114,7 +131,8 @@ function setStat(scope: Scope, line: SetLine, whose: Run<Thing>, stat: Stat): Pe
       return GO_ON;
     };
   }
-  const [amount, sign] = [operand(asNumber(scope, compile(scope, line.value))), line.operator === "+=" ? 1 : -1];
+  const amount = operand(asNumber(scope, compile(scope, line.value)));
+  const sign = line.operator === "+=" ? 1 : -1;
   return (machine, frame) => {
     const owner = thing.get(machine, frame);
     // The amount comes first, since a rule that it calls may change the same stat.
@@ -128,7 +146,8 @@ function setStat(scope: Scope, line: SetLine, whose: Run<Thing>, stat: Stat): Pe
 /** `set who[skill] = …`, where the stat is known only when the rule runs. */
 function setLate(scope: Scope, line: SetLine, thing: Run<Thing>, key: Run<string>): Perform {
   const { program } = scope;
-  const [{ run }, site] = [compile(scope, line.value), scope.site(line.span)];
+  const { run } = compile(scope, line.value);
+  const site = scope.site(line.span);
   return (machine, frame) => {
     const owner = thing(machine, frame);
     const name = key(machine, frame);

@@ -66,7 +66,8 @@ export function compileRepeat(scope: Scope, { times, body, span }: StatementOf<"
     () => numberFrom(scope, times),
     () => 0
   );
-  const [{ turn, cost }, place] = [loopBody(scope, body), scope.place(span)];
+  const { turn, cost } = loopBody(scope, body);
+  const place = scope.place(span);
   return (machine, frame) => {
     for (let left = count(machine, frame); left >= 1; left--) {
       machine.spend(cost, place);
@@ -80,7 +81,8 @@ export function compileRepeat(scope: Scope, { times, body, span }: StatementOf<"
 export function compileWhile(scope: Scope, { test, body, span }: StatementOf<"while">): Perform {
   const before = scope.cost;
   const passes = guardedTest(scope, test);
-  const [{ turn, cost }, place] = [loopBody(scope, body, before), scope.place(span)];
+  const { turn, cost } = loopBody(scope, body, before);
+  const place = scope.place(span);
   return (machine, frame) => {
     while (passes(machine, frame)) {
       machine.spend(cost, place);
@@ -107,7 +109,10 @@ export function compileReturned(scope: Scope, value: Expression): Run {
 export function compileReturn(scope: Scope, { value }: StatementOf<"return">): Perform {
   if (!value) return () => RETURN;
   const result = operand(compileReturned(scope, value));
-  return (machine, frame) => ((frame[0] = result.get(machine, frame)), RETURN);
+  return (machine, frame) => {
+    frame[0] = result.get(machine, frame);
+    return RETURN;
+  };
 }
 
 /** `secret let x = …` declares `x` for the lines after it. */

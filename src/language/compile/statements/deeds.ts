@@ -12,7 +12,9 @@ import { fieldNamed } from "../expressions/access";
 import type { Scope } from "../scope";
 
 function secondsFrom(scope: Scope, { amount, unit }: Duration): Run<number> {
-  const [number, place, each] = [numberFrom(scope, amount), scope.place(amount.span), SECONDS[unit]];
+  const number = numberFrom(scope, amount);
+  const place = scope.place(amount.span);
+  const each = SECONDS[unit];
   return (machine, frame) => {
     const seconds = Math.round(number(machine, frame) * each);
     return seconds >= 0 ? seconds : fail(place, "A length of time cannot be negative.");
@@ -20,14 +22,20 @@ function secondsFrom(scope: Scope, { amount, unit }: Duration): Run<number> {
 }
 
 export function compilePass(scope: Scope, { duration, span }: StatementOf<"pass">): Perform {
-  const [seconds, site] = [secondsFrom(scope, duration), scope.site(span)];
-  return (machine, frame) => (machine.pass(seconds(machine, frame), site), GO_ON);
+  const seconds = secondsFrom(scope, duration);
+  const site = scope.site(span);
+  return (machine, frame) => {
+    machine.pass(seconds(machine, frame), site);
+    return GO_ON;
+  };
 }
 
 export function compileMove(scope: Scope, { party, to, seeming, span }: StatementOf<"move">): Perform {
   const { kinds } = scope.program;
-  const [who, goal] = [needed<Thing>(scope, party, kinds.party.type), hexFrom(scope, to)];
-  const [believed, site] = [seeming && compileAs(scope, seeming, kinds.hex.type).run, scope.site(span)];
+  const who = needed<Thing>(scope, party, kinds.party.type);
+  const goal = hexFrom(scope, to);
+  const believed = seeming && compileAs(scope, seeming, kinds.hex.type).run;
+  const site = scope.site(span);
   return (machine, frame) => {
     machine.move(who(machine, frame), goal(machine, frame), (believed?.(machine, frame) ?? null) as Thing | null, site);
     return GO_ON;
@@ -55,14 +63,14 @@ function amountsFrom(
 }
 
 export function compileEffect(scope: Scope, { name, on, duration, stats, span }: StatementOf<"effect">): Perform {
-  const [title, bearer] = [textFrom(scope, name), thingFrom(scope, on)];
-  const [lasts, lines, site] = [
-    duration && secondsFrom(scope, duration),
-    amountsFrom(scope, bearer.type, stats),
-    scope.site(span),
-  ];
+  const title = textFrom(scope, name);
+  const bearer = thingFrom(scope, on);
+  const lasts = duration && secondsFrom(scope, duration);
+  const lines = amountsFrom(scope, bearer.type, stats);
+  const site = scope.site(span);
   return (machine, frame) => {
-    const [called, thing] = [title(machine, frame).trim(), bearer.run(machine, frame)];
+    const called = title(machine, frame).trim();
+    const thing = bearer.run(machine, frame);
     if (!called) fail(site, "An effect needs a name.");
     const ends = lasts ? lasts(machine, frame) + machine.clockOf(thing) : Infinity;
     const amounts = lines.map(({ stat, amount }) => ({ stat: stat(thing), amount: tidy(amount(machine, frame)) }));
@@ -72,7 +80,9 @@ export function compileEffect(scope: Scope, { name, on, duration, stats, span }:
 }
 
 export function compileEnd(scope: Scope, { name, on, span }: StatementOf<"end">): Perform {
-  const [title, bearer, site] = [textFrom(scope, name), thingFrom(scope, on).run, scope.site(span)];
+  const title = textFrom(scope, name);
+  const bearer = thingFrom(scope, on).run;
+  const site = scope.site(span);
   return (machine, frame) => {
     const called = title(machine, frame);
     machine.endEffect(bearer(machine, frame), called, site);
@@ -86,7 +96,8 @@ export function compileNew(scope: Scope, { name, kind: word, title, stats, span 
   if (kind === kinds.hex) scope.fail(word.span, `Every hex exists already. Write "hex 0507" for one.`);
   if (kind === kinds.campaign || kind === kinds.rulebook)
     scope.fail(word.span, `A rule cannot make ${typeWords(kind.type)}.`);
-  const [called, site] = [textFrom(scope, title), scope.site(span)];
+  const called = textFrom(scope, title);
+  const site = scope.site(span);
   const lines = stats.map(({ stat: line, value }) => {
     const stat =
       fieldNamed(scope, kind.type, line).stat ??
@@ -102,11 +113,19 @@ export function compileNew(scope: Scope, { name, kind: word, title, stats, span 
 }
 
 export function compileRetire(scope: Scope, { thing, span }: StatementOf<"retire">): Perform {
-  const [{ run }, site] = [thingFrom(scope, thing), scope.site(span)];
-  return (machine, frame) => (machine.retire(run(machine, frame), site), GO_ON);
+  const { run } = thingFrom(scope, thing);
+  const site = scope.site(span);
+  return (machine, frame) => {
+    machine.retire(run(machine, frame), site);
+    return GO_ON;
+  };
 }
 
 export function compileRefill(scope: Scope, { table, span }: StatementOf<"refill">): Perform {
-  const [run, site] = [needed<Table>(scope, table, TABLE), scope.site(span)];
-  return (machine, frame) => (refill(machine, run(machine, frame), site), GO_ON);
+  const run = needed<Table>(scope, table, TABLE);
+  const site = scope.site(span);
+  return (machine, frame) => {
+    refill(machine, run(machine, frame), site);
+    return GO_ON;
+  };
 }

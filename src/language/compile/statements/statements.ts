@@ -50,7 +50,10 @@ function compileStatement(scope: Scope, statement: Statement): Perform {
       return compileRollLine(scope, statement);
     case "do": {
       const { run } = compileDeed(scope, statement.call);
-      return (machine, frame) => (run(machine, frame), GO_ON);
+      return (machine, frame) => {
+        run(machine, frame);
+        return GO_ON;
+      };
     }
     case "return":
       return compileReturn(scope, statement);

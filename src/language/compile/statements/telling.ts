@@ -12,7 +12,8 @@ export function compileSay(
   scope: Scope,
   { tone, prose, span }: Pick<StatementOf<"say">, "prose" | "span"> & { tone: Tone }
 ): Perform {
-  const [template, site] = [compileProse(scope, prose), scope.site(span)];
+  const template = compileProse(scope, prose);
+  const site = scope.site(span);
   const { perform } = template;
   return (machine, frame) => {
     if (machine.teller) machine.teller.say(tone, template, site, frame);
@@ -24,12 +25,18 @@ export function compileSay(
 type Tone = StatementOf<"say">["tone"] | "pause";
 
 export function compilePause(scope: Scope, { prose, span }: StatementOf<"pause">): Perform {
-  const [say, site] = [compileSay(scope, { tone: "pause", prose, span }), scope.site(span)];
-  return (machine, frame) => (say(machine, frame), machine.pause(site), GO_ON);
+  const say = compileSay(scope, { tone: "pause", prose, span });
+  const site = scope.site(span);
+  return (machine, frame) => {
+    say(machine, frame);
+    machine.pause(site);
+    return GO_ON;
+  };
 }
 
 export function compileRefuse(scope: Scope, { prose, span }: StatementOf<"refuse">): Perform {
-  const [{ text }, site] = [compileProse(scope, prose), scope.site(span)];
+  const { text } = compileProse(scope, prose);
+  const site = scope.site(span);
   return (machine, frame) => machine.refuse(text(machine, frame), site);
 }
 
@@ -44,11 +51,16 @@ export function resultText(program: Program, value: Value): string {
 }
 
 export function compileRollLine(scope: Scope, { roll, span }: StatementOf<"roll">): Perform {
-  const [{ run }, site, { program }] = [compile(scope, roll), scope.site(span), scope];
+  const { run } = compile(scope, roll);
+  const site = scope.site(span);
+  const { program } = scope;
   const named = roll.is === "roll" && (roll.label ?? roll.by) !== undefined;
   return (machine, frame) => {
     const { teller } = machine;
-    if (!teller) return run(machine, frame), GO_ON;
+    if (!teller) {
+      run(machine, frame);
+      return GO_ON;
+    }
     const mark = teller.mark();
     const value = run(machine, frame);
     // A named roll of dice is a line of the story already.
