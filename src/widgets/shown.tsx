@@ -51,6 +51,6 @@ export function ShownView({ shown, id }: { shown: Shown; id: string }): VNode | 
     case "map":
       return <MapView id={id} />;
     case "forecast":
-      return <ForecastWidget id={id} rule={shown.rule} />;
+      return <ForecastWidget id={id} rule={shown.rule} it={shown.it} />;
   }
 }

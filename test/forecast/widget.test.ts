@@ -44,6 +44,25 @@ describe.each(PROFILES)("on %s", (profile) => {
   });
 });
 
+test("on a card, its rule is given the card's thing as `it`", async () => {
+  const gm = await forecasting({
+    ...ROAD,
+    "Songs.md": block(`rule sing(who: character)
+  set who.songs += 2
+
+forecast sing
+  watch ann.songs "By Ann"
+  watch bo.songs "By Bo"
+
+card of character
+  show forecast sing(it)`),
+    "Carters.md": ROAD["Carters.md"].replace(/ *route:.*\n/, ""),
+    "Plans.md": block("show [[Bo]]"),
+  });
+  await gm.sees(tile("By Bo"), "14 on every trip");
+  await gm.sees(tile("By Ann"), "0 on every trip");
+});
+
 test("it is worked by keyboard", async () => {
   const gm = await atNote("Plans.md", { files: ROAD });
   await gm.tabTo("Forecast");

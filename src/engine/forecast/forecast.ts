@@ -70,7 +70,7 @@ export class Forecast {
     const program = campaign.freshProgram();
     if (program.incomplete) throw new Failure(program.incomplete);
     const world = (this.world = new World(program));
-    const plan = (this.plan = planOf(program, request));
+    const plan = (this.plan = planOf(world, request));
     this.samples = plan.watches.map(({ type }) => new Sample(type));
     this.worst = new Worst(plan.watches);
     this.orders = request.orders && new StandingOrders(request.orders);

@@ -5,11 +5,11 @@ import { compile } from "../../language/compile/expressions/expression";
 import { compileForecast } from "../../language/compile/forecast";
 import { compileLoose, Loose, ruleCalled } from "../../language/compile/lines";
 import type { Type } from "../../language/data/types";
-import type { List, Value } from "../../language/data/values";
+import type { List, Thing, Value } from "../../language/data/values";
 import { attempt, Failure, Place, Problem, startOf } from "../../language/problem";
 import type { Program } from "../../language/program";
 import { Frame, newFrame, Run } from "../../language/runtime/machine";
-import type { Answer } from "../outcome";
+import type { Answer, ThingRef } from "../outcome";
 import { asTyped, parsed, pathFor } from "../run/typed-code";
 import { wrongInput } from "../run/wrong-input";
 import { World } from "../world/world";
@@ -18,6 +18,8 @@ import type { Orders } from "./questions";
 export interface ForecastRequest {
   /** `day`, or any call of a rule. */
   source: string;
+  /** The thing on whose card the forecast is, which `source` may call `it`. */
+  it?: ThingRef;
   party?: string;
   seed: number;
   /** How often the rule is played in each trip. Without it, a trip lasts to the route's end. */
@@ -61,10 +63,10 @@ const bound =
   (world) =>
     run(world, frame);
 
-const typed = (program: Program, text: string, how: typeof compileDeed): Loose<Code> => {
+const typed = (program: Program, text: string, how: typeof compileDeed, it?: Thing): Loose<Code> => {
   const path = pathFor(program, undefined);
   return asTyped(path, undefined, () =>
-    compileLoose(program, path, text, undefined, (scope) => how(scope, parsed(text, path)))
+    compileLoose(program, path, text, it?.kind.type, (scope) => how(scope, parsed(text, path)))
   );
 };
 
@@ -86,10 +88,12 @@ function addedWatch(program: Program, source: string, place: Place): Watch {
   return { how: "watch", source, label: source, declared: false, type: code.type, read };
 }
 
-export function planOf(program: Program, { source, watches = [] }: ForecastRequest): Plan {
+export function planOf(world: World, { source, it, watches = [] }: ForecastRequest): Plan {
+  const { program } = world;
   const path = pathFor(program, undefined);
   const place = startOf(path);
-  const day = typed(program, source, compileDeed);
+  const owner = it && world.requiredThing(it, place);
+  const day = typed(program, source, compileDeed, owner);
   const rule = ruleCalled(program, parsed(source, path));
   const declaration = program
     .declared("forecast")
@@ -103,7 +107,7 @@ export function planOf(program: Program, { source, watches = [] }: ForecastReque
     label: rule?.label ?? source,
     unit: nameKey(rule?.name ?? "") === "day" ? "day" : "turn",
     place,
-    day: bound(day.code.run, day.frame()),
+    day: bound(day.code.run, day.frame(owner)),
     isOver: (world) =>
       until ? until(world) === true : (world.read(world.party(place), world.stats.route) as List).length === 0,
     watches: [

@@ -40,7 +40,7 @@ function prepare(
 ): [Code, () => Frame] {
   const { program } = world;
   const path = pathFor(program, from);
-  const owner = it && (world.thing(it) ?? fail(startOf(path), `There is no ${it.kind} ${it.name}.`));
+  const owner = it && world.requiredThing(it, startOf(path));
   const compiled = (): [Code, () => Frame] => {
     const expression = isRun ? parsed(source, path) : expressionIn(program, source, path);
     if (isRun) doings.label = ruleCalled(program, expression)?.label ?? source;
@@ -64,8 +64,7 @@ function sayResult(world: World, story: Story, { type, run }: Code, frame: Frame
 function edit(world: World, { edits }: Extract<Action, { is: "edit" }>, doings: Doings): void {
   const { program } = world;
   for (const { thing: ref, stat: key, answer } of edits) {
-    const thing =
-      world.thing(ref) ?? fail(startOf(pathFor(program, undefined)), `There is no ${ref.kind} ${ref.name}.`);
+    const thing = world.requiredThing(ref, startOf(pathFor(program, undefined)));
     const site = { ...startOf(program.homes.pathOf(thing)), id: "" };
     const stat =
       thing.kind.stats.get(key) ??

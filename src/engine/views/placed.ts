@@ -17,7 +17,8 @@ const faulty = (problem: Problem): Placed => ({ is: "show", folded: false, shown
 function lineNow(world: World, line: Show | Button, from: string, it: Thing | undefined): Placed | undefined {
   const { code, frame: frameFor } = lineCode(world.program, line, from, it?.kind.type);
   const frame = frameFor(it);
-  const action = (is: "run" | "roll"): Action => ({ is, source: line.source, from, ...(it ? { it: refTo(it) } : {}) });
+  const owner = it && { it: refTo(it) };
+  const action = (is: "run" | "roll"): Action => ({ is, source: line.source, from, ...owner });
   if (line.is === "show" && code.showing) {
     const standing = showingNow(world, { ...code.showing, label: code.label, when: code.when }, frame, action("roll"));
     return standing && { is: "show", folded: line.folded, ...standing };
@@ -42,7 +43,7 @@ function lineNow(world: World, line: Show | Button, from: string, it: Thing | un
     return { is: "button", label: label ?? code.rule?.label ?? line.source, action: action("run") };
   const shown: Shown =
     line.view === "forecast"
-      ? { is: "forecast", rule: line.source || "day" }
+      ? { is: "forecast", rule: line.source || "day", ...owner }
       : { is: line.view as "map" | "journal" | "parties" };
   return { is: "show", folded: line.folded, shown, ...(label === undefined ? {} : { label }) };
 }

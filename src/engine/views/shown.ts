@@ -32,7 +32,7 @@ export type Shown =
   | { is: "dice"; dice: { text: string; sides?: number }[] }
   | { is: "table"; card: TableCard }
   | { is: "odds"; odds: OddsView }
-  | { is: "forecast"; rule: string }
+  | { is: "forecast"; rule: string; it?: ThingRef }
   | { is: "map" | "journal" | "parties" }
   /** It rolls, asks or sets, so it waits for a click. */
   | { is: "click"; action: Action }

@@ -75,6 +75,10 @@ export class World extends State implements Machine {
     return found && things.find(found, name);
   }
 
+  requiredThing(ref: ThingRef, place: Place): Thing {
+    return this.thing(ref) ?? fail(place, `There is no ${ref.kind} ${ref.name}.`);
+  }
+
   /** Does the work in another mode, and then takes back all that it did. */
   aside<T>(mode: Mode, work: () => T): T {
     const { luck, teller, director, still, secrecy, depth, playing } = this;

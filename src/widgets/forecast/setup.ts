@@ -3,7 +3,7 @@ import { newSeed } from "../../dice/random";
 import type { Campaign } from "../../engine/campaign";
 import type { ForecastRequest } from "../../engine/forecast/plan";
 import type { Orders } from "../../engine/forecast/questions";
-import type { Question } from "../../engine/outcome";
+import type { Question, ThingRef } from "../../engine/outcome";
 import type { ThingCard } from "../../engine/views/shown";
 import { routeByStops } from "../../vault/map/typed-route";
 import { useCampaign, useRemembered } from "../context";
@@ -17,6 +17,8 @@ export interface Subject {
   id: string;
   /** `day`, or any call of a rule. */
   rule: string;
+  /** The thing on whose card it is. */
+  it?: ThingRef;
   /** By default, the one that is playing. */
   party?: string;
   /** On a map, the stops of the route that is drawn and not yet set. */
@@ -63,7 +65,7 @@ export const suppliesOf = ({ stats }: ThingCard): Question[] =>
       : []
   );
 
-function begin(campaign: Campaign, { rule, party }: Subject, setup: Setup): Pick<Sitting, "routes" | "job"> {
+function begin(campaign: Campaign, { rule, it, party }: Subject, setup: Setup): Pick<Sitting, "routes" | "job"> {
   const { ways, days, watches, seed } = setup;
   const planned = ways.map(({ stops }) =>
     stops.trim() ? routeByStops(campaign, party ?? campaign.playing(), stops) : undefined
@@ -79,7 +81,7 @@ function begin(campaign: Campaign, { rule, party }: Subject, setup: Setup): Pick
       .filter((key) => key.startsWith(SUPPLY))
       .map((key) => [key.slice(SUPPLY.length), orders[key]]);
     if (route) stats.push(["route", route]);
-    return { source: rule, party, seed, times, timesWithNoJourney: DAYS_WITH_NO_JOURNEY, orders, stats, watches };
+    return { source: rule, it, party, seed, times, timesWithNoJourney: DAYS_WITH_NO_JOURNEY, orders, stats, watches };
   });
   return { routes, job: new Job(campaign, requests) };
 }
@@ -101,9 +103,9 @@ export interface Desk {
 
 export function useForecast(subject: Subject): Desk {
   const campaign = useCampaign();
-  const { id, rule, party, drawn } = subject;
+  const { id, rule, it, party, drawn } = subject;
   const [sitting, keep] = useRemembered<Sitting | undefined>(
-    `forecast ${id} ${rule} ${party ?? campaign.playing()}`,
+    `forecast ${id} ${rule} ${it?.name} ${party ?? campaign.playing()}`,
     undefined
   );
   return {
