@@ -1,7 +1,9 @@
 import { nameKey } from "../../grammar/names";
 import type { Declaration, Link, TypeSyntax } from "../../grammar/syntax";
 import { listOf, NAMED_TYPES, Type } from "./data/types";
+import { declareStats } from "./model/declare-stats";
 import { FieldFinder } from "./model/field-finder";
+import { gatherThings } from "./model/gather-things";
 import { Homes } from "./model/homes";
 import { Hooks } from "./model/hooks";
 import { Kinds } from "./model/kinds";
@@ -57,13 +59,13 @@ export class Program {
     this.map = mapOf(this.declared("map"), this.problems);
     this.scales = new Scales(this);
     this.kinds = new Kinds(this);
-    this.kinds.declareStats();
+    declareStats(this);
     this.tables = new Tables(this);
     this.rules = new Rules(this);
     this.hooks = new Hooks(this);
     this.homes = new Homes(this);
     this.things = new Things(this);
-    this.things.gather();
+    gatherThings(this);
   }
 
   declared<K extends Declaration["is"]>(is: K): Layered<Extract<Declaration, { is: K }>>[] {

@@ -1,7 +1,7 @@
 import { nameInCode, nearestName } from "../../grammar/names";
 import type { Fix, Span } from "../../grammar/syntax";
 import { isBuiltIn, noteName } from "./notes/note-source";
-import { fail, Place } from "./problem";
+import { fail, Place, Problem, warningAt } from "./problem";
 
 interface Offer {
   /** What to say when no name is near. */
@@ -32,3 +32,6 @@ export const placeWords = (place: Place): string =>
   `${isBuiltIn(place.path) ? noteName(place.path) : place.path}, line ${place.line}`;
 
 export const changeTo = (span: Span, text: string): Fix => ({ label: `Change to ${text}`, span, text });
+
+export const slip = (place: Place, message: string, meant: string): Problem =>
+  warningAt(place, `${message} Did you mean "${meant}"?`, [changeTo(place, meant)]);

@@ -11,8 +11,6 @@ import { settle } from "./settle";
 import { upright } from "./sheet";
 import type { TableData } from "./table";
 
-export { choosePlainTable } from "./choose";
-
 export type PlainTable = TableData & {
   /** Block ids, without their `^`. */
   ids: string[];

@@ -1,19 +1,16 @@
-import { parseLink } from "../../../grammar/link";
-import { nameKey, slipsBetween } from "../../../grammar/names";
+import { nameKey } from "../../../grammar/names";
 import type { Link, ThingDeclaration } from "../../../grammar/syntax";
-import { cached, groupBy } from "../../common/collections";
+import { cached } from "../../common/collections";
 import { Hex, hexId, parseHex, parseHexTitle } from "../../hex/coordinates";
-import { isBlank } from "../data/shapes";
-import { itemType } from "../data/types";
 import { Thing } from "../data/values";
 import { byPlace, Declared, hexOfNote, placeOf } from "../notes/catalog";
-import { itemsOf, Layered, twiceDeclared, winner } from "../notes/layers";
-import { noteName, NoteSource } from "../notes/note-source";
-import { stampOf, thingsIn } from "../notes/stamps";
-import { attempt, fail, Place, placeIn, Problem, problemAt } from "../problem";
+import { twiceDeclared } from "../notes/layers";
+import { noteName } from "../notes/note-source";
+import { thingsIn } from "../notes/stamps";
+import { fail, Place, Problem } from "../problem";
 import type { Program } from "../program";
 import { asWritten, failUnknown } from "../suggest";
-import { Kind, slip } from "./kinds";
+import { Kind } from "./kinds";
 
 /** A hex goes by its number. */
 export const nameOf = (thing: Thing): string => (thing.hex < 0 ? thing.title : thing.key);
@@ -23,6 +20,7 @@ export const fullTitle = (thing: Thing): string => (thing.hex < 0 ? thing.title 
 
 /** Which things there are, and which one a name or a link means. */
 export class Things {
+  /** Set by `gatherThings`. */
   campaign!: Thing;
   /** Faults that leave a thing's stats in doubt. */
   readonly faults = new Map<Thing, Problem>();
@@ -31,30 +29,6 @@ export class Things {
   private readonly lists = new Map<Kind, Thing[]>();
 
   constructor(private readonly program: Program) {}
-
-  gather(): void {
-    const { kinds, catalog, map, layers } = this.program;
-    const blocks = this.program
-      .declared("thing")
-      .filter(({ node }) => node.kind.key !== "hex" && node.kind.key !== "rulebook");
-    for (const all of groupBy(blocks, ({ node }) => `${node.kind.key} ${nameKey(node.title.text)}`).values()) {
-      this.guarded(() => this.declare(all));
-    }
-    for (const { terrain } of map.legend) this.ensure(kinds.terrain, terrain);
-    const terrainLines = [
-      ...layers.flatMap(({ hexTerrains }) => [...hexTerrains.keys()].map((key) => [...hexTerrains.get(key)][0])),
-      ...blocks.flatMap(({ node, path }) =>
-        node.stats.filter((line) => line.name.key === "terrain").map((line) => ({ node: line, path }))
-      ),
-    ];
-    for (const { node, path } of terrainLines) this.mentionTerrain(node.value.text, placeIn(path, node.value.span));
-    for (const layer of layers) for (const note of layer.general) this.guarded(() => this.readStamp(note));
-    const owner = catalog.owner?.node.kind.key === "campaign" ? catalog.owner.node.title.text : undefined;
-    this.campaign = owner
-      ? this.ensure(kinds.campaign, owner)
-      : this.of(kinds.campaign)[0] ?? this.ensure(kinds.campaign, "Campaign");
-    for (const thing of this.all()) this.findLinkedCharacters(thing);
-  }
 
   /** Every thing of a kind but `hex`, retired or not. */
   of(kind: Kind): Thing[] {
@@ -149,91 +123,6 @@ export class Things {
     return kind && this.find(kind, node.title.text);
   }
 
-  private guarded(work: () => void): void {
-    attempt(work, (problem) => void this.program.problems.push(problem));
-  }
-
-  private kindNamed(name: string, place: Place, otherwise: string): Kind {
-    const { kinds } = this.program;
-    const known = [...kinds.names(), "table", "rule", "scale", "map", "button", "show"];
-    return (
-      kinds.find(nameKey(name)) ?? failUnknown(place, `"${name}" is not a kind of thing.`, name, known, { otherwise })
-    );
-  }
-
-  private declare(all: Layered<ThingDeclaration>[]): void {
-    const { kind: word, title } = all[all.length - 1].node;
-    const kind = this.kindNamed(
-      word.text,
-      placeIn(all[all.length - 1].path, word.span),
-      /^(?:when|whenever|every|upon|at)$/.test(word.key)
-        ? `To have something happen, write "on enter", "on leave" or "on new-day".`
-        : `To make it one, write "stats of ${word.key}".`
-    );
-    const thing = this.ensure(kind, title.text);
-    const { won, clash } = winner(`The ${kind.name} "${title.text}"`, all);
-    const merges = kind === this.program.kinds.terrain;
-    thing.declarations.push(...(merges ? all : [won]));
-    const fault = merges ? clashingLine(all) : clash;
-    if (fault) this.faults.set(thing, fault);
-  }
-
-  private mentionTerrain(name: string, place: Place): void {
-    const { terrain } = this.program.kinds;
-    if (isBlank(name) || parseLink(name) || this.find(terrain, name)) return;
-    const meant = this.of(terrain).find((known) => slipsBetween(known.key, nameKey(name)) === 1);
-    if (meant) this.program.problems.push(slip(place, `This makes a new terrain, "${name}".`, meant.title));
-    this.ensure(terrain, name);
-  }
-
-  private readStamp(note: NoteSource): void {
-    const stamp = stampOf(note);
-    if (!stamp || !note.stamp || stamp.kind === "hex") return;
-    const place = placeIn(note.path, note.stamp.span);
-    const kind = this.kindNamed(
-      stamp.kind,
-      place,
-      `The "wildmarch" key names what this note is home to, such as "party".`
-    );
-    const blocks = thingsIn(note).filter((node) => node.kind.key === kind.name);
-    if (!stamp.name && blocks.length > 1) {
-      const [first, second] = blocks.map((node) => node.title.text);
-      const problem = problemAt(
-        place,
-        `This stamp could mean ${first} or ${second}. Write "wildmarch: ${kind.name} ${first}".`
-      );
-      for (const block of blocks) this.faults.set(this.ensure(kind, block.title.text), problem);
-      fail(place, problem.message);
-    }
-    const { owner } = this.program.catalog;
-    const fixed = kind.name === "campaign" && owner?.node.kind.key === "campaign" ? owner.node.title.text : undefined;
-    this.program.homes.stamp(
-      this.ensure(kind, fixed ?? (stamp.name || blocks[0]?.title.text || noteName(note.path))),
-      note
-    );
-  }
-
-  /** Members are characters from the start, so that rules can name and list them before any is read. */
-  private findLinkedCharacters(thing: Thing): void {
-    const { character } = this.program.kinds;
-    for (const { key, type } of thing.kind.stats.values()) {
-      if (itemType(type) !== character.type) continue;
-      const home = this.program.homes.notesOf(thing)[0];
-      const stored = [home?.frontmatter().fields.get(key)?.value ?? []].flat();
-      const lines = thing.declarations.flatMap(({ node, path }) =>
-        node.stats.filter((line) => line.name.key === key).map((line) => ({ line, path }))
-      );
-      const written = [
-        ...lines.flatMap(({ line, path }) => itemsOf(line).map(({ text }) => ({ text, path }))),
-        ...stored.map(({ text }) => ({ text, path: home.path })),
-      ];
-      for (const { text, path } of written) {
-        for (const link of text.match(/\[\[.*?\]\]/g)?.flatMap((found) => parseLink(found) ?? []) ?? [])
-          this.linked(link, path, character);
-      }
-    }
-  }
-
   private hexBlocks(hex: Hex): Declared<ThingDeclaration>[] {
     const { layers } = this.program;
     for (let at = layers.length - 1; at >= 0; at--) {
@@ -254,17 +143,6 @@ export class Things {
 
 /** A title of punctuation or emoji alone is its own key. */
 const keyOf = (title: string): string => nameKey(title) || title;
-
-function clashingLine(all: Layered<ThingDeclaration>[]): Problem | undefined {
-  const lines = all.flatMap(({ node, path, layer }) =>
-    node.stats.map((line) => ({ node: line.name, text: line.value.text, path, layer }))
-  );
-  for (const group of groupBy(lines, ({ node, layer }) => `${layer} ${node.key}`).values()) {
-    const rival = group.find(({ text }) => text !== group[0].text);
-    if (rival) return twiceDeclared(`This terrain's "${rival.node.text}"`, rival, group[0]);
-  }
-  return undefined;
-}
 
 export function failNoThing(program: Program, kind: Kind, name: string, place: Place): never {
   if (kind === program.kinds.hex) fail(place, `"${name}" is not a hex. Write column then row, such as 0507 or 105.12.`);
