@@ -49,3 +49,18 @@ export function countIn<K>(counts: Map<K, number>, key: K): number {
   counts.set(key, count);
   return count;
 }
+
+/** The items in order, with each unbroken run of those that `gather` as one list. */
+export function gatherRuns<T, Gathered extends T>(
+  items: T[],
+  gather: (item: T) => item is Gathered
+): (Exclude<T, Gathered> | Gathered[])[] {
+  const runs: (Exclude<T, Gathered> | Gathered[])[] = [];
+  for (const item of items) {
+    const last = runs[runs.length - 1];
+    if (!gather(item)) runs.push(item as Exclude<T, Gathered>);
+    else if (Array.isArray(last)) last.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

@@ -10,9 +10,9 @@ export function pluralOf(noun: string): string {
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** The name itself if it is free, or else the first free one of "Name 2", "Name 3" and so on. */
-export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
+export function freeName(wanted: string, isTaken: (name: string) => unknown, gap = " "): string {
   let name = wanted;
-  for (let copy = 2; isTaken(name); copy++) name = `${wanted} ${copy}`;
+  for (let copy = 2; isTaken(name); copy++) name = `${wanted}${gap}${copy}`;
   return name;
 }
 

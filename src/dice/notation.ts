@@ -81,3 +81,6 @@ export function readDice(text: string): Dice | undefined {
 export function hasDice(dice: Dice): boolean {
   return dice.is === "sum" ? hasDice(dice.left) || hasDice(dice.right) : dice.is === "term";
 }
+
+/** "d6" for "1d6", as a table's die is labelled. */
+export const dieName = (text: string): string => text.replace(/^1d/, "d");

@@ -4,7 +4,7 @@ import { cached } from "../common/collections";
 import { withoutRepeats } from "../language/check";
 import { byPlace, Catalog, Declared, hexOfNote, placeOf } from "../language/notes/catalog";
 import type { Rulebooks } from "../language/notes/layers";
-import { BUILT_IN_FOLDER, folderOf, isBuiltIn, NoteSource, Shelf } from "../language/notes/note-source";
+import { BUILT_IN_FOLDER, folderOf, isBuiltIn, NoteSource, rulebookOf, Shelf } from "../language/notes/note-source";
 import { thingsIn } from "../language/notes/stamps";
 import { Problem, problemAt } from "../language/problem";
 import { placeWords } from "../language/suggest";
@@ -47,7 +47,7 @@ export class Campaigns {
 
   /** The campaign that a path belongs to. A rulebook's notes belong to a campaign that includes it, or else to itself. */
   of(path: string): Campaign {
-    if (isBuiltIn(path)) return this.builtInNamed(path.slice(BUILT_IN_FOLDER.length).split("/")[0]) ?? this.root;
+    if (isBuiltIn(path)) return this.builtInNamed(rulebookOf(path)) ?? this.root;
     const own = this.covering(folderOf(path));
     if (!isRulebook(own)) return own;
     const users = this.all().filter((campaign) => campaign.program.layers.includes(own.catalog));

@@ -152,3 +152,7 @@ export function playersText(line: Line, party: string): string | undefined {
   if (line.secret || line.party !== party || (line.roll && !line.roll.by)) return undefined;
   return line.believed ?? line.text;
 }
+
+/** "food 5 → 3", in Markdown. */
+export const changeText = ({ label, beforeText, afterText }: Change): string =>
+  `${label} ${beforeText || "none"} → ${afterText || "none"}`;

@@ -1,9 +1,10 @@
 import { Component, MarkdownRenderer, Plugin } from "obsidian";
 import { h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { rulebookOf } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
 import { useWidget, WidgetApp } from "../widgets/context";
-import { RulebookPage, rulebookOf, SPOT } from "../widgets/rulebook";
+import { RulebookPage, SPOT } from "../widgets/rulebook";
 import { addWidgetView } from "./widget-view";
 
 /** The page as the app would draw it in a note, with a widget for each block. */

@@ -1,5 +1,6 @@
 import type { Plugin } from "obsidian";
 import { BUILT_IN_FOLDER, NoteSource } from "../language/notes/note-source";
+import { thingsIn } from "../language/notes/stamps";
 import { rulebookNames, starterNames, starterNotes } from "../rulebooks";
 import { readNote } from "../vault/note";
 import { freeFolder } from "../vault/paths";
@@ -12,10 +13,8 @@ const STARTER_FRONT = "Start here.md";
 
 /** The first thing of a kind that these notes declare. */
 function declared(notes: NoteSource[], kind: string): { title: string; help?: string } | undefined {
-  for (const { blocks } of notes)
-    for (const each of blocks.flatMap((block) => block.declarations))
-      if (each.is === "thing" && each.kind.key === kind) return { title: each.title.text, help: each.help };
-  return undefined;
+  const found = notes.flatMap(thingsIn).find((thing) => thing.kind.key === kind);
+  return found && { title: found.title.text, help: found.help };
 }
 
 export function addRulebookCommands(plugin: Plugin, app: WidgetApp): void {

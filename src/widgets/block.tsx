@@ -1,6 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Button, Declaration, Show } from "../../grammar/syntax";
+import { gatherRuns } from "../common/collections";
 import { refOf } from "../engine/views/cards";
 import { placed } from "../engine/views/placed";
 import { isBuiltIn, NoteBlock } from "../language/notes/note-source";
@@ -33,16 +34,8 @@ export function savedBlock(session: Session, path: string, source: string): Note
   return blocks.find((block) => block.source === exact) ?? blocks.find((block) => squeezed(block.source) === loose);
 }
 
-function grouped(declarations: Declaration[]): (Carded | (Show | Button)[])[] {
-  const groups: ReturnType<typeof grouped> = [];
-  for (const declaration of declarations) {
-    const last = groups[groups.length - 1];
-    if (declaration.is !== "show" && declaration.is !== "button") groups.push(declaration);
-    else if (Array.isArray(last)) last.push(declaration);
-    else groups.push([declaration]);
-  }
-  return groups;
-}
+const isLine = (declaration: Declaration): declaration is Show | Button =>
+  declaration.is === "show" || declaration.is === "button";
 
 function Lines({ id, lines, faulty }: { id: string; lines: (Show | Button)[]; faulty: Set<number> }): VNode {
   const standing = useLook(lines, (campaign, viewpoint) => lines.map((line) => placed(campaign, line, viewpoint)));
@@ -76,7 +69,7 @@ function DeclarationView(props: { id: string; declaration: Carded; code: string[
 }
 
 function Declarations({ id, block, faulty }: { id: string; block: NoteBlock; faulty: Set<number> }): VNode {
-  const groups = useMemo(() => grouped(block.declarations), [block]);
+  const groups = useMemo(() => gatherRuns(block.declarations, isLine), [block]);
   const crowded = block.declarations.filter((each) => each.is === "thing").length > MOST_OPEN_CARDS;
   const lines = block.source.split("\n");
   const codeOf = ({ span, lastLine }: Declaration): string[] =>

@@ -1,6 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Line } from "../engine/outcome";
+import { changeText, Line } from "../engine/outcome";
 import type { Run } from "../vault/result";
 import { useCampaign, useWidget } from "./context";
 import { Button, Card, Fold } from "./controls";
@@ -34,9 +34,7 @@ function gistOf({ lines, moves, label, changes }: Run, hex?: string): string[] {
   const said = hex ? linesIn(hex, all, moves) : all;
   const notable = said.filter(({ tone, text }) => tone === "pause" || /^\*\*[^*]+:\*\*/.test(text));
   const told = (notable.length ? notable : said).slice(0, 3).map(({ text }) => text);
-  const changed = changes
-    .slice(0, 3)
-    .map((change) => `${change.label} ${change.beforeText || "none"} → ${change.afterText || "none"}`);
+  const changed = changes.slice(0, 3).map(changeText);
   const led = !moves.length ? [label] : hex ? [] : [`to ${moves[moves.length - 1].hex}`];
   return [...led, ...(told.length ? told : changed)].map(plainText);
 }

@@ -1,13 +1,11 @@
 import { Fragment, h, VNode } from "preact";
-import { countIn } from "../common/collections";
+import { countIn, gatherRuns } from "../common/collections";
 import type { Placed, Shown } from "../engine/views/shown";
 import { Fold } from "./controls";
 import { Markdown } from "./markdown";
 import { Contained } from "./mount";
 import { RunButtons } from "./run/run-buttons";
 import { ShownView } from "./shown";
-
-type PlacedAs<K extends Placed["is"]> = Extract<Placed, { is: K }>;
 
 interface LabelledProps {
   id: string;
@@ -48,28 +46,16 @@ export function Labelled({ id, label, folded, shown }: LabelledProps): VNode {
 }
 
 /** Buttons that follow one another share a row, and one place for their forms and stories. */
-function grouped(lines: Placed[]): (PlacedAs<"show"> | PlacedAs<"button">[])[] {
-  const groups: ReturnType<typeof grouped> = [];
-  for (const line of lines) {
-    const last = groups[groups.length - 1];
-    if (line.is === "show") groups.push(line);
-    else if (Array.isArray(last)) last.push(line);
-    else groups.push([line]);
-  }
-  return groups;
-}
+const isButton = (line: Placed): line is Extract<Placed, { is: "button" }> => line.is === "button";
 
 /** `show` and `button` lines. With `leading`, the buttons are the note's own and keep their last story in view. */
 export function PlacedLines({ id, lines, leading }: { id: string; lines: Placed[]; leading?: boolean }): VNode {
   // Lines come and go with their `when`, so each is named by what it is and not by where it stands.
   const seen = new Map<string, number>();
-  const idFor = (name: string): string => {
-    countIn(seen, name);
-    return `${id} ${name} ${seen.get(name)}`;
-  };
+  const idFor = (name: string): string => `${id} ${name} ${countIn(seen, name)}`;
   return (
     <Fragment>
-      {grouped(lines).map((group) => {
+      {gatherRuns(lines, isButton).map((group) => {
         const own = idFor(Array.isArray(group) ? "buttons" : group.shown.is);
         return Array.isArray(group) ? (
           <RunButtons key={own} id={own} buttons={group} leading={leading} />

@@ -1,6 +1,6 @@
 import { ComponentChildren, h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { BUILT_IN_FOLDER, NoteBlock, noteName } from "../language/notes/note-source";
+import { NoteBlock, noteName, rulebookOf } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
 import { useRemembered, useWidget } from "./context";
 import { Field } from "./fields/field";
@@ -11,8 +11,6 @@ import "./rulebook.css";
 /** In memory, the place in a built-in rulebook that the GM was last sent to. */
 export const SPOT = "rulebook spot";
 const AS_CODE = "rulebook as code";
-
-export const rulebookOf = (path: string): string => path.slice(BUILT_IN_FOLDER.length).split("/")[0];
 
 const pageTitle = (path: string): string => noteName(path).replace(/^\d+ /, "");
 

@@ -1,5 +1,5 @@
 import { Fragment, h, VNode } from "preact";
-import { diceText } from "../../dice/notation";
+import { diceText, dieName } from "../../dice/notation";
 import type { Action } from "../../engine/script";
 import { inline } from "../../engine/views/placed";
 import { dieOf } from "../../tables/lookup";
@@ -68,7 +68,7 @@ function InlineCode(props: SpotProps): VNode {
   }
 }
 
-const dieLabel = (table: PlainTable): string => (table.die ? diceText(dieOf(table)).replace(/^1d/, "d") : "Roll");
+const dieLabel = (table: PlainTable): string => (table.die ? dieName(diceText(dieOf(table))) : "Roll");
 
 /** A die for each table in the grid that starts at the spot. */
 function TableDice(props: SpotProps): VNode {

@@ -4,6 +4,7 @@ import { readBlocks } from "../../markdown/blocks";
 import { gridLine, isRule } from "../../markdown/grids";
 import { readNamedDie } from "../../tables/header";
 import { commonEnds } from "../../vault/common-ends";
+import { withoutBom } from "../../vault/text";
 
 interface Sighting {
   is: "code" | "table";
@@ -104,7 +105,7 @@ export class Spots {
   private named = 0;
 
   in(path: string, written: string): Spot[] {
-    const text = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    const text = withoutBom(written).replace(/\r\n?/g, "\n");
     const versions = this.notes.get(path) ?? new Map<string, Version>();
     const known = versions.get(text);
     if (known) return known.spots;

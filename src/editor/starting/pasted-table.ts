@@ -1,9 +1,10 @@
 /** Lines copied from a book, made into a table. */
-import { diceText } from "../../dice/notation";
+import { diceText, dieName } from "../../dice/notation";
+import { splitLines } from "../../markdown/blocks";
+import { plainRow } from "../../tables/draft";
 import { readNamedDie } from "../../tables/header";
 import { inferDie } from "../../tables/infer-die";
 import { numberRows } from "../../tables/numbered";
-import { plainRow } from "../../tables/draft";
 import { bareText, follows, Range, reachOf, readRanges } from "../../tables/ranges";
 
 interface Row {
@@ -71,8 +72,7 @@ function dieOfRows(rows: Row[]): string | undefined {
 
 /** The lines of a `table` declaration. Where the die is in doubt it is left out, and the checker asks for it. */
 export function tableFromLines(text: string, unique: (title: string) => string): string[] | undefined {
-  const lines = text
-    .split(/\r\n?|\n/)
+  const lines = splitLines(text)
     .map((line) => readLine(line, DASH_BEFORE_WORDS.test(text)))
     .filter(({ whole }) => whole !== "");
   const firstRow = lines.findIndex(({ numbers }) => numbers);
@@ -87,7 +87,7 @@ export function tableFromLines(text: string, unique: (title: string) => string):
   const written = named.find((each) => each?.die)?.die;
   const die = written ? diceText(written) : numbered && dieOfRows(rows);
   return [
-    `table ${unique(title)}${die ? `: ${die.replace(/^1d/, "d")}` : ""}`,
+    `table ${unique(title)}${die ? `: ${dieName(die)}` : ""}`,
     ...rows.map(({ numbers, text }) => `  ${numbers ? `${numbers}:` : "-"} ${asProse(text)}`),
   ];
 }

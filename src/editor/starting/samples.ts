@@ -1,6 +1,7 @@
 /** Filled-in blocks to start from. Their stats come from the campaign's own rules, so no game is known here. */
 import { nameKey } from "../../../grammar/names";
 import type { ThingDeclaration } from "../../../grammar/syntax";
+import { freeName } from "../../common/wording";
 import { hexAt, hexId } from "../../hex/coordinates";
 import type { Kind, Stat } from "../../language/model/kinds";
 import { isBuiltIn } from "../../language/notes/note-source";
@@ -12,12 +13,6 @@ import { readNote } from "../../vault/note";
 /** Values of these types name nothing else, so they can be copied from one campaign to another. */
 const SELF_CONTAINED = ["number", "step", "dice", "range"];
 const MOST_STATS = 6;
-
-export function freeName(name: string, isTaken: (key: string) => unknown, gap = " "): string {
-  let free = name;
-  for (let copy = 2; isTaken(nameKey(free)); copy++) free = `${name}${gap}${copy}`;
-  return free;
-}
 
 const ownModel = ({ things }: Program, kind: Kind): ThingDeclaration | undefined =>
   things
@@ -79,7 +74,7 @@ export function regionLines(program: Program, title: string, hexes: string): str
   const stat = [...kinds.region.stats.values()].find(
     ({ key, type }) => type.is === "table" && key.includes("encounter")
   );
-  const table = freeName(`${title} encounters`, (key) => tables.find(key));
+  const table = freeName(`${title} encounters`, (name) => tables.find(nameKey(name)));
   return stat ? [...lines, `  ${stat.name}: ${table}`, "", ...tableLines(table)] : lines;
 }
 
@@ -100,7 +95,7 @@ interface Sample {
 }
 
 const freeThing = ({ things }: Program, kind: Kind, name: string): string =>
-  freeName(name, (key) => things.find(kind, key));
+  freeName(name, (each) => things.find(kind, each));
 
 export const SAMPLES: Sample[] = [
   {
@@ -121,7 +116,7 @@ export const SAMPLES: Sample[] = [
   {
     name: "Table",
     help: "Rows to roll on",
-    lines: ({ tables }) => tableLines(freeName("New table", (key) => tables.find(key))),
+    lines: ({ tables }) => tableLines(freeName("New table", (name) => tables.find(nameKey(name)))),
   },
   {
     name: "Party",
@@ -145,7 +140,7 @@ export const SAMPLES: Sample[] = [
     help: "A house rule with its button",
     lines({ rules }) {
       if (!rules.find("day")) return [...DAY_RULE, "", "button day"];
-      const name = freeName("keep-watch", (key) => rules.find(key), "_");
+      const name = freeName("keep-watch", (name) => rules.find(nameKey(name)), "_");
       return [
         `rule ${name} "Keep watch"`,
         '  ask hours: number 1..12 "For how many hours?" = 4',

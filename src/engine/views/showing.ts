@@ -1,3 +1,4 @@
+import { dieName } from "../../dice/notation";
 import { labelOf, proseOf } from "../../language/data/text";
 import type { Type } from "../../language/data/types";
 import { isList, List, Pool, Thing, Value } from "../../language/data/values";
@@ -47,9 +48,7 @@ function shownList(world: World, list: List): Shown | undefined {
       dice.is === "term" && dice.count === 1 && typeof dice.sides === "number" ? dice.sides : undefined;
     return {
       is: "dice",
-      dice: list.flatMap((pool) =>
-        pool instanceof Pool ? { text: pool.text.replace(/^1d/, "d"), sides: sidesOf(pool) } : []
-      ),
+      dice: list.flatMap((pool) => (pool instanceof Pool ? { text: dieName(pool.text), sides: sidesOf(pool) } : [])),
     };
   }
   if (first instanceof Row && list.every((row) => row instanceof Row && row.table === first.table)) {

@@ -1,5 +1,6 @@
 import { nameKey } from "../../../grammar/names";
 import type { Chance } from "../../dice/chance";
+import { dieName } from "../../dice/notation";
 import type { Table } from "../../language/model/tables";
 import { orElse } from "../../language/problem";
 import { RowState, rowStates } from "../../language/runtime/draw";
@@ -44,7 +45,7 @@ export function tableCardOf(world: World, table: Table): TableCard {
     : [table.pool.text];
   return {
     title,
-    die: dice.replace(/^1d/, "d"),
+    die: dieName(dice),
     columns: columns.map((column) => column.title),
     rows: data.rows.map((row, at) => ({
       range: numbersOf(row),

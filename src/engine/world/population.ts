@@ -29,7 +29,7 @@ export function create(world: World, kind: Kind, written: string, site: Site): T
   const wanted = unlinked(written).replace(/\s+/g, " ").trim();
   if (!wanted || wanted.length > LONGEST_TITLE)
     fail(site, `A new ${kind.name} needs a title, of up to ${LONGEST_TITLE} characters.`);
-  const title = freeName(wanted, (name) => things.find(kind, name) !== undefined);
+  const title = freeName(wanted, (name) => things.find(kind, name));
   world.spend(200 + things.of(kind).length, site);
   const thing = world.make(kind, title, site);
   const { playing, stats } = world;

@@ -68,3 +68,6 @@ export const BUILT_IN_FOLDER = "rulebook:";
 export const isBuiltIn = (path: string): boolean => path.startsWith(BUILT_IN_FOLDER);
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 export const noteName = (path: string): string => path.slice(path.lastIndexOf("/") + 1).replace(/\.md$/i, "");
+
+/** The name of the built-in rulebook that a path lies in. */
+export const rulebookOf = (path: string): string => path.slice(BUILT_IN_FOLDER.length).split("/")[0];

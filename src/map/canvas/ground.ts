@@ -1,3 +1,4 @@
+import { cached } from "../../common/collections";
 import { Hex, hexId, HexRectangle, inRectangle } from "../../hex/coordinates";
 import { neighbourOf } from "../../hex/neighbours";
 import { Box, boxesMeet, centreOf, hexesIn, rectangleUnder } from "../../hex/plane";
@@ -206,9 +207,7 @@ export class Ground {
   }
 
   private shape(data: string): Path2D {
-    const shape = this.shapes.get(data) ?? new Path2D(data);
-    this.shapes.set(data, shape);
-    return shape;
+    return cached(this.shapes, data, () => new Path2D(data));
   }
 
   private paintBorders(pen: Pen, box: Box, size: number): void {

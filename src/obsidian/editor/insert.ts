@@ -1,5 +1,6 @@
 import { Editor, MarkdownView, Plugin } from "obsidian";
 import { Insert, inserted } from "../../editor/rolling/insertion";
+import { withoutBom } from "../../vault/text";
 import type { WidgetApp } from "../../widgets/context";
 import { tellResult } from "../../widgets/run/desk";
 
@@ -20,7 +21,7 @@ export const inserter =
       return insertion && editor.replaceRange(insertion.text, { line: insertion.line, ch: insertion.ch });
     }
     const change = (stored: string): string => {
-      const text = stored.replace(/^\uFEFF/, "");
+      const text = withoutBom(stored);
       const insertion = plan(text);
       return insertion ? stored.slice(0, stored.length - text.length) + inserted(text, insertion) : stored;
     };

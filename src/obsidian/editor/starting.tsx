@@ -1,10 +1,12 @@
 import type { Editor, Plugin } from "obsidian";
 import { h } from "preact";
+import { nameKey } from "../../../grammar/names";
+import { freeName } from "../../common/wording";
 import { marginOf } from "../../editor/margin";
 import { CampaignForm } from "../../editor/starting/campaign-form";
 import { campaignNotes, campaignTitle, CampaignWish } from "../../editor/starting/new-campaign";
 import { tableFromLines } from "../../editor/starting/pasted-table";
-import { fenced, freeName, SAMPLES } from "../../editor/starting/samples";
+import { fenced, SAMPLES } from "../../editor/starting/samples";
 import { Fence, findFences } from "../../markdown/fences";
 import { freeFolder } from "../../vault/paths";
 import type { WidgetApp } from "../../widgets/context";
@@ -105,7 +107,9 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
       const { tables } = session.campaigns.of(file.path).program;
       const text = editor.getRange(from, to).replace(margin ? /^(?:[^\S\n]*> ?)+/gm : /^/, "");
       const code =
-        last > first ? tableFromLines(text, (title) => freeName(title, (key) => tables.find(key))) : undefined;
+        last > first
+          ? tableFromLines(text, (title) => freeName(title, (name) => tables.find(nameKey(name))))
+          : undefined;
       if (!code) return app.notify("Select the lines of a table first, such as: 1-3 Wolves.");
       const inBlock = fenceAround(editor, first) !== undefined;
       editor.replaceRange((inBlock ? code : fenced(code)).map((line) => margin + line).join("\n"), from, to);

@@ -1,4 +1,5 @@
 import { h, VNode } from "preact";
+import { groupBy } from "../../common/collections";
 import type { Change } from "../../engine/outcome";
 import { Fold } from "../controls";
 import { Markdown } from "../markdown";
@@ -21,9 +22,7 @@ export function ChangeText({ change }: { change: Change }): VNode {
 }
 
 function ByThing({ changes }: { changes: Change[] }): VNode {
-  const groups = new Map<string, Change[]>();
-  for (const change of changes)
-    groups.set(thingKey(change.thing), [...(groups.get(thingKey(change.thing)) ?? []), change]);
+  const groups = groupBy(changes, ({ thing }) => thingKey(thing));
   const [shown, more] = useFirst([...groups.values()], 12);
   return (
     <div class="wm-row">

@@ -35,9 +35,8 @@ export function DeskResults({ desk, actions, recall }: ResultsProps): VNode {
   const playing = campaign.playing();
   const suits = (party: string | null, action?: Action): boolean =>
     party === playing && keys.includes(actionKey(action));
-  const belongs = (
-    run: Run
-  ): boolean => // Another party's story is put away, unless it is the one that has just handed over play.
+  // Another party's story is put away, unless it is the one that has just handed over play.
+  const belongs = (run: Run): boolean =>
     (run.id === state.runId && (run.party === playing || run.id === (history.undoable() ?? run).id)) ||
     (!!recall && suits(run.party, run.script?.action));
   const open = desk.session

@@ -1,4 +1,5 @@
 import { h, VNode } from "preact";
+import { counted } from "../../common/wording";
 import type { Line } from "../../engine/outcome";
 import { useRemembered } from "../context";
 import { classes } from "../controls";
@@ -53,7 +54,7 @@ function BeatView({ beat: { line, behind }, ...telling }: Telling & { beat: Beat
           {line ? (
             <Markdown text={line.text} />
           ) : (
-            <span class="wm-muted">{rolls > 1 ? `${rolls} rolls` : rolls ? "1 roll" : "Details"}</span>
+            <span class="wm-muted">{rolls ? counted(rolls, "roll") : "Details"}</span>
           )}
         </div>
         {behind.length > 0 && (
