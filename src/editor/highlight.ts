@@ -33,7 +33,8 @@ class Highlighter {
     for (const { lines, firstLine, lastLine } of fencesIn(state)) {
       const parts = shown.filter(([first, last]) => first < lastLine + 1 && last > firstLine);
       if (parts.length === 0) continue;
-      const [first, last] = [parts[0][0], parts[parts.length - 1][1]];
+      const first = parts[0][0];
+      const last = parts[parts.length - 1][1];
       for (const piece of byDeclaration(linesAround(lines, first, last))) {
         for (const { span, role } of this.tokensFor(piece, before)) {
           const { line } = piece[span.line];

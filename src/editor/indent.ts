@@ -21,7 +21,8 @@ function newLine(view: EditorView): boolean {
   const source = fence.lines[line - fence.firstLine - 1];
   if (column < source.column) return false;
   const typed = source.text.slice(0, column - source.column);
-  const [indent, unit] = [leadingSpace(typed), indentUnit(fence)];
+  const indent = leadingSpace(typed);
+  const unit = indentUnit(fence);
   const margin = marginOf(doc.line(fence.firstLine).text);
   const change =
     indent !== "" && source.text.trim() === ""

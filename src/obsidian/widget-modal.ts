@@ -20,8 +20,14 @@ export function openWidgetModal(
   const close = (): void => modal.close();
   const leaving: WidgetApp = {
     ...app,
-    openLink: (...link) => (close(), app.openLink(...link)),
-    openPlace: (place) => (close(), app.openPlace(place)),
+    openLink: (...link) => {
+      close();
+      return app.openLink(...link);
+    },
+    openPlace: (place) => {
+      close();
+      return app.openPlace(place);
+    },
   };
   modal.titleEl.setText(title);
   modal.modalEl.addClass("wm-modal");

@@ -30,7 +30,8 @@ const squeezed = (source: string): string => source.replace(/\s+/g, " ").trim();
 /** The block of a saved note that the app is asking to have drawn. */
 export function savedBlock(session: Session, path: string, source: string): NoteBlock | undefined {
   const blocks = session.note(path)?.blocks ?? [];
-  const [exact, loose] = [source.trimEnd(), squeezed(source)];
+  const exact = source.trimEnd();
+  const loose = squeezed(source);
   return blocks.find((block) => block.source === exact) ?? blocks.find((block) => squeezed(block.source) === loose);
 }
 

@@ -85,7 +85,8 @@ export function Entries({ id, hex }: { id: string; hex?: string }): VNode {
 export function Journal({ id }: { id: string }): VNode {
   const desk = useDesk(id);
   const { history } = desk;
-  const [undoable, redoable] = [history.undoable(), history.redoable()];
+  const undoable = history.undoable();
+  const redoable = history.redoable();
   const waiting = desk.session.paused(desk.campaign);
   return (
     <Card kind="journal" title={desk.campaign.name}>

@@ -96,7 +96,8 @@ function columnsOf(bars: Bar[]): { from: number; to: number; share: number }[] {
 function Histogram({ bars }: { bars: Bar[] }): VNode {
   const columns = useMemo(() => columnsOf(bars), [bars]);
   const [picked, pick] = useState<number | undefined>(undefined);
-  const [low, high] = [columns[0].from, columns[columns.length - 1].to];
+  const low = columns[0].from;
+  const high = columns[columns.length - 1].to;
   const median = bars.filter((bar) => bar.atLeast >= 0.5).length - 1;
   const at = clamp(picked ?? median, low, high);
   const tallest = tallestOf(columns);

@@ -50,7 +50,8 @@ class SpotWidget extends WidgetType {
 function showsSpot({ state: { doc }, visibleRanges }: EditorView): boolean {
   const lineAt = (line: number): string | undefined => (line <= doc.lines ? doc.line(line).text : undefined);
   return visibleRanges.some(({ from, to }) => {
-    const [first, last] = [doc.lineAt(from), doc.lineAt(to)];
+    const first = doc.lineAt(from);
+    const last = doc.lineAt(to);
     if (!/wm:|\|/.test(doc.sliceString(first.from, last.to))) return false;
     for (let line = first.number; line <= last.number; line++) {
       const { text } = doc.line(line);
@@ -63,7 +64,8 @@ function showsSpot({ state: { doc }, visibleRanges }: EditorView): boolean {
 
 function decorationFor(spot: Spot, widget: WidgetType, state: EditorState): Range<Decoration>[] {
   const line = state.doc.line(spot.line);
-  const [from, to] = [line.from + spot.start, line.from + spot.end];
+  const from = line.from + spot.start;
+  const to = line.from + spot.end;
   if (spot.is === "table") return [Decoration.widget({ widget, side: 1 }).range(line.to)];
   const touched = state.selection.ranges.some((range) => range.from <= to && range.to >= from);
   return touched ? [] : [Decoration.replace({ widget }).range(from, to)];

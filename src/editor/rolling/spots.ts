@@ -109,7 +109,8 @@ export class Spots {
     const versions = this.notes.get(path) ?? new Map<string, Version>();
     const known = versions.get(text);
     if (known) return known.spots;
-    const [lines, sightings] = [text.split("\n"), sightingsIn(text)];
+    const lines = text.split("\n");
+    const sightings = sightingsIn(text);
     const matches = versions.size > 0 ? carriedOver([...versions.values()].reverse(), lines, sightings) : [];
     const spots = sightings.map((each, index) => ({ ...each, id: matches[index]?.id ?? `spot ${++this.named}` }));
     if (versions.size >= VERSIONS_KEPT) versions.delete([...versions.keys()][0]);

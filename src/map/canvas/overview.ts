@@ -23,7 +23,8 @@ export class Overview {
     if (layer.grid) {
       const { canvas } = (this.bitmap ??= this.render(layer.grid));
       const { left, top } = layer.grid;
-      const [x, y] = [(left - 1.5) * width, (top - 1.5) * height];
+      const x = (left - 1.5) * width;
+      const y = (top - 1.5) * height;
       const [across, down] = layout.pointy ? [0.5, PITCH] : [PITCH, 0.5];
       pen.imageSmoothingEnabled = false;
       pen.drawImage(canvas, x, y, canvas.width * across, canvas.height * down);
@@ -42,7 +43,8 @@ export class Overview {
 
   private render({ left, top, right, bottom }: NonNullable<Layer["grid"]>): Pen {
     const { layout, layer } = this;
-    const [columns, rows] = [right - left + 1, bottom - top + 1];
+    const columns = right - left + 1;
+    const rows = bottom - top + 1;
     const [width, height] = layout.pointy ? [columns * 2 + 1, rows] : [columns, rows * 2 + 1];
     const pen = newPen(this.doc, width, height);
     const image = pen.createImageData(width, height);

@@ -46,7 +46,8 @@ export class Renderer {
     const { canvas, pen, pixelRatio: ratio, lettering } = this;
     const { scene, shows, marks, backdrop } = picture;
     const hurry = moving ? { until: performance.now() + TILE_MILLISECONDS } : undefined;
-    const [width, height] = [Math.round(view.width * ratio), Math.round(view.height * ratio)];
+    const width = Math.round(view.width * ratio);
+    const height = Math.round(view.height * ratio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const device = {
       width,

@@ -40,7 +40,8 @@ export class Tiles {
       const first = Math.floor(-offset / side);
       return Array.from({ length: Math.ceil((length - offset) / side) - first }, (_, index) => first + index);
     };
-    const [columns, rows] = [span(view.x, view.width), span(view.y, view.height)];
+    const columns = span(view.x, view.width);
+    const rows = span(view.y, view.height);
     const missing = new Path2D();
     let complete = true;
     // Smoothing a stretched tile costs several times as much without a graphics card, and it is gone in a moment.
@@ -49,11 +50,10 @@ export class Tiles {
       for (const column of columns) {
         const own = { scale: this.scale, x: -column * TILE, y: -row * TILE, width: TILE, height: TILE };
         if (!boxesMeet(boxInView(own), content)) continue;
-        const [x, y] = [Math.round(view.x + column * side), Math.round(view.y + row * side)];
-        const [width, height] = [
-          Math.round(view.x + (column + 1) * side) - x,
-          Math.round(view.y + (row + 1) * side) - y,
-        ];
+        const x = Math.round(view.x + column * side);
+        const y = Math.round(view.y + row * side);
+        const width = Math.round(view.x + (column + 1) * side) - x;
+        const height = Math.round(view.y + (row + 1) * side) - y;
         const key = `${column} ${row}`;
         let tile = this.tiles.get(key);
         if (!tile && (!hurry || performance.now() < hurry.until)) {

@@ -46,7 +46,8 @@ export function fitted(size: Size, box: Box, largest: number): View {
 /** Slides a view as little as it takes to waste no room on what lies outside the box. */
 export function keptWithin(view: View, box: Box): View {
   const slide = (offset: number, room: number, from: number, length: number): number => {
-    const [first, last] = [MARGIN - from * view.scale, room - MARGIN - (from + length) * view.scale];
+    const first = MARGIN - from * view.scale;
+    const last = room - MARGIN - (from + length) * view.scale;
     return last > first ? (first + last) / 2 : clamp(offset, last, first);
   };
   return { ...view, x: slide(view.x, view.width, box.x, box.width), y: slide(view.y, view.height, box.y, box.height) };

@@ -1,6 +1,6 @@
 import { h } from "preact";
-import { STARTING_TERRAINS, terrainArt } from "../../vault/map/terrain-art";
 import type { Swatch } from "../../vault/map/scene";
+import { STARTING_TERRAINS, terrainArt } from "../../vault/map/terrain-art";
 import { MapButton, Sample, TextBox } from "../controls";
 import type { Bench, Tool } from "../desk";
 import { Brushes, brushStroke, daubs } from "./brush";
@@ -23,7 +23,8 @@ export const terrainTool: Tool = {
   label: "Terrain",
   grows: true,
   Options({ bench }) {
-    const [palette, terrain] = [paletteOf(bench), terrainOf(bench)];
+    const palette = paletteOf(bench);
+    const terrain = terrainOf(bench);
     const choose = (name: string): void => {
       setSubject(bench, "terrain", name);
       bench.change({ erasing: false });
@@ -95,7 +96,8 @@ export const regionTool: Tool = {
   },
   stroke: (bench) =>
     brushStroke(bench, (hexes) => {
-      const [typed, { erasing = false }] = [regionOf(bench), bench.desk()];
+      const typed = regionOf(bench);
+      const { erasing = false } = bench.desk();
       const name = regionNames(bench).find((other) => sameName(other, typed)) ?? checkedName(bench, "region", typed);
       return (
         name && bench.write(`${erasing ? "Shrink" : "Paint"} ${name}`, (editor) => editor.region(name, hexes, erasing))

@@ -42,11 +42,13 @@ function insertBlock(editor: Editor, cursor: number, code: string[]): void {
 
 /** The selected lines, or else the paragraph at the cursor. */
 function pastedLines(editor: Editor): [first: number, last: number] {
-  const [from, to] = [editor.getCursor("from"), editor.getCursor("to")];
+  const from = editor.getCursor("from");
+  const to = editor.getCursor("to");
   if (editor.somethingSelected()) return [from.line, to.ch === 0 ? to.line - 1 : to.line];
   const belongs = (line: number): boolean =>
     line >= 0 && line < editor.lineCount() && !/^[\s>]*(?:$|#+ |```|~~~|---|\[!)/.test(editor.getLine(line));
-  let [first, last] = [from.line, from.line];
+  let first = from.line;
+  let last = from.line;
   while (belongs(first - 1)) first--;
   while (belongs(last + 1) && belongs(from.line)) last++;
   return [first, belongs(last) ? last : last - 1];
@@ -72,7 +74,12 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
     name: "New campaign",
     callback: () =>
       openWidgetModal(plugin, { app, path: "" }, "New campaign", (close) => (
-        <CampaignForm onCreate={(wish) => (close(), create(wish))} />
+        <CampaignForm
+          onCreate={(wish) => {
+            close();
+            return create(wish);
+          }}
+        />
       )),
   });
 
@@ -99,10 +106,8 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
     editorCallback: async (editor, { file }) => {
       await session.refresh();
       const [first, last] = pastedLines(editor);
-      const [from, to] = [
-        { line: first, ch: 0 },
-        { line: last, ch: editor.getLine(Math.max(last, 0)).length },
-      ];
+      const from = { line: first, ch: 0 };
+      const to = { line: last, ch: editor.getLine(Math.max(last, 0)).length };
       const margin = /^(?:\s*> ?)*/.exec(editor.getLine(first))?.[0] ?? "";
       const { tables } = session.campaigns.of(file.path).program;
       const text = editor.getRange(from, to).replace(margin ? /^(?:[^\S\n]*> ?)+/gm : /^/, "");

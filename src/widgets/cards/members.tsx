@@ -44,7 +44,8 @@ interface CellProps {
 }
 
 function Cell({ member, members, column, late }: CellProps): VNode {
-  const [stat, ceiling] = [statOf(member, column.key), statOf(member, ceilingKey(column))];
+  const stat = statOf(member, column.key);
+  const ceiling = statOf(member, ceilingKey(column));
   const nothing = [stat, ceiling].every((each) => !each?.text || each.number === 0);
   const minor = late && (nothing || isShared(column, members));
   return (

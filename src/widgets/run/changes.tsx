@@ -44,7 +44,8 @@ function ByThing({ changes }: { changes: Change[] }): VNode {
 /** "food 5 → 3" for each thing that changed, with the bookkeeping folded away. */
 export function Changes({ id, changes }: { id: string; changes: Change[] }): VNode | null {
   if (!changes.length) return null;
-  const [loud, quiet] = [changes.filter((change) => !change.quiet), changes.filter((change) => change.quiet)];
+  const loud = changes.filter((change) => !change.quiet);
+  const quiet = changes.filter((change) => change.quiet);
   return (
     <div class="wm-changes">
       {loud.length > 0 && <ByThing changes={loud} />}
