@@ -163,7 +163,7 @@ export class State {
   }
 
   private reshapes(thing: Thing, stat: Stat): boolean {
-    return stat.builtIn && (stat === this.stats.hexes || stat === thing.kind.retired);
+    return stat.builtIn && (stat.key === "hexes" || stat === thing.kind.retired);
   }
 
   private resurvey(): void {

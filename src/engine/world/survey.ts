@@ -29,7 +29,7 @@ export class Survey {
 
   listed(state: State, thing: Thing): Hex[] {
     const { program } = this;
-    const { hexes } = state.stats;
+    const hexes = thing.kind.builtInStat("hexes");
     const value = thing.values[hexes.slot];
     if (value !== undefined)
       return typeof value !== "symbol" && isList(value) ? value.flatMap((hex) => (hex as Thing | null)?.hex ?? []) : [];
