@@ -127,3 +127,9 @@ it("leaves a head count as it is written until its row is rolled", () => {
   const game = play({ ...plain("2d4 wolves"), ...rule(["say {first(rows([[Own]]))}"]) });
   expect(said(game.run("try"))).toBe("2d4 wolves");
 });
+
+it("tells a row's other columns in full", () => {
+  const table = { "Own.md": "| d2 | What | No. |\n|---|---|---|\n| 1 | Zombies | 2d6 |\n| 2 | Ash | |\n" };
+  const game = play({ ...table, ...rule(["say {in-full(roll [[Own]])}, then {in-full(roll [[Own]])}"]) });
+  expect(said(game.run("try", { dice: [1, 2] }))).toBe("Zombies (No.: 2d6), then Ash");
+});

@@ -14,6 +14,7 @@ import type { Run } from "../../runtime/machine";
 import { Code, sure } from "../code";
 import { coerce, compileAs, hexFrom, needed, numberFrom, required, thingFrom } from "../coerce";
 import { sides } from "../expressions/compare";
+import { resultText } from "../statements/telling";
 import { compile } from "../expressions/expression";
 import type { Scope } from "../scope";
 import { BuiltIn, builtIn } from "./built-in";
@@ -74,6 +75,11 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
   builtIn("rows(TABLE)", "A table's rows, without rolling anything.", (scope, [arg], span) => {
     const { row, run } = tableFrom(scope, arg);
     return sure(listOf(row), span, (machine, frame) => run(machine, frame).rows);
+  }),
+
+  builtIn("in-full(ROW)", "A row's text, followed by its other columns.", (scope, [arg], span) => {
+    const { run } = compileAs(scope, arg, ROW);
+    return sure(TEXT, span, (machine, frame) => resultText(scope.program, run(machine, frame)));
   }),
 
   builtIn("lookup(TABLE, N)", "The row for a number, without rolling anything.", (scope, [arg, at], span) => {
