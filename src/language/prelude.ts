@@ -21,6 +21,7 @@ stats of party
 
 stats of hex
   open terrain: terrain
+  quiet name-known: flag // Players who have seen it have its name and icon on their map
 
 stats of region
   quiet hexes: list of hex // Single hexes, and rectangles such as 0202..0302

@@ -73,6 +73,8 @@ export interface Bench {
   reveal(hex: Hex): void;
   /** Tells the GM of anything but plain success, and says whether it was done. */
   report(result: Promise<Result>): Promise<boolean>;
+  /** Writes once what came before it is written, and reports on it. */
+  inTurn(write: () => Promise<Result>): Promise<boolean>;
   /** Makes the edits once those before them are written, as one step to undo. */
   write(label: string, edits: (editor: MapEdits) => TextEdit[]): Promise<boolean>;
 }

@@ -17,10 +17,11 @@ import { lookTool } from "./tools/look";
 import { regionTool, terrainTool } from "./tools/paint";
 import { partyTool } from "./tools/party";
 import { pathTool } from "./tools/path";
+import { revealTool } from "./tools/reveal";
 import { routeTool } from "./tools/route";
 import { isShown, setupTool } from "./tools/setup";
 
-const TOOLS = [lookTool, routeTool, terrainTool, regionTool, pathTool, partyTool, hexesTool, setupTool];
+const TOOLS = [lookTool, routeTool, terrainTool, regionTool, pathTool, partyTool, revealTool, hexesTool, setupTool];
 /** How far beyond its edge a map can be painted at one stroke. */
 const ROOM_TO_GROW = 4;
 const NAMES_LEGIBLE = 56;
@@ -61,15 +62,15 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
   }, [extent]);
 
   const report = reporter(host);
+  const inTurn = (write: () => Promise<Result>): Promise<boolean> => {
+    const commit = (): Promise<boolean> => report(write());
+    return (lastWrite = lastWrite.then(commit, commit));
+  };
+  const { session, campaign } = host;
   const bench: Bench = {
-    ...{ host, inNote, geography, scene, sheet, pictureBox, desk, change, report },
+    ...{ host, inNote, geography, scene, sheet, pictureBox, desk, change, report, inTurn },
     reveal: (hex) => surface.current?.reveal(hex),
-    write(label, edits) {
-      const { session, campaign } = host;
-      const commit = (): Promise<boolean> =>
-        report(session.commitEdits(campaign, label, edits(new MapEdits(session, campaign))));
-      return (lastWrite = lastWrite.then(commit, commit));
-    },
+    write: (label, edits) => inTurn(() => session.commitEdits(campaign, label, edits(new MapEdits(session, campaign)))),
   };
   const backdrop =
     picture && pictureBox && !hidden.picture ? { image: picture, box: lining?.box ?? pictureBox } : undefined;

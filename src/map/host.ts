@@ -3,6 +3,7 @@ import type { Campaign } from "../engine/campaign";
 import type { ThingRef } from "../engine/outcome";
 import type { Action } from "../engine/script";
 import type { Viewpoint } from "../engine/views/shown";
+import type { Result } from "../vault/result";
 import type { Session } from "../vault/session";
 
 /** What a map borrows from the widgets around it. */
@@ -18,6 +19,7 @@ export interface MapHost {
   /** The button for the rule `day`, with its form and story. Nothing if there is no such rule. */
   dayButton(): ComponentChildren;
   runButton(action: Action, label: string): ComponentChildren;
+  switchParty(name: string): Promise<Result>;
   step(verb: "undo" | "redo", runId: string | undefined): void;
   /** Why the last step was not taken, and what the GM can do about it. */
   setback: ComponentChildren;

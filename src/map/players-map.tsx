@@ -33,12 +33,15 @@ export function PlayersMap({ campaign, viewpoint, party, plainText }: Props): VN
     return { scene, shows: { ...PLAIN_SHOWS, margin }, marks: {} };
   }, [geography, party]);
   const vantage = useMemo(() => ({}), [campaign, party]);
-  const { terrain, parties } = picture.scene;
+  const { terrain, parties, places } = picture.scene;
   const { own, members } = useMemo(() => openStats(campaign, party, viewpoint), [geography, party]);
   const preview = (hex: Hex): VNode | false =>
     terrain.has(hex) && (
       <Fragment>
-        <strong>{hexId(hex)}</strong> {terrain.at(hex)?.name}
+        <strong>
+          {hexId(hex)} {places.get(hex)?.title}
+        </strong>{" "}
+        {terrain.at(hex)?.name}
         <div class="wm-muted">
           {plainText(factsOf(campaign, hexRef(hex), party, viewpoint).map(factText).join(" · "))}
         </div>

@@ -8,7 +8,19 @@ import { Reading, tintOf } from "../vault/map/tint";
 import type { MapHost } from "./host";
 
 const EXPLORED = "(explored)";
-const NO_USE_AS_COLOR = ["id", "name", "column", "row", "terrain", "neighbours", "color", "icon", "hexes", "retired"];
+const NO_USE_AS_COLOR = [
+  "id",
+  "name",
+  "column",
+  "row",
+  "terrain",
+  "neighbours",
+  "color",
+  "icon",
+  "hexes",
+  "retired",
+  "name-known",
+];
 
 const scenes = new WeakMap<Geography, Map<string, MapScene>>();
 

@@ -12,6 +12,7 @@ import { ThingCardView } from "./cards/thing-card";
 import { useCampaign, useRemembered, useWidget } from "./context";
 import { useMapForecast } from "./forecast/on-map";
 import { plainText } from "./markdown";
+import { switchParty } from "./parties";
 import { useDesk } from "./run/desk";
 import { RunButtons } from "./run/run-buttons";
 import { Setback } from "./run/setback";
@@ -34,6 +35,7 @@ function useMapHost(id: string): MapHost {
       const { run, label = "" } = campaign.rules().find(({ name }) => nameKey(name) === "day") ?? {};
       return run && <RunButtons id={`${id} day`} buttons={[{ action: run, label }]} leading />;
     },
+    switchParty: (name) => switchParty(app.session, campaign, name),
     step: (verb, runId) => steps.attempt((how) => app.session[verb](campaign, { ...how, id: runId })),
     setback: <Setback desk={steps} />,
     forecast: useMapForecast(id),
@@ -55,6 +57,12 @@ function useOwnKey(id: string, shared: boolean): string {
   return key;
 }
 
+/** A day that waits, as after a restart, is beside the Route tool. */
+function firstTool(host: MapHost): Desk["tool"] {
+  if (!sceneOf(host).scene.extent) return "terrain";
+  return host.session.paused(host.campaign).length ? "route" : "look";
+}
+
 interface MapProps {
   id: string;
   /** It is drawn for the `map` block itself, which the app replaces after each stroke of paint. */
@@ -66,7 +74,7 @@ export function MapView({ id, declared = false, inTab = false }: MapProps): VNod
   const { memory } = useWidget().app;
   const key = useOwnKey(id, declared);
   const host = useMapHost(key);
-  const initial = useMemo(() => newDesk(inTab && !sceneOf(host).scene.extent ? "terrain" : "look"), [key]);
+  const initial = useMemo(() => newDesk(inTab ? firstTool(host) : "look"), [key]);
   useRemembered(key, initial);
   const desk = (): Desk => memory.get<Desk>(key) ?? initial;
   const change = (patch: Partial<Desk>): void => memory.set(key, { ...desk(), ...patch });

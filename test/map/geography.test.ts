@@ -89,7 +89,7 @@ describe("a route", () => {
   const planned = async (stops, world = WORLD) => {
     const { campaign } = await openVault({ "World.md": block(world) });
     const plan = planRoute(geographyOf(campaign), "Ramblers", hexes(stops));
-    return "fault" in plan ? plan.fault : `${ids(plan.hexes)}; ${routeLength(plan, 6)}`;
+    return "fault" in plan ? plan.fault : `${ids(plan.hexes)}; ${routeLength(plan, { miles: 6, places: new Map() })}`;
   };
 
   it("goes round what the rules make slow", async () => {

@@ -49,7 +49,7 @@ it.each(["0.15", "1.x"] as const)("takes a new GM from an empty vault to a trave
   await host.write("Rules.md", block(RULES));
   await map.press("Route");
   await map.click("0402");
-  await gm.sees(".wm-map-route", "To 0402: 4 hexes, 24 miles, 4 days");
+  await gm.sees(".wm-map-route", "To Saltby: 4 hexes, 24 miles, 4 days");
   await map.press("Set route");
   expect(gm.stored("The party.md", "route")).toMatch(/^\["0(102|201)", "0202", "0303", "0402"]$/);
   for (const day of [2, 3, 4, 5]) {

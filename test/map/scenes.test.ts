@@ -1,9 +1,13 @@
 import { expect, it } from "vitest";
 import { geographyOf } from "../../src/engine/views/geography";
 import { centreOf } from "../../src/hex/plane";
+import { sceneAsSvg } from "../../src/vault/handout/svg";
 import { gmScene } from "../../src/vault/map/gm-scene";
+import { ICONS } from "../../src/vault/map/icons";
 import { partyTokens } from "../../src/vault/map/party-art";
 import { openStats } from "../../src/vault/map/players-facts";
+import { playersScene } from "../../src/vault/map/players-scene";
+import { gameOf } from "../support/campaign";
 import { openVault } from "../support/vault";
 import { block, hex } from "./support";
 
@@ -42,4 +46,38 @@ it("keeps one hex's broken note from blanking the hexes like it", async () => {
   const geography = geographyOf(campaign);
   expect(gmScene(session, campaign, geography).terrain.at(hex("0201")).name).toBe("plains");
   expect(["0101", "0201"].map((id) => geography.statAt(hex(id), "danger").text)[1]).toBe("2");
+});
+
+it("follows a path that a rule lengthens", () => {
+  const game = gameOf({
+    "Road.md": block(`
+party A
+  at: 0101
+path Way
+  hexes: 0101, 0102
+rule build
+  say {hex 0103 in way}
+  set way.hexes += hex 0103
+  say {hex 0103 in way}`),
+  });
+  expect(game.run("build").lines.map(({ text }) => text)).toEqual(["false", "true"]);
+});
+
+it("gives players a place's name and icon only once it is both seen and known", async () => {
+  const { campaign } = await sceneOf(`
+hex 0101 Salt & <Pepper>
+  icon: tower
+  name-known: yes
+hex 0102 Lair
+  icon: cave
+hex 0103 Far Town
+  name-known: yes
+party A
+  at: 0101
+  seen: 0101, 0102`);
+  const scene = playersScene(geographyOf(campaign), "A");
+  expect([...scene.places.values()]).toEqual([
+    { hex: hex("0101"), title: "Salt & <Pepper>", icon: ICONS.get("tower") },
+  ]);
+  expect(sceneAsSvg(scene, "A")).toContain(">Salt &#38; &#60;Pepper&#62;</text>");
 });

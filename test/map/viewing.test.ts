@@ -111,7 +111,7 @@ it("keeps its buttons clear of each other and of Live Preview's edit button at 3
   const boxes = await gm.page
     .locator(".wm-map button, .wm-map select, .edit-block-button")
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-  expect(boxes).toHaveLength(15);
+  expect(boxes).toHaveLength(16);
   expect(boxes.filter((box) => boxes.some((other) => other !== box && boxesMeet(box, other)))).toEqual([]);
 });
 

@@ -9,6 +9,8 @@ import { plainColor, Theme } from "./theme";
 import { toScreen, View } from "./view";
 
 const MOST_LABELS = 120;
+/** So few names are no clutter, even on small hexes. */
+const FEW_PLACES = 24;
 const MOST_LETTERS = 60;
 const HALO = 3.5;
 
@@ -72,12 +74,13 @@ export class Lettering {
   }
 
   places(pen: Pen, view: View, scene: MapScene): void {
-    if (view.scale < DETAIL.names) return;
+    if (view.scale < DETAIL.icons) return;
     const named: { title: string; at: Point }[] = [];
     for (const { hex, title } of scene.places.values()) {
       const at = toScreen(view, centreOf(scene.layout, hex));
       if (title && isNear(view, at, view.scale / 2)) named.push({ title, at });
     }
+    if (view.scale < DETAIL.names && named.length > FEW_PLACES) return;
     const style = { font: "600", size: view.scale < 80 ? 11 : 13, widest: view.scale * 1.5 };
     for (const { title, at } of named) {
       const points = [0, 12].map((lower) => ({ x: at.x, y: at.y + Math.max(view.scale * 0.36, 14) + lower }));

@@ -85,10 +85,14 @@ export class MarkPainter {
       this.token(pen, party, at, radius, believed);
       lettering.keepClear({ x: at.x - radius, y: at.y - radius, width: radius * 2, height: radius * 2 });
     }
-    for (const { party, at, believed } of named && view.scale >= DETAIL.names ? tokens : []) {
+    for (const { party, at, believed } of named && view.scale >= DETAIL.icons ? tokens : []) {
       if (!believed && party.seemsAt === undefined && this.scene.parties.length === 1) continue;
       const text = believed ? "thinks it is here" : party.seemsAt === undefined ? party.name : `${party.name}, lost`;
-      const points = [-1, 1].map((side) => ({ x: at.x, y: at.y + side * (radius + 8) }));
+      // Upwards first, which leaves the room below to the name of the place.
+      const points = [-radius - 8, -radius - 21, -radius - 34, radius + 8].map((lower) => ({
+        x: at.x,
+        y: at.y + lower,
+      }));
       const color = lettering.inkFor(party.color);
       lettering.write(pen, text, points, { font: believed ? "italic 500" : "700", size: 11, color });
     }

@@ -31,6 +31,11 @@ export interface SurfaceSettings {
   onZoom(scale: number): void;
 }
 
+/** Where the canvas sits in its widget, and that widget's size. */
+interface Seat extends Point {
+  room: string;
+}
+
 const ARROWS = new Map([
   ["ArrowLeft", { x: -1, y: 0 }],
   ["ArrowRight", { x: 1, y: 0 }],
@@ -48,6 +53,7 @@ export class Surface {
   private readonly camera: Camera;
   private readonly stops: (() => void)[];
   private renderer?: Renderer;
+  private seat?: Seat;
   private pointed?: Hex;
   private byKey = false;
   private movedAt = -Infinity;
@@ -138,18 +144,36 @@ export class Surface {
     if (!size.width || !size.height) return;
     const { width, height } = this.camera.view;
     if (size.width !== width || size.height !== height) {
+      if (width && !this.settings.inNote) this.holdStill(size);
       this.frame(size);
       // A hex's card takes room from the map, and must not push that hex out of sight.
       const { selected } = this.settings.picture.marks;
       if (width && selected?.size === 1 && !this.settings.onStroke) selected.forEach((hex) => this.reveal(hex));
       this.tellPointed();
     }
+    this.seat = this.seatNow();
     const { keyed } = this.settings.vantage;
     if (!width && keyed && Date.now() - keyed.time < REBUILD) {
       this.canvas.focus({ preventScroll: true });
       this.point(keyed.hex, true);
     }
     this.draw();
+  }
+
+  private seatNow(): Seat {
+    const inner = this.canvas.getBoundingClientRect();
+    const outer = this.canvas.closest(".wm-map")?.getBoundingClientRect() ?? inner;
+    return { x: inner.left - outer.left, y: inner.top - outer.top, room: `${outer.width} ${outer.height}` };
+  }
+
+  /** When a panel or a tool's options take room from the canvas, the hexes stay where they are under the pointer. */
+  private holdStill(size: Size): void {
+    const [{ view }, was, now] = [this.camera, this.seat, this.seatNow()];
+    const { vantage } = this.settings;
+    const fitsItself = !vantage.chosen && view.scale <= this.whole(view).scale;
+    if (was?.room !== now.room || fitsItself) return;
+    const middle = { x: size.width / 2 + now.x - was.x, y: size.height / 2 + now.y - was.y };
+    vantage.chosen = { centre: toPlane(view, middle), scale: view.scale };
   }
 
   private whole(size: Size): View {

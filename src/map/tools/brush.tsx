@@ -32,8 +32,10 @@ export function Brushes({ bench }: { bench: Bench }): VNode {
 
 function covered({ scene: { layout, terrain }, sheet, desk }: Bench, from: Hex, to: Hex): Hex[] {
   const { brush } = desk();
-  if (brush !== "fill")
-    return hexLine(layout, from, to).flatMap((hex) => hexesWithin(layout, hex, brush === "wide" ? 1 : 0));
+  // A wide brush along the edge must not enlarge the map.
+  const around = (centre: Hex): Hex[] =>
+    hexesWithin(layout, centre, brush === "wide" ? 1 : 0).filter((hex) => terrain.has(hex) || !terrain.has(centre));
+  if (brush !== "fill") return hexLine(layout, from, to).flatMap(around);
   const alike = (hex: Hex): boolean =>
     inRectangle(sheet, hex) && terrain.has(hex) === terrain.has(to) && terrain.numberAt(hex) === terrain.numberAt(to);
   return floodFrom(layout, to, alike);

@@ -4,6 +4,7 @@ import { planRoute, Plan, routeLength, standingRoute } from "../../vault/map/rou
 import { MapButton } from "../controls";
 import type { Bench, Tool } from "../desk";
 import type { MapHost } from "../host";
+import { NO_PARTY, PlayingChoice } from "./playing";
 
 const plans = new WeakMap<Hex[], { geography: object; plan: Plan }>();
 
@@ -27,9 +28,7 @@ function Planned({ bench, party, plan }: { bench: Bench; party: string; plan: Pl
   const { goingOn = false } = bench.desk();
   return (
     <Fragment>
-      <span role="status">
-        {"fault" in plan ? plan.fault : <strong>{routeLength(plan, bench.scene.miles)}</strong>}
-      </span>
+      <span role="status">{"fault" in plan ? plan.fault : <strong>{routeLength(plan, bench.scene)}</strong>}</span>
       {"hexes" in plan && (
         <Fragment>
           <MapButton look="main" onClick={() => setRoute(bench, party, plan.hexes)}>
@@ -50,11 +49,11 @@ function Planned({ bench, party, plan }: { bench: Bench; party: string; plan: Pl
 
 function Standing({ bench, party }: { bench: Bench; party: string }): VNode {
   const route = standingRoute(bench.geography, party);
-  if (!route) return <span class="wm-muted">Click where {party} is going. Shift-click adds a stop.</span>;
+  if (!route) return <span class="wm-muted">Choose the hex that {party} is going to.</span>;
   return (
     <Fragment>
       <span role="status">
-        Route set. <strong>{routeLength(route, bench.scene.miles)}</strong>
+        Route set. <strong>{routeLength(route, bench.scene)}</strong>
       </span>
       <MapButton onClick={() => setRoute(bench, party, [])}>Clear route</MapButton>
       {forecastOf(bench)?.button}
@@ -70,7 +69,8 @@ export const routeTool: Tool = {
     return (
       <div class="wm-map-options">
         <div class="wm-row wm-map-route">
-          {!party && <span class="wm-muted">A route needs a party that is playing. The Party tool makes one.</span>}
+          <PlayingChoice bench={bench} />
+          {!party && <span class="wm-muted">{NO_PARTY}</span>}
           {party && (plan ? <Planned {...{ bench, party, plan }} /> : <Standing {...{ bench, party }} />)}
         </div>
       </div>
@@ -78,14 +78,16 @@ export const routeTool: Tool = {
   },
   Panel({ bench }) {
     const { host, inNote } = bench;
-    if (!host.campaign.playing()) return null;
-    // In a tab there is no note around the map to hold the day's button.
+    const name = host.campaign.playing();
+    if (!name) return null;
+    // In a tab there is no note around the map to hold the day's button and the party's card.
     const [button, forecast] = [!inNote && host.dayButton(), forecastOf(bench)?.panel];
     return button || forecast ? (
       <div class="wm-map-panel">
         <div class="wm-stack">
           {forecast}
           {button}
+          {button && host.card({ kind: "party", name })}
         </div>
       </div>
     ) : null;
@@ -94,8 +96,11 @@ export const routeTool: Tool = {
     const plan = planOf(bench);
     return plan ? { stops: bench.desk().stops, line: "hexes" in plan ? [plan.start, ...plan.hexes] : undefined } : {};
   },
-  pick({ desk, change }, hex, { shiftKey }) {
-    const { stops, goingOn } = desk();
+  pick(bench, hex, { shiftKey }) {
+    const { desk, change, host } = bench;
+    const [{ stops, goingOn }, party, plan] = [desk(), host.campaign.playing(), planOf(bench)];
+    const isAgain = hex === stops[stops.length - 1] && !goingOn && !shiftKey;
+    if (isAgain && party && plan && "hexes" in plan) return void setRoute(bench, party, plan.hexes);
     const kept = goingOn || shiftKey ? stops : stops.slice(0, -1);
     const isWaypoint = stops.slice(0, -1).includes(hex) && kept !== stops;
     change({ stops: isWaypoint ? stops.filter((stop) => stop !== hex) : [...kept, hex], goingOn: false });

@@ -4,7 +4,7 @@ import { boxOf, centreOf, cornersOf, Point, widened } from "../../hex/plane";
 import { ICON_SIZE, ICON_STROKE } from "../map/icons";
 import { CASING } from "../map/line-art";
 import { PARTY_ICON, partyTokens } from "../map/party-art";
-import type { MapScene, ScenePath } from "../map/scene";
+import { hasSymbol, MapScene, ScenePath, ScenePlace } from "../map/scene";
 import { Art, inksOn } from "../map/terrain-art";
 
 /** Pixels from one hex's centre to the next. */
@@ -89,6 +89,17 @@ function lines(paths: ScenePath[]): string[] {
   ];
 }
 
+function landmark(place: ScenePlace, at: Point): string {
+  const halo = { stroke: PAPER, "stroke-width": 4, "paint-order": "stroke" };
+  return tag(
+    "g",
+    { transform: placed(at) },
+    hasSymbol(place) ? tag("circle", { r: HEX * 0.25, fill: PAPER }) : "",
+    symbol(place, HEX * 0.48, { line: INK, wash: PAPER }),
+    words(place.title, { y: HEX * 0.42, "font-size": 14, "font-weight": "bold", "text-anchor": "middle", ...halo })
+  );
+}
+
 function land(scene: MapScene): string[] {
   const { layout, terrain, paths } = scene;
   const inPixels = ({ x, y }: Point): Point => ({ x: x * HEX, y: y * HEX });
@@ -111,6 +122,7 @@ function land(scene: MapScene): string[] {
         return words(hexId(hex), { x, y: y - HEX * 0.3, fill: inksOn(color).line, ...halo });
       })
     ),
+    ...[...scene.places.values()].map((place) => landmark(place, inPixels(centreOf(layout, place.hex)))),
     ...partyTokens(scene).map(({ party, at }) =>
       tag(
         "g",
@@ -122,7 +134,7 @@ function land(scene: MapScene): string[] {
   ];
 }
 
-/** A scene's terrain, paths and parties as a page to print, with a legend. It refers to no other file. */
+/** A scene's terrain, paths, places and parties as a page to print, with a legend. It refers to no other file. */
 export function sceneAsSvg(scene: MapScene, title: string): string {
   const { layout, extent, terrain, miles } = scene;
   const box = extent ? boxOf(layout, widened(extent, 1)) : { x: 0, y: 0, width: 0, height: 0 };

@@ -9,8 +9,8 @@ import { keyedHexes } from "./hex-key";
 import { outlineOf } from "./line-art";
 import { PARTY_COLORS } from "./party-art";
 import { BLANK_SHEET, Layer, MapScene, SceneRegion } from "./scene";
-import { pathsOf, terrainSetter } from "./scenery";
-import { safeColor, symbolFor } from "./terrain-art";
+import { pathsOf, placeAt, terrainSetter } from "./scenery";
+import { safeColor } from "./terrain-art";
 
 const REGION_COLORS = ["#8e2a4f", "#4b3a9e", "#a8480f", "#14616b", "#7a2c8f", "#6b5508", "#234f9e", "#9e2424"];
 /** How many of a party's latest runs its trail is drawn from. */
@@ -66,10 +66,9 @@ export const gmScene = (session: Session, campaign: Campaign, geography: Geograp
 function sceneOf(session: Session, campaign: Campaign, geography: Geography): MapScene {
   const { layout, miles, image } = geography;
   const grid = gridOf(geography);
-  const places = [...keyedHexes(session, campaign, geography)].map(([hex, { title }]) => {
-    const { text, own } = geography.statAt(hex, "icon");
-    return { hex, title, ...(own ? symbolFor(text) : {}) };
-  });
+  const places = [...keyedHexes(session, campaign, geography)].map(([hex, { title }]) =>
+    placeAt(geography, hex, title)
+  );
   const playing = campaign.playing();
   const parties = geography.parties.flatMap(({ thing: { name }, at, seemsAt, route }, index) => {
     if (at === undefined) return [];

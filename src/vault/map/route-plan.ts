@@ -3,6 +3,7 @@ import { Hex, hexId } from "../../hex/coordinates";
 import { joinedUp, rectangleAround, widened } from "../../hex/plane";
 import { Route, routeThrough } from "../../hex/routes";
 import { attempt } from "../../language/problem";
+import type { MapScene } from "./scene";
 
 export type Plan = (Route & { start: Hex }) | { fault: string };
 
@@ -44,7 +45,7 @@ export function standingRoute(geography: Geography, party: string): Route | unde
 }
 
 /** "To 0507: 4 hexes, 24 miles, 2.5 days". */
-export function routeLength({ hexes, days }: Route, miles: number): string {
+export function routeLength({ hexes, days }: Route, { miles, places }: Pick<MapScene, "miles" | "places">): string {
   const counted = (amount: number, one: string, many = `${one}s`): string => {
     const rounded = amount < 1 ? Number(amount.toPrecision(2)) : Math.round(amount * 10) / 10;
     return `${rounded} ${rounded === 1 ? one : many}`;
@@ -54,5 +55,6 @@ export function routeLength({ hexes, days }: Route, miles: number): string {
     counted(hexes.length * miles, "mile"),
     Number.isNaN(days) ? "with a step that the rules do not allow" : counted(days, "day"),
   ];
-  return `To ${hexId(hexes[hexes.length - 1])}: ${lengths.join(", ")}`;
+  const end = hexes[hexes.length - 1];
+  return `To ${places.get(end)?.title || hexId(end)}: ${lengths.join(", ")}`;
 }

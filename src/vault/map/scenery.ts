@@ -4,8 +4,8 @@ import type { Hex } from "../../hex/coordinates";
 import { boxOf, joinedUp, rectangleAround } from "../../hex/plane";
 import { ICONS } from "./icons";
 import { curveThrough, pathStroke } from "./line-art";
-import type { Layer, ScenePath } from "./scene";
-import { terrainArt } from "./terrain-art";
+import type { Layer, ScenePath, ScenePlace } from "./scene";
+import { symbolFor, terrainArt } from "./terrain-art";
 
 /** Puts hexes on a layer, which gains a terrain's swatch only with its first hex. */
 export function terrainSetter(layer: Layer): (hex: Hex, terrain: TerrainView | undefined) => void {
@@ -17,6 +17,11 @@ export function terrainSetter(layer: Layer): (hex: Hex, terrain: TerrainView | u
     if (!swatchNumber) numbers.set(name, (swatchNumber = layer.add({ name, ...terrainArt(name, terrain) })));
     layer.set(hex, swatchNumber);
   };
+}
+
+export function placeAt(geography: Geography, hex: Hex, title: string): ScenePlace {
+  const { text, own } = geography.statAt(hex, "icon");
+  return { hex, title, ...(own ? symbolFor(text) : {}) };
 }
 
 /** Every path, or only its pieces in the hexes `known`. Water comes first, to lie under bridges. */
