@@ -89,7 +89,7 @@ export async function interview(
   };
   const asked = new Set<string>();
   try {
-    for (let [script, shown] = [first, 0]; ; ) {
+    for (let script = first, shown = 0; ; ) {
       const outcome = replay(script);
       if (outcome.status !== "paused") return { script, shown };
       storyText(outcome.lines.slice(shown)).forEach(tell);

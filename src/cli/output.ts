@@ -26,5 +26,3 @@ export const problemJson = ({ path, line, column, severity, message }: Problem):
   severity,
   message,
 });
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,4 +1,4 @@
-import type { Change, Line } from "../engine/outcome";
+import { Change, changeText, Line } from "../engine/outcome";
 import { unmarked } from "../language/data/text";
 
 /** The journal keeps every die. A story has only the rolls that a rule has named. */
@@ -17,8 +17,6 @@ export const storyText = (lines: Line[]): string[] =>
 export function changesText(changes: Change[]): string[] {
   const lines = changes
     .filter((change) => !change.quiet)
-    .map(({ thing, label, beforeText, afterText }) =>
-      unmarked(`  ${thing.name}: ${label} ${beforeText || "none"} → ${afterText || "none"}`)
-    );
+    .map((change) => unmarked(`  ${change.thing.name}: ${changeText(change)}`));
   return lines.length ? ["\nWhat changed", ...lines] : [];
 }

@@ -1,6 +1,6 @@
+import type { Command } from "commander";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Command } from "commander";
 import { nameKey } from "../../grammar/names";
 import type { Campaign } from "../engine/campaign";
 import type { Result, Verdict } from "../vault/result";
@@ -8,8 +8,7 @@ import { Session } from "../vault/session";
 import { Exit, exitFor, FAULT, WRONG_CALL } from "./exit";
 import { unlessMissing } from "./folder/errors";
 import { FolderFiles } from "./folder/folder-files";
-import { tell } from "./output";
-import type { Printing } from "./output";
+import { Printing, tell } from "./output";
 
 export interface VaultOptions extends Printing {
   vault: string;
@@ -27,7 +26,7 @@ export const vaultCommand = (program: Command, usage: string, description: strin
     .option("--party <name>", "which party, if not the one that is playing")
     .option("--json", "print one JSON value");
 
-export async function openSession({ vault }: VaultOptions): Promise<Session> {
+async function openSession({ vault }: VaultOptions): Promise<Session> {
   if (!unlessMissing(() => statSync(vault))?.isDirectory()) throw new Exit(WRONG_CALL, `There is no folder ${vault}.`);
   const session = new Session(new FolderFiles(resolve(vault)));
   await session.open();

@@ -1,8 +1,6 @@
 import type { SourceLine, Words } from "../../grammar/syntax";
-import { placeLine, readBlocks } from "./blocks";
-import type { Token } from "./blocks";
-import { gridLine, isRule, wordsIn } from "./grids";
-import type { GridLine } from "./grids";
+import { placeLine, readBlocks, Token } from "./blocks";
+import { GridLine, gridLine, isRule, wordsIn } from "./grids";
 
 interface Placed {
   firstLine: number;
@@ -93,7 +91,8 @@ class StructureReader {
     const gridLines = parts.map(({ rest }) => gridLine(rest));
     let grid: Grid | undefined;
     parts.forEach(({ rest, id }, index) => {
-      const [line, under] = [gridLines[index], gridLines[index + 1]];
+      const line = gridLines[index];
+      const under = gridLines[index + 1];
       if (line && !grid && under && isRule(under)) {
         this.foundBefore[level] = this.found.length;
         grid = { form: "grid", lines: [line], ...this.placeAt(rest.line) };

@@ -1,11 +1,10 @@
 import { nameKey } from "../../grammar/names";
-import { fail } from "../language/problem";
-import { rulebookNames, rulebookNotes, starterNames, starterNotes } from "../rulebooks";
-import type { BuiltInNote } from "../rulebooks";
+import { thingsIn } from "../language/notes/stamps";
+import { fail, startOf } from "../language/problem";
+import { BuiltInNote, rulebookNames, rulebookNotes, starterNames, starterNotes } from "../rulebooks";
 import type { Mirror } from "./mirror";
 import type { Note } from "./note";
 import { freeFolder, isInside } from "./paths";
-import { lineOf } from "./place";
 
 /** Makes all of the notes, or none if one is already there. */
 export async function createAll(mirror: Mirror, into: string, notes: BuiltInNote[]): Promise<string[]> {
@@ -13,9 +12,9 @@ export async function createAll(mirror: Mirror, into: string, notes: BuiltInNote
   const placed = notes.map(([path, text]) => [mirror.shelf.index.asSpelled(folder + path), text]);
   await mirror.freshen(placed.map(([path]) => path));
   for (const [path] of placed) {
-    if (!isInside("", path)) fail(lineOf(path), `${folder} is not a folder of this vault.`);
+    if (!isInside("", path)) fail(startOf(path), `${folder} is not a folder of this vault.`);
     if (mirror.shelf.taken(path))
-      fail(lineOf(path), "This note is already there, so nothing was made. Choose another folder.");
+      fail(startOf(path), "This note is already there, so nothing was made. Choose another folder.");
   }
   for (const [path, text] of placed) await mirror.update(path, (existing) => existing ?? text);
   return placed.map(([path]) => path);
@@ -23,7 +22,7 @@ export async function createAll(mirror: Mirror, into: string, notes: BuiltInNote
 
 function expectOneOf(names: string[], name: string, what: string): void {
   if (!names.includes(nameKey(name)))
-    fail(lineOf(""), `There is no ${what} called ${name}. There are ${names.join(", ")}.`);
+    fail(startOf(""), `There is no ${what} called ${name}. There are ${names.join(", ")}.`);
 }
 
 export function createStarter(mirror: Mirror, name: string, folder: string): Promise<string[]> {
@@ -31,18 +30,14 @@ export function createStarter(mirror: Mirror, name: string, folder: string): Pro
   return createAll(mirror, folder, starterNotes(nameKey(name)));
 }
 
-const declaresRulebook = (note: Pick<Note, "blocks">, name: string): boolean =>
-  note.blocks.some(({ declarations }) =>
-    declarations.some(
-      (each) => each.is === "thing" && each.kind.key === "rulebook" && nameKey(each.title.text) === name
-    )
-  );
+const declaresRulebook = (note: Note, name: string): boolean =>
+  thingsIn(note).some(({ kind, title }) => kind.key === "rulebook" && nameKey(title.text) === name);
 
 /** A rulebook in the vault takes the place of the built-in one of its name. */
 export function copyRulebook(mirror: Mirror, title: string, parent: string): Promise<string[]> {
   expectOneOf(rulebookNames(), title, "rulebook");
   const name = nameKey(title);
   const copy = [...mirror.shelf.notes.values()].find((note) => declaresRulebook(note, name));
-  if (copy) fail(lineOf(copy.path), `This vault already has its own copy of ${name}.`);
+  if (copy) fail(startOf(copy.path), `This vault already has its own copy of ${name}.`);
   return createAll(mirror, freeFolder(mirror.shelf, name, `${parent}Rulebooks/`), rulebookNotes(name));
 }

@@ -2,7 +2,7 @@ import type { Campaign } from "../engine/campaign";
 import type { Home, ThingRef } from "../engine/outcome";
 import { thingCard } from "../engine/views/cards";
 import type { Shelf } from "../language/notes/note-source";
-import { fail } from "../language/problem";
+import { fail, startOf } from "../language/problem";
 import { findFences } from "../markdown/fences";
 import { NoteEdit, planEdit } from "./edits/note-edit";
 import { STAMP_KEY } from "./frontmatter/read";
@@ -12,7 +12,6 @@ import { inert } from "./journal/prose";
 import { asTitle } from "./map/note-lines";
 import type { Mirror } from "./mirror";
 import { isInside, isNote } from "./paths";
-import { lineOf } from "./place";
 import { withoutBom, withParagraph } from "./text";
 
 export const linkToThing = (campaign: Campaign, thing: ThingRef): string =>
@@ -26,7 +25,7 @@ export function homeOf(campaign: Campaign, thing: ThingRef | undefined): string 
 
 export function expectInside(campaign: Campaign, path: string): void {
   if (isNote(path) && isInside(campaign.folder, path)) return;
-  fail(lineOf(path), "Only notes in the campaign's own folder can be written, and this is not one.");
+  fail(startOf(path), "Only notes in the campaign's own folder can be written, and this is not one.");
 }
 
 export const filledIn = (template: string, hex: string): string =>
@@ -36,7 +35,7 @@ export function hexTemplate(mirror: Pick<Mirror, "text"> & { shelf: Shelf }, cam
   const card = thingCard(campaign, { kind: "campaign", name: campaign.name });
   const link = String(card?.stats.find((stat) => stat.key === "hex-template")?.answer ?? "");
   if (!card || !link || link === "none") return "";
-  const place = card.declaredAt ?? lineOf(card.home.path);
+  const place = card.declaredAt ?? startOf(card.home.path);
   const text = mirror.text(mirror.shelf.resolve(link.replace(/^\[\[|\]\]$/g, ""), place.path) ?? "");
   return withoutBom(text ?? fail(place, `The hex-template is ${link}, but there is no such note.`));
 }

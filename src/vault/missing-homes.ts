@@ -16,12 +16,12 @@ export interface MissingHome {
 }
 
 /** For a ledger that missed nothing: how many files had ever been removed by then. */
-const whole = new WeakMap<Ledger, number>();
+const noneMissingAt = new WeakMap<Ledger, number>();
 
 /** Homes that standing runs wrote to and that are gone. */
 export function missingHomes(mirror: Mirror, campaign: Campaign): MissingHome[] {
   const ledger = mirror.journal.of(campaign.folder);
-  if (whole.get(ledger) === mirror.removals) return [];
+  if (noneMissingAt.get(ledger) === mirror.removals) return [];
   const missing: MissingHome[] = [];
   const seen = new Set<string>();
   const finished = ledger.inState("done").reverse();
@@ -33,6 +33,6 @@ export function missingHomes(mirror: Mirror, campaign: Campaign): MissingHome[] 
       if (card ? !card.home.exists : age < RUNS_MISSED) missing.push({ path, thing, entry });
     }
   });
-  if (!missing.length) whole.set(ledger, mirror.removals);
+  if (!missing.length) noneMissingAt.set(ledger, mirror.removals);
   return missing;
 }

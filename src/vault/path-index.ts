@@ -1,10 +1,11 @@
+import { cached } from "../common/collections";
 import { folderOf } from "../language/notes/note-source";
 import { commonEnds } from "./common-ends";
 import { pathKey } from "./paths";
 
 const lastPart = (key: string): string => key.slice(key.lastIndexOf("/") + 1);
 
-function joined(folder: string, relative: string): string {
+function pathFrom(folder: string, relative: string): string {
   const parts = folder.split("/").slice(0, -1);
   for (const part of relative.split("/")) {
     if (part === "..") parts.pop();
@@ -23,10 +24,7 @@ export class PathIndex {
   add(path: string): void {
     if (this.paths.has(path)) return;
     this.paths.add(path);
-    const name = lastPart(pathKey(path));
-    const namesakes = this.byName.get(name);
-    if (namesakes) namesakes.push(path);
-    else this.byName.set(name, [path]);
+    cached(this.byName, lastPart(pathKey(path)), () => []).push(path);
     this.count(folderOf(path), 1);
   }
 
@@ -68,7 +66,7 @@ export class PathIndex {
 
   private lead(target: string, from: string): string | undefined {
     const folder = pathKey(folderOf(from));
-    if (/^\.\.?\//.test(target)) return this.find(joined(folder, target));
+    if (/^\.\.?\//.test(target)) return this.find(pathFrom(folder, target));
     const fromRoot = this.find(target.replace(/^\//, ""));
     if (fromRoot !== undefined) return fromRoot;
     const matches = this.named(target).filter((path) => pathKey(path).endsWith(`/${target}`));

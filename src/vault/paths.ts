@@ -1,3 +1,4 @@
+import { freeName } from "../common/wording";
 import type { Shelf } from "../language/notes/note-source";
 
 /** What some system refuses in a name, or what breaks a link to it. */
@@ -27,10 +28,7 @@ export function fileName(title: string): string {
 
 /** A folder named after the title that holds nothing yet, with its closing slash. */
 export function freeFolder(shelf: Pick<Shelf, "taken">, title: string, parent = ""): string {
-  const name = parent + fileName(title);
-  let folder = name;
-  for (let copy = 2; shelf.taken(folder); copy++) folder = `${name} ${copy}`;
-  return `${folder}/`;
+  return `${freeName(parent + fileName(title), (folder) => shelf.taken(folder))}/`;
 }
 
 /** Whether a path lies in the folder, with no part that climbs out of it or hides from the app. */

@@ -1,8 +1,9 @@
+import { groupBy } from "../common/collections";
 import type { Campaign } from "../engine/campaign";
 import type { Change, Outcome, Stored } from "../engine/outcome";
 import { thingCard } from "../engine/views/cards";
 import { noteName } from "../language/notes/note-source";
-import { between, commonEnds } from "./common-ends";
+import { commonEnds, withoutEnds } from "./common-ends";
 import { NoteEdit, planEdit } from "./edits/note-edit";
 import { heldFor } from "./frontmatter/tokens";
 import { expectInside, homeEdit, linkToThing } from "./homes";
@@ -17,7 +18,7 @@ export type Plan = Omit<RunRecord, "is" | "id" | "prose" | "number" | "after" | 
 const LONGEST_LIST_TOLD = 12;
 
 /** A list that grows all campaign long would otherwise be copied whole into every day. */
-function brief({ stored: _, ...change }: Change): Change {
+function brief(change: Change): Change {
   const { before, after } = change;
   const whole = { ...change, stored: undefined };
   if (!Array.isArray(before) || !Array.isArray(after)) return whole;
@@ -26,21 +27,11 @@ function brief({ stored: _, ...change }: Change): Change {
   const size = (list: Stored[]): string => `${list.length} in all`;
   return {
     ...whole,
-    before: between(before, ends),
-    after: between(after, ends),
+    before: withoutEnds(before, ends),
+    after: withoutEnds(after, ends),
     beforeText: size(before),
     afterText: size(after),
   };
-}
-
-function grouped<T extends { path: string }>(items: T[]): (path: string) => T[] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(item.path);
-    if (group) group.push(item);
-    else groups.set(item.path, [item]);
-  }
-  return (path) => groups.get(path) ?? [];
 }
 
 function settingOf(campaign: Campaign, { party, day, date, moves, script }: Outcome): string[] {
@@ -76,15 +67,16 @@ export function linesPlan({ label, party, day, date, lines, script }: Outcome): 
 }
 
 export function runPlan(mirror: Mirror, campaign: Campaign, outcome: Outcome): Plan {
-  const [changesTo, appendedTo] = [grouped(outcome.changes), grouped(outcome.appended)];
+  const changesTo = groupBy(outcome.changes, ({ path }) => path);
+  const appendedTo = groupBy(outcome.appended, ({ path }) => path);
   const links = new Map(outcome.homes.map(({ path, title }) => [path, linkShowing(mirror.shelf.linkTo(path), title)]));
   const edits = outcome.homes.map((home) =>
     homeEdit(
       mirror,
       campaign,
       home,
-      changesTo(home.path).map(({ key, stored }) => [key, heldFor(stored)]),
-      appendedTo(home.path).map(({ text }) => text)
+      (changesTo.get(home.path) ?? []).map(({ key, stored }) => [key, heldFor(stored)]),
+      (appendedTo.get(home.path) ?? []).map(({ text }) => text)
     )
   );
   return {
@@ -109,7 +101,9 @@ export function editsPlan(mirror: Mirror, campaign: Campaign, label: string, edi
     .slice(0, LONGEST_LIST_TOLD)
     .map(({ path }) => linkShowing(mirror.shelf.linkTo(path), noteName(path)));
   const more = edits.length > links.length ? ` and ${edits.length - links.length} more notes` : "";
-  const [day, date, setting] = [clock?.day ?? 1, clock?.date ?? "", [`In ${links.join(", ")}${more}`]];
+  const day = clock?.day ?? 1;
+  const date = clock?.date ?? "";
+  const setting = [`In ${links.join(", ")}${more}`];
   return { kind: "text", label, party, day, date, setting, lines: [], changes: [], moves: [], answered: [], edits };
 }
 

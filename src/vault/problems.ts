@@ -1,6 +1,5 @@
 import type { Campaign } from "../engine/campaign";
-import { problemAt, warningAt } from "../language/problem";
-import type { Problem } from "../language/problem";
+import { Problem, problemAt, startOf, warningAt } from "../language/problem";
 import { encodingProblem } from "./encoding";
 import type { Entry } from "./journal/entry";
 import { RECORD_OPENING } from "./journal/record";
@@ -8,14 +7,13 @@ import type { Mirror } from "./mirror";
 import { missingHomes } from "./missing-homes";
 import type { Note } from "./note";
 import { originalOf } from "./paths";
-import { lineOf } from "./place";
 
 function conflictCopy({ campaigns }: Mirror, note: Note): Problem | undefined {
   const original = originalOf(note.path);
   if (original === undefined) return undefined;
   const ours = note.isOurs || note.text.includes(RECORD_OPENING) || campaigns.of(original).thingHomedAt(original);
   const message = `This is a sync conflict copy of ${original}. Move what you want to keep into that note, and delete this one.`;
-  return ours ? warningAt(lineOf(note.path), message) : undefined;
+  return ours ? warningAt(startOf(note.path), message) : undefined;
 }
 
 function journalProblems(mirror: Mirror, campaign: Campaign): Problem[] {
@@ -24,7 +22,7 @@ function journalProblems(mirror: Mirror, campaign: Campaign): Problem[] {
     warningAt(mirror.journal.placeOf(path, record.id), message);
   return [
     ...[...ledger.copies].map(([path, first]) =>
-      warningAt(lineOf(path), `This note repeats runs that are recorded in ${first}, so its records are ignored.`)
+      warningAt(startOf(path), `This note repeats runs that are recorded in ${first}, so its records are ignored.`)
     ),
     ...ledger
       .interrupted()
@@ -61,7 +59,7 @@ export function allProblems(mirror: Mirror): Problem[] {
   return [
     ...mirror.campaigns.problems(),
     ...[...mirror.doubtful].map(([path, cause]) =>
-      problemAt(lineOf(path), `This note could not be read or written: ${cause}`)
+      problemAt(startOf(path), `This note could not be read or written: ${cause}`)
     ),
     ...fileProblems(mirror),
     ...mirror.campaigns.all().flatMap((campaign) => journalProblems(mirror, campaign)),

@@ -11,7 +11,8 @@ type Renamed = ThingRef & { was: string };
 
 function renamedThings(campaign: Campaign, origins: Map<string, string>): Renamed[] {
   return [...origins].flatMap(([path, origin]) => {
-    const [thing, was] = [campaign.thingHomedAt(path), noteName(origin)];
+    const thing = campaign.thingHomedAt(path);
+    const was = noteName(origin);
     return thing?.name === noteName(path) && !thingCard(campaign, { ...thing, name: was }) ? { ...thing, was } : [];
   });
 }

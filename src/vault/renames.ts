@@ -50,7 +50,9 @@ export class Renames {
     const { mirror, origins } = this;
     const paths = mirror.shelf.index.under(from);
     for (const path of paths) {
-      const [text, next, origin] = [mirror.text(path), to + path.slice(from.length), origins.get(path) ?? path];
+      const text = mirror.text(path);
+      const next = to + path.slice(from.length);
+      const origin = origins.get(path) ?? path;
       mirror.remove(path);
       mirror.put(next, text);
       origins.delete(path);
@@ -115,11 +117,13 @@ export class Renames {
   ): Promise<void> {
     const { ledger, now } = scribe;
     const { folder } = ledger;
-    const [paths, links] = [new Map<string, string>(), new Map<string, string>()];
+    const paths = new Map<string, string>();
+    const links = new Map<string, string>();
     const moved = new Map([...origins].map(([path, origin]) => [origin, path]));
     for (const { run } of ledger.all()) {
       // When the campaign's whole folder has moved, its records' paths have moved with it.
-      const [inside, origin] = [run.path.slice(folder.length), origins.get(run.path) ?? run.path];
+      const inside = run.path.slice(folder.length);
+      const origin = origins.get(run.path) ?? run.path;
       const oldFolder = origin.endsWith(inside) ? origin.slice(0, origin.length - inside.length) : folder;
       for (const { path } of run.edits) {
         const from = recordedPath(folder, path);

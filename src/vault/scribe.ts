@@ -1,21 +1,16 @@
 import type { Campaign } from "../engine/campaign";
-import { problemAt } from "../language/problem";
-import type { Problem } from "../language/problem";
-import { done, undone } from "./edits/note-edit";
-import type { NoteEdit } from "./edits/note-edit";
+import { Problem, problemAt, startOf } from "../language/problem";
+import { done, NoteEdit, undone } from "./edits/note-edit";
 import { expectInside, homeOf } from "./homes";
 import type { Entry } from "./journal/entry";
 import { dayPath } from "./journal/journal";
 import type { Ledger } from "./journal/ledger";
 import { rewordedLine, withEntry, withoutEntry, withRecord } from "./journal/page";
 import { runProse } from "./journal/prose";
-import { recordedPath } from "./journal/record";
-import type { JournalRecord, RunRecord } from "./journal/record";
-import { FileTrouble } from "./mirror";
-import type { Mirror } from "./mirror";
+import { JournalRecord, recordedPath, RunRecord } from "./journal/record";
+import { FileTrouble, Mirror } from "./mirror";
 import type { Plan } from "./plan";
 import type { Run } from "./result";
-import { lineOf } from "./place";
 
 export const conflictText = ({ path, message }: Problem): string => `${path}: ${message}`;
 
@@ -152,7 +147,7 @@ export class Scribe {
     const apply = backwards ? undone : done;
     const conflicts = this.editsOf(entry).flatMap((edit) => apply(edit, this.mirror.text(edit.path)).conflicts);
     const line = backwards ? rewordedLine(this.mirror.text(path) ?? "", record.id) : undefined;
-    if (line) conflicts.push(problemAt(lineOf(path, line), "The story of this run has been reworded."));
+    if (line) conflicts.push(problemAt(startOf(path, line), "The story of this run has been reworded."));
     if (conflicts.length && !keep && !this.keepEdits) throw new Conflict(doing, conflicts);
   }
 

@@ -1,3 +1,4 @@
+import { newSeed } from "../dice/random";
 import type { Campaign } from "../engine/campaign";
 import type { Outcome, ThingRef } from "../engine/outcome";
 import type { PlayOptions } from "../engine/play";
@@ -41,7 +42,7 @@ export class Session extends LiveVault {
   }
 
   scriptFor(action: Action, { seed, party, given }: How): Script {
-    return newScript(action, seed ?? this.options.seed?.() ?? Math.floor(Math.random() * 2 ** 31), { party, given });
+    return newScript(action, seed ?? this.options.seed?.() ?? newSeed(), { party, given });
   }
 
   /** Plays without writing. */
@@ -80,8 +81,7 @@ export class Session extends LiveVault {
   }
 
   edit(campaign: Campaign, edits: Extract<Action, { is: "edit" }>["edits"], how: How = {}): Promise<Result> {
-    const script = this.scriptFor({ is: "edit", edits }, how);
-    return this.inCampaign(campaign, how, (scribe) => this.referee.play(scribe, script, how));
+    return this.commit(campaign, { script: this.scriptFor({ is: "edit", edits }, how) }, how);
   }
 
   commitEdits(campaign: Campaign, label: string, edits: TextEdit[], how: How = {}): Promise<Result> {
@@ -94,7 +94,6 @@ export class Session extends LiveVault {
     });
   }
 
-  /** `named` is a title for a hex that no block declares. */
   /** Changes a note as the GM's own typing would, outside the journal and its undo. */
   editNote(path: string, change: (text: string) => string): Promise<Result> {
     return this.writing(undefined, async () => {
@@ -103,6 +102,7 @@ export class Session extends LiveVault {
     });
   }
 
+  /** `named` is a title for a hex that no block declares. */
   makeHome(campaign: Campaign, thing: ThingRef, named?: string): Promise<Result> {
     return this.inCampaign(campaign, {}, async (scribe) => {
       const card = thingCard(scribe.campaign, thing);

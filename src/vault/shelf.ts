@@ -1,5 +1,5 @@
 import { nameKey } from "../../grammar/names";
-import { BUILT_IN_FOLDER, isBuiltIn, NoteSource, Shelf } from "../language/notes/note-source";
+import { BUILT_IN_FOLDER, isBuiltIn, NoteSource, rulebookOf, Shelf } from "../language/notes/note-source";
 import { rulebookNames, rulebookNotes } from "../rulebooks";
 import { Note, readNote } from "./note";
 import { PathIndex } from "./path-index";
@@ -20,7 +20,7 @@ function builtInRulebook(name: string): { notes: Note[]; index: PathIndex } | un
 }
 
 const rulebookHolding = (path: string): ReturnType<typeof builtInRulebook> =>
-  isBuiltIn(path) ? builtInRulebook(path.slice(BUILT_IN_FOLDER.length, path.indexOf("/"))) : undefined;
+  isBuiltIn(path) ? builtInRulebook(rulebookOf(path)) : undefined;
 
 /** The present version of every note. */
 export class NoteShelf implements Shelf {

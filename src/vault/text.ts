@@ -17,13 +17,6 @@ export function withParagraph(text: string, paragraph: string): string {
   return text + `${gap}${paragraph}\n`.replace(/\n/g, lineBreakOf(text));
 }
 
-/** A short fingerprint (FNV-1a), to recognise text without keeping it. */
-export function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
 /** How a byte that is not UTF-8 is held in a note's text, so that writing the note can put it back. */
 export const STRAY_BYTE = /([\uDC80-\uDCFF])/u;
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { counted } from "../../common/wording";
 import { problemText } from "../../language/problem";
 import { FAULT } from "../exit";
-import { counted, problemJson, report, tell } from "../output";
-import { openVault, vaultCommand } from "../vault";
-import type { VaultOptions } from "../vault";
+import { problemJson, report, tell } from "../output";
+import { openVault, vaultCommand, VaultOptions } from "../vault";
 
 async function check(options: VaultOptions): Promise<void> {
   const { session, covers } = await openVault(options);

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
+import { newSeed } from "../../dice/random";
 import { findingsOf } from "../../engine/forecast/findings";
 import { Forecast, ForecastView, TripDay, USUAL_TRIPS } from "../../engine/forecast/forecast";
 import { ForecastRequest } from "../../engine/forecast/plan";
@@ -90,7 +91,7 @@ const tripJson = (days: TripDay[]): unknown =>
 
 async function forecast(source: string, options: Options): Promise<void> {
   const opened = await openCampaign(options);
-  const { times, runs, watch: watches, seed = Math.floor(Math.random() * 2 ** 31) } = options;
+  const { times, runs, watch: watches, seed = newSeed() } = options;
   const ways = waysIn(options);
   const shared = { source, party: opened.party, seed, times, watches };
   const results = ways

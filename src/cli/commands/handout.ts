@@ -1,11 +1,10 @@
-import { join, resolve } from "node:path";
 import type { Command } from "commander";
+import { join, resolve } from "node:path";
 import { writeHandout } from "../../vault/handout/write";
 import { Exit, FAULT, WRONG_CALL } from "../exit";
 import { FolderFiles } from "../folder/folder-files";
 import { report } from "../output";
-import { openCampaign, vaultCommand } from "../vault";
-import type { VaultOptions } from "../vault";
+import { openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 export function addHandout(program: Command): void {
   vaultCommand(program, "handout <dir>", "write the players' map (SVG) and recap (Markdown)").action(
@@ -22,7 +21,8 @@ export function addHandout(program: Command): void {
         campaign,
         party
       );
-      const [map, recap] = [join(folder, names.map), join(folder, names.recap)];
+      const map = join(folder, names.map);
+      const recap = join(folder, names.recap);
       report(options, { map, recap }, () => [map, recap]);
     }
   );

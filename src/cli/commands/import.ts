@@ -1,14 +1,13 @@
+import type { Command } from "commander";
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import type { Command } from "commander";
 import { problemText } from "../../language/problem";
 import { importMaps, importSummary } from "../../vault/imports/import";
 import type { ImportSource } from "../../vault/imports/imported";
 import { Exit, WRONG_CALL } from "../exit";
 import { FolderFiles } from "../folder/folder-files";
 import { problemJson, report, tell } from "../output";
-import { expectDone, openCampaign, vaultCommand } from "../vault";
-import type { VaultOptions } from "../vault";
+import { expectDone, openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 const SETTINGS = ".obsidian";
 
@@ -31,7 +30,8 @@ async function looseFiles(path: string): Promise<{ root: string; paths: string[]
 
 async function sourceAt(given: string, vault: string): Promise<ImportSource> {
   if (!existsSync(given)) throw new Exit(WRONG_CALL, `There is no file or folder ${given}.`);
-  const [path, target] = [realpathSync(given), realpathSync(vault)];
+  const path = realpathSync(given);
+  const target = realpathSync(vault);
   const home = withAncestors(path).find((folder) => folder === target || existsSync(join(folder, SETTINGS)));
   const { root, paths } = home ? { root: home, paths: await new FolderFiles(home).list() } : await looseFiles(path);
   const files = new FolderFiles(root);

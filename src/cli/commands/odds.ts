@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { Chance, chanceText, chanceValue } from "../../dice/chance";
+import { meanText } from "../../dice/odds";
 import { oddsFor } from "../../engine/odds/odds";
 import type { OddsView } from "../../engine/views/shown";
 import { unmarked } from "../../language/data/text";
@@ -30,7 +31,7 @@ async function odds(source: string, options: VaultOptions & { column?: string })
   const { outcomes, mean, leftover, simulated } = view;
   const json = {
     odds: Object.fromEntries(outcomes.map(({ text, chance }) => [text, chanceText(chance)])),
-    mean: mean ? chanceText(mean).replace(/\/1$/, "") : null,
+    mean: mean ? meanText(mean) : null,
     ...(leftover && { leftover: chanceText(leftover.chance) }),
     ...(simulated && { simulated }),
   };

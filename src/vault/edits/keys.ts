@@ -1,11 +1,7 @@
-import { placeIn, problemAt } from "../../language/problem";
-import type { Problem } from "../../language/problem";
-import { between, commonEnds } from "../common-ends";
-import { heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
-import type { Held } from "../frontmatter/tokens";
-import { withHeld, writableField } from "../frontmatter/write";
-import type { Setting } from "../frontmatter/write";
-import { lineOf } from "../place";
+import { placeIn, Problem, problemAt, startOf } from "../../language/problem";
+import { commonEnds, withoutEnds } from "../common-ends";
+import { Held, heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
+import { Setting, withHeld, writableField } from "../frontmatter/write";
 
 /** One frontmatter key, before and after a run. */
 export interface KeyEdit {
@@ -18,10 +14,11 @@ export interface KeyEdit {
 
 export function keyEdit(path: string, text: string, [key, after]: Setting): KeyEdit {
   const field = writableField(path, text, key);
-  const [name, before] = [field?.name ?? key, heldIn(field)];
+  const name = field?.name ?? key;
+  const before = heldIn(field);
   if (!Array.isArray(before) || !Array.isArray(after)) return { key: name, before, after };
   const kept = commonEnds(before, after);
-  return { key: name, before: between(before, kept), after: between(after, kept), kept };
+  return { key: name, before: withoutEnds(before, kept), after: withoutEnds(after, kept), kept };
 }
 
 export const reversedKey = (edit: KeyEdit): KeyEdit => ({ ...edit, before: edit.after, after: edit.before });
@@ -40,12 +37,12 @@ function settingsFor(path: string, text: string, { key, before, after, kept }: K
   const now = tokensIn(heldIn(field));
   const [head, tail] = kept ?? [0, 0];
   const holds = (held: Held): boolean =>
-    now.length >= head + tail && sameMeaning(between(now, [head, tail]), tokensIn(held));
+    now.length >= head + tail && sameMeaning(withoutEnds(now, [head, tail]), tokensIn(held));
   if (holds(before))
     return [[key, kept ? [...now.slice(0, head), ...tokensIn(after), ...now.slice(now.length - tail)] : after]];
   if (holds(after)) return [];
   const was = kept ? "" : `, not ${inWords(before)}`;
-  const place = field ? placeIn(path, field.span) : lineOf(path);
+  const place = field ? placeIn(path, field.span) : startOf(path);
   return problemAt(place, `${key} has been changed since: it is ${inWords(now)}${was}.`);
 }
 

@@ -1,17 +1,13 @@
+import { fingerprint } from "../../common/fingerprint";
 import type { ThingRef } from "../../engine/outcome";
-import { problemAt } from "../../language/problem";
-import type { Problem } from "../../language/problem";
+import { Problem, problemAt, startOf } from "../../language/problem";
 import { frontmatterExtent } from "../../markdown/frontmatter";
 import { commonEnds } from "../common-ends";
 import { readFrontmatter, STAMP_KEY } from "../frontmatter/read";
-import { unmet, withHeld, withoutEmptyFrontmatter } from "../frontmatter/write";
-import type { Setting } from "../frontmatter/write";
-import { asSaved, fingerprint } from "../text";
-import { keyEdit, reversedKey, withKeys } from "./keys";
-import type { KeyEdit } from "./keys";
-import { reversedText, textChange, withTextChange } from "./passages";
-import type { TextChange } from "./passages";
-import { lineOf } from "../place";
+import { Setting, unmet, withHeld, withoutEmptyFrontmatter } from "../frontmatter/write";
+import { asSaved } from "../text";
+import { KeyEdit, keyEdit, reversedKey, withKeys } from "./keys";
+import { reversedText, TextChange, textChange, withTextChange } from "./passages";
 
 /** All that one run does to one note, in a form that can be done, undone, and finished when half done. */
 export interface NoteEdit {
@@ -87,7 +83,7 @@ export function planEdit(
 
 const gone = (path: string): Edited => ({
   text: undefined,
-  conflicts: [problemAt(lineOf(path), "This note has been deleted or moved since.")],
+  conflicts: [problemAt(startOf(path), "This note has been deleted or moved since.")],
 });
 
 export function done(edit: NoteEdit, now: string | undefined): Edited {

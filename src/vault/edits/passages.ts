@@ -1,8 +1,7 @@
-import { diff_match_patch as Differ, DIFF_DELETE, DIFF_EQUAL } from "diff-match-patch";
-import { problemAt } from "../../language/problem";
-import type { Problem } from "../../language/problem";
-import { fingerprint, gistOf, lineBreakOf } from "../text";
-import { lineOf } from "../place";
+import { DIFF_DELETE, DIFF_EQUAL, diff_match_patch as Differ } from "diff-match-patch";
+import { fingerprint } from "../../common/fingerprint";
+import { Problem, problemAt, startOf } from "../../language/problem";
+import { gistOf, lineBreakOf } from "../text";
 
 /** Neighbouring lines that an edit replaced. */
 export interface Passage {
@@ -88,7 +87,7 @@ export function withTextChange(path: string, text: string, change: TextChange): 
       const line = Math.min(passage.at + 1, lines.length);
       const sample = [...passage.before, ...passage.after].find((each) => each.trim()) ?? "";
       conflicts.push(
-        problemAt(lineOf(path, line), `The lines at “${sample.trim().slice(0, 40)}” have been changed since.`)
+        problemAt(startOf(path, line), `The lines at “${sample.trim().slice(0, 40)}” have been changed since.`)
       );
     } else if (at !== "done") {
       const rest = lines.slice(at + passage.before.length);

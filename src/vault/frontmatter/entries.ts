@@ -116,7 +116,8 @@ function parse(yaml: string): Entries {
     const name = isScalar(key) ? key.source : yaml.slice(key.range[0], key.range[1]);
     const colon = (srcToken?.sep?.find((token) => token.type === "map-value-ind")?.offset ?? key.range[1] - 1) + 1;
     const empty = !node || (node.range[0] === node.range[1] && !node.anchor && !node.tag);
-    const [start, end] = [key.range[0], empty ? colon : endOf(yaml, node)];
+    const start = key.range[0];
+    const end = empty ? colon : endOf(yaml, node);
     return [{ name, key: nameKey(name), span: spanOf(start, key.range[1]), start, colon, end, node, ...valueOf(node) }];
   }
 

@@ -1,10 +1,7 @@
-import { CST, isAlias, isMap, isSeq, Lexer } from "yaml";
-import type { ParsedNode } from "yaml";
-import { between, commonEnds } from "../common-ends";
-import { endOf } from "./entries";
-import type { Entries, Entry } from "./entries";
-import { heldIn, sourceOf, tokenFor, tokensIn } from "./tokens";
-import type { Token } from "./tokens";
+import { CST, isAlias, isMap, isSeq, Lexer, ParsedNode } from "yaml";
+import { commonEnds, withoutEnds } from "../common-ends";
+import { endOf, Entries, Entry } from "./entries";
+import { heldIn, sourceOf, Token, tokenFor, tokensIn } from "./tokens";
 
 /** Puts `text` in place of the YAML from `from` to `to`. */
 export interface Splice {
@@ -47,7 +44,7 @@ function itemSplice(yaml: string, entry: Entry, tokens: Token[], eol: string): S
   const items = entry.node.items as ParsedNode[];
   if (items.length !== old.length) return undefined;
   const [head, tail] = commonEnds(old, tokens);
-  const added = between(tokens, [head, tail]);
+  const added = withoutEnds(tokens, [head, tail]);
   const kept = old.length - tail;
   const startOf = (index: number): number => items[index].range[0];
   const after = (index: number): number =>
@@ -78,7 +75,8 @@ export function replacements({ yaml }: Entries, entry: Entry, held: Token | Toke
 function commentsWithin(yaml: string, { from, to }: Splice): string[] {
   if (!yaml.slice(from, to).includes("#")) return [];
   const comments: string[] = [];
-  let [at, previous] = [0, ""];
+  let at = 0;
+  let previous = "";
   for (const token of new Lexer().lex(yaml)) {
     if (token.startsWith("#") && previous !== CST.SCALAR && at >= from && at < to) comments.push(token.trimEnd());
     if (token !== CST.SCALAR && token !== CST.DOCUMENT && token !== CST.FLOW_END) at += token.length;

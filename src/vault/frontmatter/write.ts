@@ -2,9 +2,8 @@ import { isScalar, visit } from "yaml";
 import { nameKey } from "../../../grammar/names";
 import type { Stored } from "../../engine/outcome";
 import type { FrontmatterField } from "../../language/notes/note-source";
-import { fail, Failure, placeIn, problemFrom } from "../../language/problem";
+import { fail, Failure, placeIn, problemFrom, startOf } from "../../language/problem";
 import { frontmatterExtent } from "../../markdown/frontmatter";
-import { lineOf } from "../place";
 import { lineBreakOf, withoutBom } from "../text";
 import { Entries, Entry, readEntries } from "./entries";
 import { readFrontmatter } from "./read";
@@ -71,7 +70,8 @@ function splicesFor(path: string, block: Entries, [name, held]: Setting, eol: st
 }
 
 function withEmptyFrontmatter(text: string): string {
-  const [body, eol] = [withoutBom(text), lineBreakOf(text)];
+  const body = withoutBom(text);
+  const eol = lineBreakOf(text);
   return `${text.slice(0, text.length - body.length)}---${eol}---${eol}${body}`;
 }
 
@@ -101,7 +101,7 @@ export function withHeld(path: string, text: string, wanted: Setting[]): string 
   if (settings.length > 1) return settings.reduce((sofar, setting) => withHeld(path, sofar, [setting]), text);
   const [[name]] = settings;
   return fail(
-    lineOf(path, entryFor(block, name)?.span.line),
+    startOf(path, entryFor(block, name)?.span.line),
     `“${name}” cannot be written without disturbing other properties. Put each on a plain line, as name: value.`
   );
 }

@@ -1,3 +1,4 @@
+import { counted } from "../../common/wording";
 import { Hex, hexId } from "../../hex/coordinates";
 import { neighboursOf } from "../../hex/neighbours";
 import { boxOf, centreOf, cornersOf, Point, widened } from "../../hex/plane";
@@ -14,7 +15,8 @@ const HEADING = 64;
 const COMPASS = 48;
 const NARROWEST = 480;
 const LEGEND = { width: 140, height: 34, scale: 0.36, letters: 15 };
-const [PAPER, INK] = ["#fbf6e9", "#33291c"];
+const PAPER = "#fbf6e9";
+const INK = "#33291c";
 const UNKNOWN: Art = { color: "#efe8d6" };
 
 type Attributes = Record<string, string | number | undefined>;
@@ -75,8 +77,13 @@ const compass = (at: Point): string =>
 
 const frame = (width: number, height: number, inset: number, weight: number): string =>
   tag("rect", {
-    ...{ x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset },
-    ...{ fill: "none", stroke: INK, "stroke-width": weight },
+    x: inset,
+    y: inset,
+    width: width - 2 * inset,
+    height: height - 2 * inset,
+    fill: "none",
+    stroke: INK,
+    "stroke-width": weight,
   });
 
 /** All casings go first, so that roads which meet flow into each other. */
@@ -157,8 +164,13 @@ export function sceneAsSvg(scene: MapScene, title: string): string {
     {
       xmlns: "http://www.w3.org/2000/svg",
       "xmlns:xlink": "http://www.w3.org/1999/xlink",
-      ...{ width, height, viewBox: `0 0 ${width} ${height}`, fill: INK },
-      ...{ "font-family": "Georgia, serif", "stroke-linecap": "round", "stroke-linejoin": "round" },
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      fill: INK,
+      "font-family": "Georgia, serif",
+      "stroke-linecap": "round",
+      "stroke-linejoin": "round",
     },
     tag("title", {}, escaped(title)),
     tag(
@@ -172,7 +184,7 @@ export function sceneAsSvg(scene: MapScene, title: string): string {
     frame(width, height, 15, 0.6),
     compass({ x: width - MARGIN - COMPASS / 2, y: MARGIN + 28 }),
     words(title, { ...centred, y: MARGIN + 18, "font-size": 24 }),
-    words(`One hex is ${miles} ${miles === 1 ? "mile" : "miles"}`, {
+    words(`One hex is ${counted(miles, "mile")}`, {
       ...centred,
       y: MARGIN + 40,
       "font-size": 13,

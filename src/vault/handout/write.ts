@@ -1,9 +1,10 @@
+import { fingerprint } from "../../common/fingerprint";
 import type { Campaign } from "../../engine/campaign";
 import { geographyOf } from "../../engine/views/geography";
 import type { VaultFiles } from "../files";
 import type { History } from "../journal/ledger";
 import { playersScene } from "../map/players-scene";
-import { asSaved, fingerprint } from "../text";
+import { asSaved } from "../text";
 import { recapOf } from "./recap";
 import { sceneAsSvg } from "./svg";
 

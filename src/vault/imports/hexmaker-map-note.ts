@@ -4,10 +4,9 @@ import { nameKey } from "../../../grammar/names";
 import type { Hex } from "../../hex/coordinates";
 import { readNumber } from "../../language/data/shapes";
 import { noteName } from "../../language/notes/note-source";
-import { Failure, Place, placeIn, problemFrom } from "../../language/problem";
+import { Failure, Place, placeIn, problemFrom, startOf } from "../../language/problem";
 import { findStructures } from "../../markdown/structures";
 import { readFrontmatter } from "../frontmatter/read";
-import { lineOf } from "../place";
 import type { MapSettings } from "./hexmaker-settings";
 import { excerpt, ImportedMap, ImportedPath } from "./imported";
 
@@ -99,7 +98,7 @@ export function readMapNote(map: ImportedMap, path: string, text: string): MapSe
   const whole = (key: string): number | undefined => {
     const number = readNumber(written(key) ?? "");
     if (Number.isInteger(number)) return number;
-    if (written(key)) map.leaveOut(lineOf(path, fields.get(key)?.span.line), `“${key}”, which is not a whole number.`);
+    if (written(key)) map.leaveOut(startOf(path, fields.get(key)?.span.line), `“${key}”, which is not a whole number.`);
     return undefined;
   };
   for (const [key, { name, span }] of fields)

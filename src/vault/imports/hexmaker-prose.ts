@@ -1,5 +1,6 @@
 /** Hexmap World Creator makes each hex's note from a template. Only what the GM has added is worth a note. */
 import { nameKey } from "../../../grammar/names";
+import { countIn } from "../../common/collections";
 import { frontmatterExtent } from "../../markdown/frontmatter";
 import { targetsIn } from "../links";
 import { asSaved } from "../text";
@@ -46,7 +47,7 @@ export function readHexProse(notes: string[]): HexProse[] {
   const all = notes.map(sectionsOf);
   const uses = new Map<string, number>();
   for (const sections of all) {
-    for (const hint of new Set(sections.flatMap(({ hints }) => hints))) uses.set(hint, (uses.get(hint) ?? 0) + 1);
+    for (const hint of new Set(sections.flatMap(({ hints }) => hints))) countIn(uses, hint);
   }
   const isOwn = (hint: string): boolean => (uses.get(hint) ?? 0) < Math.max(2, notes.length / 2);
   return all.map((sections) => {

@@ -1,7 +1,7 @@
 /** Hexmap World Creator's `data.json`. Nothing in it is trusted to have the shape that the plugin gave it. */
 import { folderOf, noteName } from "../../language/notes/note-source";
+import { startOf } from "../../language/problem";
 import { causeOf } from "../mirror";
-import { lineOf } from "../place";
 import { withoutBom } from "../text";
 import type { ImportedMap, ImportSource } from "./imported";
 
@@ -49,15 +49,16 @@ export async function readSettings(source: ImportSource, folder: string, map: Im
     if (found) data = fieldsOf(JSON.parse(withoutBom(found.text)));
   } catch (error) {
     map.leaveOut(
-      lineOf(found?.path ?? ""),
+      startOf(found?.path ?? ""),
       `Colours, roads and the hexes' layout: this file cannot be read. ${causeOf(error)}`
     );
   }
   const maps = [...listOf(data.maps), ...listOf(data.regions)].map(fieldsOf);
   const own = maps.find(({ name }) => textOf(name)?.normalize() === noteName(folder.slice(0, -1)).normalize()) ?? {};
   if (found && own.backgroundImage)
-    map.leaveOut(lineOf(found.path), "The background image. Add it under the map's Setup.");
-  const [size, offset] = [fieldsOf(own.gridSize), fieldsOf(own.gridOffset)];
+    map.leaveOut(startOf(found.path), "The background image. Add it under the map's Setup.");
+  const size = fieldsOf(own.gridSize);
+  const offset = fieldsOf(own.gridOffset);
   const palettes = listOf(data.terrainPalettes).map(fieldsOf);
   const chain = (kind: unknown, hexes: unknown): PluginSettings["chains"][0] => ({
     kind: textOf(kind) ?? "road",

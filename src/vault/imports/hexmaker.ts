@@ -4,7 +4,7 @@ import { nameKey } from "../../../grammar/names";
 import { Hex, hexAt, inReach } from "../../hex/coordinates";
 import { hexesIn } from "../../hex/plane";
 import { folderOf, noteName } from "../../language/notes/note-source";
-import { fail, Place, placeIn } from "../../language/problem";
+import { fail, Place, placeIn, startOf } from "../../language/problem";
 import { choosePlainTable } from "../../tables/choose";
 import { findPlainTables } from "../../tables/plain";
 import { readFrontmatter } from "../frontmatter/read";
@@ -12,7 +12,6 @@ import { targetsIn } from "../links";
 import { safeColor, symbolFor } from "../map/terrain-art";
 import { PathIndex } from "../path-index";
 import { isNote } from "../paths";
-import { lineOf } from "../place";
 import { hexForKey, nameIn, numbersIn, readMapNote, rowsWith } from "./hexmaker-map-note";
 import { readHexProse } from "./hexmaker-prose";
 import { MapSettings, PluginSettings, readSettings } from "./hexmaker-settings";
@@ -43,7 +42,7 @@ class Reader {
     const texts: string[] = [];
     for (const path of paths) texts.push((await this.source.read(path)) ?? "");
     for (const [at, { prose, tables }] of readHexProse(texts).entries()) {
-      const place = lineOf(paths[at]);
+      const place = startOf(paths[at]);
       const hex = hexForKey(this.map, noteName(place.path), place);
       if (hex === undefined) continue;
       this.readProperties(hex, place.path, texts[at]);
@@ -119,7 +118,8 @@ function layOut(
   { pointy = false, stagger, columns = 0, rows = 0, left = 0, top = 0, baseTerrain }: MapSettings
 ): void {
   Object.assign(map.layout, { pointy, shifted: stagger === "even" ? "even" : "odd" });
-  const [right, bottom] = [left + columns - 1, top + rows - 1];
+  const right = left + columns - 1;
+  const bottom = top + rows - 1;
   if (columns * rows > LIMITS.mapHexes || !inReach(left, top) || !inReach(right, bottom)) {
     fail(map.place, `A map holds up to ${LIMITS.mapHexes} hexes, in columns and rows up to ${LIMITS.hexReach}.`);
   }
@@ -146,7 +146,7 @@ export async function readHexmaker(source: ImportSource, folder: string, name: s
     const text = await source.read(path);
     if (text && isMapNote(path, text)) note ??= { path, text };
   }
-  const map = new ImportedMap(name, lineOf(note?.path ?? paths.find(isHexNote) ?? folder), "Hexmap World Creator");
+  const map = new ImportedMap(name, startOf(note?.path ?? paths.find(isHexNote) ?? folder), "Hexmap World Creator");
   map.linkedHex = (target) => {
     const [column, row] = (folder.endsWith(folderOf(target)) && numbersIn(noteName(target))) || [];
     return inReach(column, row) ? hexAt(column, row) : undefined;
@@ -158,13 +158,13 @@ export async function readHexmaker(source: ImportSource, folder: string, name: s
     map.leaveOut(map.place, `${what}: the plugin's data.json was not found.`);
   }
   for (const { kind, hexes } of map.paths.length ? [] : plugin.chains) {
-    map.paths.push({ kind, hexes: hexes.flatMap((key) => hexForKey(map, key, lineOf(plugin.path ?? "")) ?? []) });
+    map.paths.push({ kind, hexes: hexes.flatMap((key) => hexForKey(map, key, startOf(plugin.path ?? "")) ?? []) });
   }
   const reader = new Reader(source, map);
   await reader.readHexNotes(paths.filter(isHexNote));
   for (const path of paths)
     if (!isHexNote(path) && path !== note?.path && path !== plugin.path)
-      map.leaveOut(lineOf(path), `The file “${noteName(path)}”, which is not a hex.`);
+      map.leaveOut(startOf(path), `The file “${noteName(path)}”, which is not a hex.`);
   layOut(map, settings);
   matchIcons(map);
   await reader.readColors(plugin, settings.palette);

@@ -1,8 +1,8 @@
+import { counted } from "../../common/wording";
 import type { Campaign } from "../../engine/campaign";
 import { folderOf, noteName } from "../../language/notes/note-source";
-import { fail, Problem } from "../../language/problem";
+import { fail, Problem, startOf } from "../../language/problem";
 import { freeFolder, isNote, pathKey } from "../paths";
-import { lineOf } from "../place";
 import type { Result } from "../result";
 import type { Session } from "../session";
 import { hexmakerFolders, readHexmaker } from "./hexmaker";
@@ -48,7 +48,7 @@ async function readMaps(source: ImportSource): Promise<ImportedMap[]> {
     else maps.push(await readHexmaker(source, each, noteName(each.slice(0, -1)) || "Imported map"));
   }
   const wanted = "Text Mapper has lines such as “0101 forest”, and Hexmap World Creator has notes such as 2_7.md.";
-  return maps.length ? maps : fail(lineOf(path), `There is no map here to import. ${wanted}`);
+  return maps.length ? maps : fail(startOf(path), `There is no map here to import. ${wanted}`);
 }
 
 /** Brings in every map at the source, as one step to undo. Throws a `Failure`, before any write, if there is none to read. */
@@ -79,7 +79,7 @@ export async function importMaps(
       change: (old?: string) =>
         old === undefined
           ? text
-          : fail(lineOf(path), "This note has just been made, so nothing was imported. Try again."),
+          : fail(startOf(path), "This note has just been made, so nothing was imported. Try again."),
     }))
   );
   const result = await session.commitEdits(campaign, `Import ${maps.map(({ title }) => title).join(", ")}`, edits);
@@ -96,7 +96,7 @@ export async function importMaps(
 
 export function importSummary({ title, path, hexes, apart, leftOut }: Imported): string {
   return [
-    `Brought ${title} (${hexes} ${hexes === 1 ? "hex" : "hexes"}) into ${path}.`,
+    `Brought ${title} (${counted(hexes, "hex")}) into ${path}.`,
     apart && "It is a campaign of its own, because a campaign has one map.",
     leftOut.length && "The end of that note lists what could not be brought in.",
   ]

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../grammar/limits";
-import { cached } from "../../common/collections";
+import { cached, countIn } from "../../common/collections";
 import { DEFAULT_LAYOUT, Hex, hexAt, inReach, Layout } from "../../hex/coordinates";
 import { Place, Problem, warningAt } from "../../language/problem";
 
@@ -79,6 +79,6 @@ export const excerpt = (text: string): string =>
 /** The item that occurs most, and of those the first. */
 export function commonest<T>(items: T[]): T | undefined {
   const counts = new Map<T, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  for (const item of items) countIn(counts, item);
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }

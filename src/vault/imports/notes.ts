@@ -2,9 +2,10 @@
 import { LIMITS } from "../../../grammar/limits";
 import { nameKey } from "../../../grammar/names";
 import { cached } from "../../common/collections";
+import { capitalised, freeName } from "../../common/wording";
 import type { Campaign } from "../../engine/campaign";
 import { areaAsRanges } from "../../hex/areas";
-import { Hex, hexAt, hexId } from "../../hex/coordinates";
+import { areaOf, Hex, hexAt, hexId } from "../../hex/coordinates";
 import { joinedUp, rectangleAround } from "../../hex/plane";
 import { NO_TERRAIN } from "../../language/model/map";
 import { noteName, Shelf } from "../../language/notes/note-source";
@@ -59,20 +60,19 @@ export class ImportNotes {
 
   private claim(folder: string, title: string): string {
     const stem = this.to.folder + folder + this.to.shelf.fileName(title);
-    let path = `${stem}.md`;
-    for (let copy = 2; this.to.shelf.taken(path) || this.claimed.has(pathKey(path)); copy++)
-      path = `${stem} ${copy}.md`;
+    const isTaken = (name: string): boolean =>
+      this.to.shelf.taken(`${name}.md`) || this.claimed.has(pathKey(`${name}.md`));
+    const path = `${freeName(stem, isTaken)}.md`;
     this.claimed.add(pathKey(path));
     return path;
   }
 
   /** A name that no thing of the kind has, in the campaign or among those `used`. */
-  private freeName(kind: "region" | "path", wanted: string, used: Set<string>): string {
+  private claimName(kind: "region" | "path", wanted: string, used: Set<string>): string {
     const { things, kinds } = this.to.campaign.program;
     const isTaken = (name: string): boolean =>
       used.has(nameKey(name)) || (this.joins && !!things.find(kinds[kind], name));
-    let name = wanted;
-    for (let copy = 2; isTaken(name); copy++) name = `${wanted} ${copy}`;
+    const name = freeName(wanted, isTaken);
     used.add(nameKey(name));
     return name;
   }
@@ -134,9 +134,10 @@ export class ImportNotes {
       const name = asTitle(region);
       if (name) cached(regions, nameKey(name) || name, () => ({ name, hexes: [] as Hex[] })).hexes.push(hex);
     }
-    const [used, links] = [new Set<string>(), new Map<Hex, string>()];
+    const used = new Set<string>();
+    const links = new Map<Hex, string>();
     for (const region of regions.values()) {
-      const name = this.freeName("region", region.name, used);
+      const name = this.claimName("region", region.name, used);
       const path = this.claim("Regions/", name);
       this.notes.set(path, withBlock("", [`region ${name}`, ...listLines("hexes", areaAsRanges(region.hexes))]));
       for (const hex of region.hexes) links.set(hex, this.link(path, name));
@@ -185,15 +186,12 @@ export class ImportNotes {
   private mapLines(): string[] {
     const { hexes, layout, place } = this.map;
     const { left, top, right, bottom } = rectangleAround(hexes.keys()) ?? fail(place, "This map has no hexes.");
-    if ((right - left + 1) * (bottom - top + 1) > LIMITS.mapHexes) {
-      fail(
-        place,
-        `This map runs from ${hexId(hexAt(left, top))} to ${hexId(hexAt(right, bottom))}, and a map holds up to ${
-          LIMITS.mapHexes
-        } hexes.`
-      );
+    if (areaOf({ left, top, right, bottom }) > LIMITS.mapHexes) {
+      const corners = `${hexId(hexAt(left, top))} to ${hexId(hexAt(right, bottom))}`;
+      fail(place, `This map runs from ${corners}, and a map holds up to ${LIMITS.mapHexes} hexes.`);
     }
-    const [legend, symbols] = [new Map<string, string>(), new Map<Hex, string>()];
+    const legend = new Map<string, string>();
+    const symbols = new Map<Hex, string>();
     for (const terrain of [...this.terrains.values()].sort((a, b) => b.hexes.length - a.hexes.length)) {
       const symbol = freeSymbol(terrain.name, [...legend.keys()]);
       legend.set(symbol, `${symbol} ${terrain.name}`);
@@ -227,7 +225,7 @@ export class ImportNotes {
     const used = new Set<string>();
     return this.map.paths.flatMap(({ name, kind, color, hexes }) => {
       const word = asName(kind).toLowerCase() || "road";
-      const title = this.freeName("path", asTitle(name) || word[0].toUpperCase() + word.slice(1), used);
+      const title = this.claimName("path", asTitle(name) || capitalised(word), used);
       const chain = joinedUp(this.map.layout, hexes).map(hexId);
       return chain.length
         ? [`path ${title}`, `  kind: ${word}`, ...statLine("color", color), ...listLines("hexes", chain)]

@@ -1,11 +1,10 @@
 import { cached } from "../../common/collections";
 import type { Hex } from "../../hex/coordinates";
 import { folderOf, noteName } from "../../language/notes/note-source";
-import type { Place } from "../../language/problem";
-import { readBlocks } from "../../markdown/blocks";
+import { Place, startOf } from "../../language/problem";
+import { readBlocks, splitLines } from "../../markdown/blocks";
 import { linkShowing } from "../links";
 import { safeColor } from "../map/terrain-art";
-import { lineOf } from "../place";
 import { withoutBom } from "../text";
 import { commonest, excerpt, ImportedMap, ImportSource } from "./imported";
 import { groundColor, sortWords } from "./text-mapper-words";
@@ -26,9 +25,7 @@ export const hasTextMapperBlock = (text: string): boolean => /[`~]{3}\s*text-map
 export const hasHexLines = (text: string): boolean => /^\s*(?:(?:-?\d\d){2,3}|-?\d+\.-?\d+)\s+\p{L}/mu.test(text);
 
 const linesOf = (text: string, path: string, first = 1): Line[] =>
-  withoutBom(text)
-    .split(/\r\n?|\n/)
-    .map((line, at) => ({ text: line.normalize().trim(), place: lineOf(path, first + at) }));
+  splitLines(withoutBom(text)).map((line, at) => ({ text: line.normalize().trim(), place: startOf(path, first + at) }));
 
 /** The points that a line's first word chains together, if that is all it is. */
 function pointsIn(word: string): number[][] | undefined {

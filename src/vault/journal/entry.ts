@@ -1,8 +1,7 @@
 import { nameKey } from "../../../grammar/names";
 import { retargeted } from "../links";
 import type { Run } from "../result";
-import { vaultPath } from "./record";
-import type { RenameRecord, RunRecord } from "./record";
+import { RenameRecord, RunRecord, vaultPath } from "./record";
 
 /** A copy of plain JSON with each text changed. */
 function mapTexts<T>(value: T, change: (text: string) => string): T {
@@ -10,7 +9,8 @@ function mapTexts<T>(value: T, change: (text: string) => string): T {
 }
 
 function followed(record: RunRecord, rename: RenameRecord): RunRecord {
-  const [paths, links] = [new Map(rename.paths), new Map(rename.links)];
+  const paths = new Map(rename.paths);
+  const links = new Map(rename.links);
   const relinked = links.size ? mapTexts(record, (text) => retargeted(text, (target) => links.get(target))) : record;
   const moved = <T extends { path: string }>(item: T): T => ({ ...item, path: paths.get(item.path) ?? item.path });
   return { ...relinked, changes: relinked.changes.map(moved), edits: relinked.edits.map(moved) };

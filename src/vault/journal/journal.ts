@@ -1,12 +1,9 @@
 import type { Campaigns } from "../../engine/campaigns";
-import { problemAt, warningAt } from "../../language/problem";
-import type { Place, Problem } from "../../language/problem";
+import { Place, Problem, problemAt, startOf, warningAt } from "../../language/problem";
 import { fileName, originalOf } from "../paths";
 import { Ledger } from "./ledger";
-import { readPage } from "./page";
-import type { Filed } from "./page";
+import { Filed, readPage } from "./page";
 import type { JournalRecord } from "./record";
-import { lineOf } from "../place";
 
 export const dayPath = (folder: string, party: string | null, day: number): string =>
   `${folder}Journal/${fileName(party ?? "Campaign")}/Day ${String(day).padStart(3, "0")}.md`;
@@ -21,7 +18,7 @@ function lacking(records: JournalRecord[], among: JournalRecord[]): JournalRecor
   return among.filter((record) => !present.has(record));
 }
 
-const placeOf = (path: string, filed: Filed | undefined): Place => lineOf(path, (filed?.index ?? 0) + 1);
+const placeOf = (path: string, filed: Filed | undefined): Place => startOf(path, (filed?.index ?? 0) + 1);
 
 /** Every record in the vault, wherever the GM has moved its note. Each belongs to the campaign that covers that note. */
 export class Journal {
@@ -86,7 +83,8 @@ export class Journal {
     this.folders = folders;
     const updates = [...(this.ledgers.size ? this.changed : [])].map(([path, old]) => {
       const now = recordsIn(this.pages.get(path) ?? []);
-      const [gone, come] = [lacking(now, old), lacking(old, now)];
+      const gone = lacking(now, old);
+      const come = lacking(old, now);
       return { path, folder: this.campaigns.of(path).folder, gone, come };
     });
     this.changed.clear();

@@ -1,4 +1,5 @@
 import { nameKey } from "../../../grammar/names";
+import { cached } from "../../common/collections";
 import type { Answer } from "../../engine/outcome";
 import type { Run } from "../result";
 import { answerTag, Entry, hexTag, partyTag, stateTag } from "./entry";
@@ -58,11 +59,10 @@ export class Ledger implements History {
     const entry = new Entry(record, path, this.folder, this.renames);
     this.entries.set(record.id, entry);
     for (const tag of entry.tags()) {
-      const list = this.withTag(tag);
+      const list = cached(this.tagged, tag, () => []);
       let at = list.length;
       while (at > 0 && inOrder(list[at - 1].record, record) > 0) at--;
       list.splice(at, 0, entry);
-      this.tagged.set(tag, list);
     }
   }
 
@@ -156,7 +156,8 @@ export class Ledger implements History {
   }
 
   private latest(tag: string, wanted: (entry: Entry) => boolean, limit: number): Entry[] {
-    const [list, found] = [this.withTag(tag), [] as Entry[]];
+    const list = this.withTag(tag);
+    const found: Entry[] = [];
     for (let at = list.length - 1; at >= 0 && found.length < limit; at--) if (wanted(list[at])) found.push(list[at]);
     return found;
   }

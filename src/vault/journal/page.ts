@@ -1,6 +1,7 @@
-import { fingerprint, gistOf, lineBreakOf, withParagraph } from "../text";
-import { readRecord, RECORD_OPENING, recordLine } from "./record";
-import type { JournalRecord } from "./record";
+import { countIn } from "../../common/collections";
+import { fingerprint } from "../../common/fingerprint";
+import { gistOf, lineBreakOf, withParagraph } from "../text";
+import { JournalRecord, readRecord, RECORD_OPENING, recordLine } from "./record";
 
 /** A record's line in a journal note. */
 export interface Filed {
@@ -37,8 +38,9 @@ function sectionOf(lines: string[], id: string): Section | undefined {
   const record = end < 0 ? undefined : readRecord(lines[end]);
   if (typeof record !== "object") return undefined;
   const wanted = new Map<string, number>();
-  for (const mark of record.prose) wanted.set(mark, (wanted.get(mark) ?? 0) + 1);
-  const [ours, others] = [new Set<number>(), [] as number[]];
+  for (const mark of record.prose) countIn(wanted, mark);
+  const ours = new Set<number>();
+  const others: number[] = [];
   for (let at = end - 1; at >= 0 && ours.size < record.prose.length && !readRecord(lines[at]); at--) {
     const mark = markOf(lines[at]);
     const left = wanted.get(mark);

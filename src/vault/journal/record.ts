@@ -5,7 +5,7 @@ import { unicodeEscape } from "../frontmatter/tokens";
 import { isInside, isNote } from "../paths";
 import type { Run } from "../result";
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 interface Recorded {
   id: string;

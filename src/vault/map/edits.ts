@@ -1,12 +1,14 @@
 /** What the map's tools write: the lines that a GM would have typed. */
 import { nameKey } from "../../../grammar/names";
 import type { Declaration, MapDeclaration } from "../../../grammar/syntax";
+import { freeName } from "../../common/wording";
 import type { Campaign } from "../../engine/campaign";
 import type { Stored, ThingRef } from "../../engine/outcome";
 import { refOf, thingCard } from "../../engine/views/cards";
 import { geographyOf } from "../../engine/views/geography";
 import { areaAsRanges } from "../../hex/areas";
 import { Hex, hexId } from "../../hex/coordinates";
+import { declarationsIn } from "../../language/notes/stamps";
 import { fail, placeIn } from "../../language/problem";
 import { withValues } from "../frontmatter/write";
 import { readNote } from "../note";
@@ -16,9 +18,6 @@ import { paintGrid, setMapSetting } from "./grid-edits";
 import { listLines, NoteLines, withBlock } from "./note-lines";
 
 export const hexRef = (hex: Hex): ThingRef => ({ kind: "hex", name: hexId(hex) });
-
-const declarationsIn = (path: string, text: string): Declaration[] =>
-  readNote(path, text).blocks.flatMap((block) => block.declarations);
 
 /** One change to a thing's stat: `items` for its block, or frontmatter if that is where the stat now comes from. */
 interface StatEdit {
@@ -51,7 +50,10 @@ export class MapEdits {
     const region = geographyOf(this.campaign).regions.find(({ thing }) => nameKey(thing.name) === nameKey(name));
     const area = new Set(region?.hexes);
     const size = area.size;
-    for (const hex of hexes) erase ? area.delete(hex) : area.add(hex);
+    for (const hex of hexes) {
+      if (erase) area.delete(hex);
+      else area.add(hex);
+    }
     if (area.size === size) return [];
     const items = areaAsRanges(area);
     if (region) return this.stat({ thing: region.thing, key: "hexes", items, stored: items });
@@ -99,7 +101,7 @@ export class MapEdits {
     }
     const change = (text = ""): string => {
       const lines = new NoteLines(text);
-      for (const found of declarationsIn(declaredAt.path, text)) {
+      for (const found of declarationsIn(readNote(declaredAt.path, text))) {
         const ref = found.is === "thing" && refOf(found);
         if (found.is !== "thing" || !ref || ref.kind !== thing.kind || nameKey(ref.name) !== nameKey(thing.name))
           continue;
@@ -115,7 +117,9 @@ export class MapEdits {
   private map(edit: (lines: NoteLines, map: MapDeclaration, path: string) => void): TextEdit {
     const path = this.mapPath();
     const change = (text: string | undefined): string => {
-      const map = declarationsIn(path, text ?? "").find((found): found is MapDeclaration => found.is === "map");
+      const map = declarationsIn(readNote(path, text ?? "")).find(
+        (found): found is MapDeclaration => found.is === "map"
+      );
       if (!map) return change(withBlock(text, ["map"]));
       refuseBroken(path, map);
       const lines = new NoteLines(text ?? "");
@@ -135,10 +139,8 @@ export class MapEdits {
 
   private freePath(folder: string, title: string): string {
     const { shelf } = this.session;
-    for (let number = 1; ; number++) {
-      const path = `${this.campaign.folder}${folder}${shelf.fileName(title)}${number > 1 ? ` ${number}` : ""}.md`;
-      if (!shelf.taken(path)) return path;
-    }
+    const stem = this.campaign.folder + folder + shelf.fileName(title);
+    return `${freeName(stem, (name) => shelf.taken(`${name}.md`))}.md`;
   }
 }
 

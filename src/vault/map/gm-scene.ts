@@ -30,7 +30,8 @@ function gridOf({ layout, bounds, image }: Geography): HexRectangle | undefined 
 
 function regionsOf({ layout, regions }: Geography): SceneRegion[] {
   return regions.flatMap(({ thing, color, hexes }, index) => {
-    const [area, rectangle] = [new Set(hexes), rectangleAround(hexes)];
+    const area = new Set(hexes);
+    const rectangle = rectangleAround(hexes);
     if (!rectangle) return [];
     return {
       name: thing.name,

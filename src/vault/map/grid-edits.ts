@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../grammar/limits";
 import { nameKey } from "../../../grammar/names";
 import type { MapDeclaration, Words } from "../../../grammar/syntax";
-import { columnOf, Hex, hexAt, hexId, rowOf } from "../../hex/coordinates";
+import { areaOf, columnOf, Hex, hexAt, hexId, rowOf } from "../../hex/coordinates";
 import { rectangleAround } from "../../hex/plane";
 import { HexMap, NO_TERRAIN } from "../../language/model/map";
 import { fail, placeIn } from "../../language/problem";
@@ -43,7 +43,8 @@ function inPlaceOf(cell = "", symbol: string): string {
 export function paintGrid(lines: NoteLines, map: MapDeclaration, path: string, hexes: Hex[], terrain?: string): void {
   const { origin, legend } = new HexMap({ node: map, path });
   const rows = map.grid.map(cellsOf);
-  const [left, top] = [origin.column, origin.row];
+  const left = origin.column;
+  const top = origin.row;
   const wanted = hexes.filter((hex) => terrain ?? rows[rowOf(hex) - top]?.[columnOf(hex) - left]);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
   const grown = rectangleAround(wanted, {
@@ -53,7 +54,7 @@ export function paintGrid(lines: NoteLines, map: MapDeclaration, path: string, h
     bottom: top + Math.max(rows.length, 1) - 1,
   });
   if (!grown || !wanted.length) return;
-  if ((grown.right - grown.left + 1) * (grown.bottom - grown.top + 1) > LIMITS.mapHexes) {
+  if (areaOf(grown) > LIMITS.mapHexes) {
     fail(placeIn(path, map.span), `A map can have ${LIMITS.mapHexes.toLocaleString("en")} hexes at most.`);
   }
 

@@ -2,7 +2,7 @@ import { cached } from "../../common/collections";
 import type { Campaign } from "../../engine/campaign";
 import type { Geography } from "../../engine/views/geography";
 import { Hex, hexId } from "../../hex/coordinates";
-import { attempt } from "../../language/problem";
+import { orElse } from "../../language/problem";
 import { readBlocks } from "../../markdown/blocks";
 import { filledIn, hexTemplate } from "../homes";
 import type { Session } from "../session";
@@ -26,12 +26,7 @@ function paragraphsIn(text: string): string[] {
 }
 
 function findKeys(session: Session, campaign: Campaign, geography: Geography): Map<Hex, HexKey> {
-  const template = paragraphsIn(
-    attempt(
-      () => hexTemplate(session, campaign),
-      () => ""
-    )
-  );
+  const template = paragraphsIn(orElse(() => hexTemplate(session, campaign), ""));
   const keys = new Map<Hex, HexKey>();
   for (const { hex, title, declared, home = "" } of geography.keyed.values()) {
     const opening = (): string => {

@@ -73,7 +73,8 @@ export function curveThrough(
 /** An area's border, drawn `inset` inside it so that two areas which touch both keep their own. */
 export function outlineOf(layout: Layout, area: ReadonlySet<Hex>, inset = 0): string {
   const inside = (corner: Point, at: number, loop: Point[]): Point => {
-    const [before, after] = [loop[(at + loop.length - 1) % loop.length], loop[(at + 1) % loop.length]];
+    const before = loop[(at + loop.length - 1) % loop.length];
+    const after = loop[(at + 1) % loop.length];
     // Every corner turns by 60 degrees, so its neighbours are 1 apart and the mitre is always the same.
     const mitre = inset / Math.cos(Math.PI / 6);
     return { x: corner.x - (after.y - before.y) * mitre, y: corner.y + (after.x - before.x) * mitre };

@@ -8,7 +8,8 @@ import type { ImageBox } from "../../language/model/map";
 export function draggedBox(box: Box, from: Point, to: Point, pinned?: Point): Box {
   if (!pinned) return { ...box, x: box.x + to.x - from.x, y: box.y + to.y - from.y };
   const stretch = (axis: "x" | "y"): number | undefined => {
-    const [was, now] = [from[axis] - pinned[axis], to[axis] - pinned[axis]];
+    const was = from[axis] - pinned[axis];
+    const now = to[axis] - pinned[axis];
     return Math.abs(now) > 1.5 && now * was > 0 ? now / was : undefined;
   };
   const across = stretch("x") ?? stretch("y") ?? 1;

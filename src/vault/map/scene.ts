@@ -1,5 +1,5 @@
 /** All that a map shows, as plain data. Whatever draws a scene knows nothing else of the campaign. */
-import { columnOf, Hex, HexRectangle, inRectangle, Layout, rowOf } from "../../hex/coordinates";
+import { areaOf, columnOf, Hex, HexRectangle, inRectangle, Layout, rowOf } from "../../hex/coordinates";
 import { Box, hexesIn } from "../../hex/plane";
 import type { ImageBox } from "../../language/model/map";
 import type { Stroke } from "./line-art";
@@ -21,7 +21,7 @@ export class Layer {
   readonly beyond = new Map<Hex, number>();
 
   constructor(readonly grid?: HexRectangle) {
-    this.cells = new Uint16Array(grid ? (grid.right - grid.left + 1) * (grid.bottom - grid.top + 1) : 0);
+    this.cells = new Uint16Array(grid ? areaOf(grid) : 0);
   }
 
   /** Gives the number to `set` hexes to. */

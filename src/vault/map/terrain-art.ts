@@ -44,7 +44,9 @@ const COMMON: [color: string, icon: string, words: string][] = [
   ["#d8c9a3", "", "road highway trail"],
 ];
 
-const BY_WORD = new Map(COMMON.flatMap(([color, icon, words]) => words.split(" ").map((w) => [w, { color, icon }])));
+const BY_WORD = new Map(
+  COMMON.flatMap(([color, icon, words]) => words.split(" ").map((word) => [word, { color, icon }]))
+);
 const DARKER = /(?:^|-)(?:dark|deep|dense|heavy|thick|old|black)-/;
 const LIGHTER = /(?:^|-)(?:light|sparse|thin|shallow)-/;
 const UNCOMMON = ["#c7a9c9", "#9fc4bd", "#d9aaa0", "#a9b1d6", "#c9c08a", "#d4b48e", "#a5c49b", "#c4a3ae"];
@@ -67,7 +69,7 @@ export const safeColor = (color: string | undefined): string | undefined =>
   color && SAFE_COLOR.test(color) ? color : undefined;
 
 /** The same choice for the same name, on every device. */
-export const pickByName = <T>(name: string, choices: T[]): T =>
+const pickByName = <T>(name: string, choices: T[]): T =>
   choices[[...nameKey(name)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0) % choices.length];
 
 /** Red, green and blue of a `#` colour. Any other counts as a light grey. */

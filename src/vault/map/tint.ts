@@ -1,3 +1,4 @@
+import { cached } from "../../common/collections";
 import type { Hex } from "../../hex/coordinates";
 import { Layer } from "./scene";
 import { mixed } from "./terrain-art";
@@ -32,7 +33,8 @@ function bandsOf(values: Value[]): { name: string; color: string; members: Value
     const steps = Math.ceil(ranked.length / size);
     return Array.from({ length: steps }, (_, step) => {
       const members = ranked.slice(step * size, (step + 1) * size);
-      const [first, last] = [members[0].text, members[members.length - 1].text];
+      const first = members[0].text;
+      const last = members[members.length - 1].text;
       return { name: first === last ? first : `${first} to ${last}`, color: alongRamp(step, steps), members };
     });
   }
@@ -52,9 +54,7 @@ export function tintOf(terrain: Layer, read: (hex: Hex) => Reading): Layer {
   for (const hex of terrain.hexes()) {
     const reading = read(hex);
     if (!reading.text) continue;
-    const value = values.get(reading.text) ?? { ...reading, hexes: [] };
-    values.set(reading.text, value);
-    value.hexes.push(hex);
+    cached(values, reading.text, (): Value => ({ ...reading, hexes: [] })).hexes.push(hex);
   }
   const layer = new Layer(terrain.grid);
   for (const hex of terrain.beyond.keys()) layer.set(hex, 0);
