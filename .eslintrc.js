@@ -1,5 +1,5 @@
 // Data flows one way: a folder imports only from those before it.
-const PURE = ["markdown", "dice", "tables", "hex", "language", "engine", "rulebooks", "vault"];
+const PURE = ["common", "markdown", "dice", "tables", "hex", "language", "engine", "rulebooks", "vault"];
 const LAYERS = [...PURE, "map", "widgets", "editor", "obsidian", "cli"];
 const NODE = require("module").builtinModules;
 const APP = ["obsidian", "electron", "preact", "preact/*", "d3-*", "@codemirror/*"];
