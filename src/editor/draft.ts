@@ -1,7 +1,7 @@
 import type { EditorState, Text } from "@codemirror/state";
 import { Draft } from "../engine/analysis/draft";
 import type { Program } from "../language/program";
-import { readNote } from "../vault/note";
+import { readNote } from "../vault/notes/note";
 import type { Session } from "../vault/session";
 import { fencesIn } from "./fences";
 import type { EditorHost } from "./host";

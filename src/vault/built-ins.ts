@@ -2,9 +2,9 @@ import { nameKey } from "../../grammar/names";
 import { thingsIn } from "../language/notes/stamps";
 import { fail, startOf } from "../language/problem";
 import { BuiltInNote, rulebookNames, rulebookNotes, starterNames, starterNotes } from "../rulebooks";
-import type { Mirror } from "./mirror";
-import type { Note } from "./note";
-import { freeFolder, isInside } from "./paths";
+import type { Mirror } from "./notes/mirror";
+import type { Note } from "./notes/note";
+import { freeFolder, isInside } from "./notes/paths";
 
 /** Makes all of the notes, or none if one is already there. */
 export async function createAll(mirror: Mirror, into: string, notes: BuiltInNote[]): Promise<string[]> {

@@ -4,15 +4,15 @@ import type { PlayOptions } from "../engine/play";
 import type { NoteSource, Shelf } from "../language/notes/note-source";
 import { Failure, Problem } from "../language/problem";
 import type { VaultFiles } from "./files";
-import { causeOf, Mirror } from "./mirror";
-import { readVault } from "./opening";
-import { isNote } from "./paths";
+import { causeOf, Mirror } from "./notes/mirror";
+import { readVault } from "./notes/opening";
+import { isNote } from "./notes/paths";
 import { allProblems, inOrder } from "./problems";
 import { Queue } from "./queue";
-import { Referee } from "./referee";
-import { Renames } from "./renames";
 import type { Result, Verdict } from "./result";
-import { Conflict } from "./scribe";
+import { Referee } from "./runs/referee";
+import { Renames } from "./runs/renames";
+import { Conflict } from "./runs/scribe";
 
 /** Follows a vault's files as they change, tells whoever listens, and lets one writer in at a time. */
 export class LiveVault {

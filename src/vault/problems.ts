@@ -1,12 +1,12 @@
 import type { Campaign } from "../engine/campaign";
 import { Problem, problemAt, startOf, warningAt } from "../language/problem";
-import { encodingProblem } from "./encoding";
 import type { Entry } from "./journal/entry";
 import { RECORD_OPENING } from "./journal/record";
-import type { Mirror } from "./mirror";
-import { missingHomes } from "./missing-homes";
-import type { Note } from "./note";
-import { originalOf } from "./paths";
+import { encodingProblem } from "./notes/encoding";
+import type { Mirror } from "./notes/mirror";
+import type { Note } from "./notes/note";
+import { originalOf } from "./notes/paths";
+import { missingHomes } from "./runs/missing-homes";
 
 function conflictCopy({ campaigns }: Mirror, note: Note): Problem | undefined {
   const original = originalOf(note.path);

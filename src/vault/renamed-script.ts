@@ -4,7 +4,7 @@ import { subjectsIn } from "../engine/run/forms";
 import type { Script } from "../engine/script";
 import { thingCard } from "../engine/views/cards";
 import { noteName } from "../language/notes/note-source";
-import { Retarget, retargeted } from "./links";
+import { Retarget, retargeted } from "./notes/links";
 
 /** A thing that is named after its note, and the name it had. */
 type Renamed = ThingRef & { was: string };

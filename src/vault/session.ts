@@ -7,15 +7,15 @@ import { thingCard } from "../engine/views/cards";
 import { Failure, Problem } from "../language/problem";
 import { copyRulebook, createAll, createStarter } from "./built-ins";
 import type { VaultFiles } from "./files";
-import { homeEdit } from "./homes";
 import type { History } from "./journal/ledger";
 import { LiveVault } from "./live-vault";
-import { actionKey } from "./open-runs";
-import { editsPlan, linesPlan, textEdits } from "./plan";
 import { fileProblems } from "./problems";
-import { How, nothing } from "./referee";
 import type { OpenRun, Result, Run, TextEdit, Verdict } from "./result";
-import { Scribe } from "./scribe";
+import { homeEdit } from "./runs/homes";
+import { actionKey } from "./runs/open-runs";
+import { editsPlan, linesPlan, textEdits } from "./runs/plan";
+import { How, nothing } from "./runs/referee";
+import { Scribe } from "./runs/scribe";
 
 export type { History, How };
 

@@ -5,7 +5,7 @@ import { gatherRuns } from "../common/collections";
 import { refOf } from "../engine/views/cards";
 import { placed } from "../engine/views/placed";
 import { isBuiltIn, NoteBlock } from "../language/notes/note-source";
-import { readNote } from "../vault/note";
+import { readNote } from "../vault/notes/note";
 import type { Session } from "../vault/session";
 import { CodeCard, RuleCardView, ScaleCardView, StatsCardView } from "./cards/rule-cards";
 import { DeclaredTable } from "./cards/table-card";

@@ -4,7 +4,7 @@ import { completionsAt } from "../../src/engine/analysis/completions";
 import { Draft } from "../../src/engine/analysis/draft";
 import { explain } from "../../src/engine/analysis/explain";
 import { findFences } from "../../src/markdown/fences";
-import { readNote } from "../../src/vault/note";
+import { readNote } from "../../src/vault/notes/note";
 import { gameOf } from "../support/campaign";
 import { adviceOn } from "./advice";
 

@@ -2,7 +2,7 @@ import { expectedAt } from "../../grammar/editor/expected";
 import { parseBlock, sourceLines } from "../../grammar/parse";
 import { Random } from "../../src/dice/random";
 import { textChange } from "../../src/vault/edits/passages";
-import { readNote } from "../../src/vault/note";
+import { readNote } from "../../src/vault/notes/note";
 
 /** All that the libraries make of these notes, and of each block with a word cut from every line in turn. */
 export function readings(texts: string[]): string[] {

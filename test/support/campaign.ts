@@ -7,13 +7,11 @@
 import { nameKey } from "../../grammar/names";
 import { Campaigns } from "../../src/engine/campaigns";
 import type { Outcome } from "../../src/engine/outcome";
-import { play } from "../../src/engine/play";
-import type { PlayOptions } from "../../src/engine/play";
-import { newScript } from "../../src/engine/script";
-import type { Action, Script } from "../../src/engine/script";
+import { play, PlayOptions } from "../../src/engine/play";
+import { Action, newScript, Script } from "../../src/engine/script";
 import { problemText } from "../../src/language/problem";
 import { withValues } from "../../src/vault/frontmatter/write";
-import { NoteShelf } from "../../src/vault/shelf";
+import { NoteShelf } from "../../src/vault/notes/shelf";
 
 export interface How extends PlayOptions {
   dice?: number[];

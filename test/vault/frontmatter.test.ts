@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { attempt } from "../../src/language/problem";
 import { readFrontmatter } from "../../src/vault/frontmatter/read";
 import { withValues } from "../../src/vault/frontmatter/write";
-import { readNote } from "../../src/vault/note";
+import { readNote } from "../../src/vault/notes/note";
 
 const note = (yaml) => `---\n${yaml}\n---\nBody.\n`;
 const set = (text, key, value) => withValues("Home.md", text, [[key, value]]);

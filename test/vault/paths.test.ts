@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { PathIndex } from "../../src/vault/path-index";
-import { fileName, originalOf } from "../../src/vault/paths";
+import { PathIndex } from "../../src/vault/notes/path-index";
+import { fileName, originalOf } from "../../src/vault/notes/paths";
 
 it.each([
   ["../../etc/Mill", "etc Mill"],

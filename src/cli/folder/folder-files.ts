@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import type { VaultFiles } from "../../vault/files";
-import { isNote } from "../../vault/paths";
+import { isNote } from "../../vault/notes/paths";
 import { bytesFrom, textFrom } from "./bytes";
 import { unlessMissing } from "./errors";
 import { whileLocked } from "./lock";

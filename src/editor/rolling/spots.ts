@@ -1,10 +1,10 @@
 /** The places in a note that roll, each with a name that it keeps while the note is edited around it. */
 import { groupBy } from "../../common/collections";
+import { commonEnds } from "../../common/ends";
 import { readBlocks } from "../../markdown/blocks";
 import { gridLine, isRule } from "../../markdown/grids";
 import { readNamedDie } from "../../tables/header";
-import { commonEnds } from "../../vault/common-ends";
-import { withoutBom } from "../../vault/text";
+import { withoutBom } from "../../vault/notes/text";
 
 interface Sighting {
   is: "code" | "table";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Answer, Input } from "../../engine/outcome";
 import { thingsIn } from "../../language/notes/stamps";
 import { rulebookNames, rulebookNotes, starterNames } from "../../rulebooks";
-import { readNote } from "../../vault/note";
+import { readNote } from "../../vault/notes/note";
 import { Button } from "../../widgets/controls";
 import { Field } from "../../widgets/fields/field";
 import { focusField, KeyedForm } from "../../widgets/fields/keyed-form";

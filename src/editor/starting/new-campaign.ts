@@ -1,6 +1,6 @@
 import { hexAt, hexId } from "../../hex/coordinates";
 import type { Program } from "../../language/program";
-import { fileName } from "../../vault/paths";
+import { fileName } from "../../vault/notes/paths";
 import { DAY_RULE, fenced, regionLines, statLines } from "./samples";
 
 export interface CampaignWish {

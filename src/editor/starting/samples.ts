@@ -8,7 +8,7 @@ import { isBuiltIn } from "../../language/notes/note-source";
 import { thingsIn } from "../../language/notes/stamps";
 import type { Program } from "../../language/program";
 import { starterNames, starterNotes } from "../../rulebooks";
-import { readNote } from "../../vault/note";
+import { readNote } from "../../vault/notes/note";
 
 /** Values of these types name nothing else, so they can be copied from one campaign to another. */
 const SELF_CONTAINED = ["number", "step", "dice", "range"];

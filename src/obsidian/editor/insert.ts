@@ -1,6 +1,6 @@
 import { Editor, MarkdownView, Plugin } from "obsidian";
 import { Insert, inserted } from "../../editor/rolling/insertion";
-import { withoutBom } from "../../vault/text";
+import { withoutBom } from "../../vault/notes/text";
 import type { WidgetApp } from "../../widgets/context";
 import { tellResult } from "../../widgets/run/desk";
 

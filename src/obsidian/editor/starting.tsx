@@ -8,7 +8,7 @@ import { campaignNotes, campaignTitle, CampaignWish } from "../../editor/startin
 import { tableFromLines } from "../../editor/starting/pasted-table";
 import { fenced, SAMPLES } from "../../editor/starting/samples";
 import { Fence, findFences } from "../../markdown/fences";
-import { freeFolder } from "../../vault/paths";
+import { freeFolder } from "../../vault/notes/paths";
 import type { WidgetApp } from "../../widgets/context";
 import { tellResult } from "../../widgets/run/desk";
 import { pick } from "../pick";

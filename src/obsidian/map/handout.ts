@@ -1,7 +1,7 @@
 import type { Plugin } from "obsidian";
 import { writeHandout } from "../../vault/handout/write";
-import { causeOf } from "../../vault/mirror";
-import { fileName } from "../../vault/paths";
+import { causeOf } from "../../vault/notes/mirror";
+import { fileName } from "../../vault/notes/paths";
 import type { WidgetApp } from "../../widgets/context";
 import { AppFiles } from "../app-files";
 import { addCampaignCommand } from "../campaign-command";

@@ -1,7 +1,7 @@
 import type { Plugin } from "obsidian";
 import { findMaps, importMaps, importSummary } from "../../vault/imports/import";
 import type { ImportSource } from "../../vault/imports/imported";
-import { causeOf } from "../../vault/mirror";
+import { causeOf } from "../../vault/notes/mirror";
 import type { WidgetApp } from "../../widgets/context";
 import { tellResult } from "../../widgets/run/desk";
 import { addCampaignCommand } from "../campaign-command";

@@ -1,5 +1,5 @@
+import { commonEnds, withoutEnds } from "../../common/ends";
 import { placeIn, Problem, problemAt, startOf } from "../../language/problem";
-import { commonEnds, withoutEnds } from "../common-ends";
 import { Held, heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
 import { Setting, withHeld, writableField } from "../frontmatter/write";
 

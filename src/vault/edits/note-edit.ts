@@ -1,11 +1,11 @@
+import { commonEnds } from "../../common/ends";
 import { fingerprint } from "../../common/fingerprint";
 import type { ThingRef } from "../../engine/outcome";
 import { Problem, problemAt, startOf } from "../../language/problem";
 import { frontmatterExtent } from "../../markdown/frontmatter";
-import { commonEnds } from "../common-ends";
 import { readFrontmatter, STAMP_KEY } from "../frontmatter/read";
 import { Setting, unmet, withHeld, withoutEmptyFrontmatter } from "../frontmatter/write";
-import { asSaved } from "../text";
+import { asSaved } from "../notes/text";
 import { KeyEdit, keyEdit, reversedKey, withKeys } from "./keys";
 import { reversedText, TextChange, textChange, withTextChange } from "./passages";
 

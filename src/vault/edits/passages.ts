@@ -1,7 +1,7 @@
 import { DIFF_DELETE, DIFF_EQUAL, diff_match_patch as Differ } from "diff-match-patch";
 import { fingerprint } from "../../common/fingerprint";
 import { Problem, problemAt, startOf } from "../../language/problem";
-import { gistOf, lineBreakOf } from "../text";
+import { gistOf, lineBreakOf } from "../notes/text";
 
 /** Neighbouring lines that an edit replaced. */
 export interface Passage {

@@ -1,6 +1,6 @@
 import type { Frontmatter, FrontmatterField, Written } from "../../language/notes/note-source";
 import { frontmatterExtent } from "../../markdown/frontmatter";
-import { isUtf16 } from "../text";
+import { isUtf16 } from "../notes/text";
 import { brokenFrontmatter, readEntries } from "./entries";
 
 export const STAMP_KEY = "wildmarch";

@@ -1,5 +1,5 @@
 import { CST, isAlias, isMap, isSeq, Lexer, ParsedNode } from "yaml";
-import { commonEnds, withoutEnds } from "../common-ends";
+import { commonEnds, withoutEnds } from "../../common/ends";
 import { endOf, Entries, Entry } from "./entries";
 import { heldIn, sourceOf, Token, tokenFor, tokensIn } from "./tokens";
 

@@ -4,7 +4,7 @@ import type { Stored } from "../../engine/outcome";
 import type { FrontmatterField } from "../../language/notes/note-source";
 import { fail, Failure, placeIn, problemFrom, startOf } from "../../language/problem";
 import { frontmatterExtent } from "../../markdown/frontmatter";
-import { lineBreakOf, withoutBom } from "../text";
+import { lineBreakOf, withoutBom } from "../notes/text";
 import { Entries, Entry, readEntries } from "./entries";
 import { readFrontmatter } from "./read";
 import { addition, removal, replacements, Splice, spliced } from "./splices";

@@ -4,7 +4,7 @@ import { geographyOf } from "../../engine/views/geography";
 import type { VaultFiles } from "../files";
 import type { History } from "../journal/ledger";
 import { playersScene } from "../map/players-scene";
-import { asSaved } from "../text";
+import { asSaved } from "../notes/text";
 import { recapOf } from "./recap";
 import { sceneAsSvg } from "./svg";
 

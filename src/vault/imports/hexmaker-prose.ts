@@ -2,8 +2,8 @@
 import { nameKey } from "../../../grammar/names";
 import { countIn } from "../../common/collections";
 import { frontmatterExtent } from "../../markdown/frontmatter";
-import { targetsIn } from "../links";
-import { asSaved } from "../text";
+import { targetsIn } from "../notes/links";
+import { asSaved } from "../notes/text";
 
 interface Section {
   heading: string;

@@ -1,8 +1,8 @@
 /** Hexmap World Creator's `data.json`. Nothing in it is trusted to have the shape that the plugin gave it. */
 import { folderOf, noteName } from "../../language/notes/note-source";
 import { startOf } from "../../language/problem";
-import { causeOf } from "../mirror";
-import { withoutBom } from "../text";
+import { causeOf } from "../notes/mirror";
+import { withoutBom } from "../notes/text";
 import type { ImportedMap, ImportSource } from "./imported";
 
 type Fields = Record<string, unknown>;

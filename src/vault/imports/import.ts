@@ -2,7 +2,7 @@ import { counted } from "../../common/wording";
 import type { Campaign } from "../../engine/campaign";
 import { folderOf, noteName } from "../../language/notes/note-source";
 import { fail, Problem, startOf } from "../../language/problem";
-import { freeFolder, isNote, pathKey } from "../paths";
+import { freeFolder, isNote, pathKey } from "../notes/paths";
 import type { Result } from "../result";
 import type { Session } from "../session";
 import { hexmakerFolders, readHexmaker } from "./hexmaker";

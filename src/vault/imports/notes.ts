@@ -11,10 +11,10 @@ import { NO_TERRAIN } from "../../language/model/map";
 import { noteName, Shelf } from "../../language/notes/note-source";
 import { fail } from "../../language/problem";
 import { inert } from "../journal/prose";
-import { linkShowing, retargeted } from "../links";
 import { freeSymbol } from "../map/grid-edits";
 import { asName, asTitle, listLines, withBlock } from "../map/note-lines";
-import { pathKey } from "../paths";
+import { linkShowing, retargeted } from "../notes/links";
+import { pathKey } from "../notes/paths";
 import { commonest, ImportedMap } from "./imported";
 
 /** Where a map goes: into a campaign, or into a folder under it as a campaign of its own with the same rulebooks. */

@@ -3,9 +3,9 @@ import type { Hex } from "../../hex/coordinates";
 import { folderOf, noteName } from "../../language/notes/note-source";
 import { Place, startOf } from "../../language/problem";
 import { readBlocks, splitLines } from "../../markdown/blocks";
-import { linkShowing } from "../links";
 import { safeColor } from "../map/terrain-art";
-import { withoutBom } from "../text";
+import { linkShowing } from "../notes/links";
+import { withoutBom } from "../notes/text";
 import { commonest, excerpt, ImportedMap, ImportSource } from "./imported";
 import { groundColor, sortWords } from "./text-mapper-words";
 

@@ -1,5 +1,5 @@
 import { nameKey } from "../../../grammar/names";
-import { retargeted } from "../links";
+import { retargeted } from "../notes/links";
 import type { Run } from "../result";
 import { RenameRecord, RunRecord, vaultPath } from "./record";
 

@@ -1,6 +1,6 @@
 import type { Campaigns } from "../../engine/campaigns";
 import { Place, Problem, problemAt, startOf, warningAt } from "../../language/problem";
-import { fileName, originalOf } from "../paths";
+import { fileName, originalOf } from "../notes/paths";
 import { Ledger } from "./ledger";
 import { Filed, readPage } from "./page";
 import type { JournalRecord } from "./record";

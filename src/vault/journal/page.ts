@@ -1,6 +1,6 @@
 import { countIn } from "../../common/collections";
 import { fingerprint } from "../../common/fingerprint";
-import { gistOf, lineBreakOf, withParagraph } from "../text";
+import { gistOf, lineBreakOf, withParagraph } from "../notes/text";
 import { JournalRecord, readRecord, RECORD_OPENING, recordLine } from "./record";
 
 /** A record's line in a journal note. */

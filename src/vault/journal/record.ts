@@ -2,7 +2,7 @@ import type { Answer, Change, Outcome } from "../../engine/outcome";
 import type { Script } from "../../engine/script";
 import type { NoteEdit } from "../edits/note-edit";
 import { unicodeEscape } from "../frontmatter/tokens";
-import { isInside, isNote } from "../paths";
+import { isInside, isNote } from "../notes/paths";
 import type { Run } from "../result";
 
 const FORMAT = 1;

@@ -11,7 +11,7 @@ import { Hex, hexId } from "../../hex/coordinates";
 import { declarationsIn } from "../../language/notes/stamps";
 import { fail, placeIn } from "../../language/problem";
 import { withValues } from "../frontmatter/write";
-import { readNote } from "../note";
+import { readNote } from "../notes/note";
 import type { TextEdit } from "../result";
 import type { Session } from "../session";
 import { paintGrid, setMapSetting } from "./grid-edits";

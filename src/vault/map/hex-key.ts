@@ -4,7 +4,7 @@ import type { Geography } from "../../engine/views/geography";
 import { Hex, hexId } from "../../hex/coordinates";
 import { orElse } from "../../language/problem";
 import { readBlocks } from "../../markdown/blocks";
-import { filledIn, hexTemplate } from "../homes";
+import { filledIn, hexTemplate } from "../runs/homes";
 import type { Session } from "../session";
 
 /** What the GM has written of a hex. */

@@ -1,7 +1,7 @@
-import type { ThingDeclaration } from "../../grammar/syntax";
-import { itemsOf } from "../language/notes/layers";
-import { thingsIn } from "../language/notes/stamps";
-import type { VaultFiles } from "./files";
+import type { ThingDeclaration } from "../../../grammar/syntax";
+import { itemsOf } from "../../language/notes/layers";
+import { thingsIn } from "../../language/notes/stamps";
+import type { VaultFiles } from "../files";
 import { causeOf, Mirror } from "./mirror";
 import { isNote } from "./paths";
 

@@ -1,5 +1,5 @@
-import { freeName } from "../common/wording";
-import type { Shelf } from "../language/notes/note-source";
+import { freeName } from "../../common/wording";
+import type { Shelf } from "../../language/notes/note-source";
 
 /** What some system refuses in a name, or what breaks a link to it. */
 const BANNED = /[\\/:*"<>|?#^[\]`\p{Cc}\p{Cs}\s]+|%%+/gu;

@@ -1,18 +1,18 @@
-import type { Campaign } from "../engine/campaign";
-import type { Home, ThingRef } from "../engine/outcome";
-import { thingCard } from "../engine/views/cards";
-import type { Shelf } from "../language/notes/note-source";
-import { fail, startOf } from "../language/problem";
-import { findFences } from "../markdown/fences";
-import { NoteEdit, planEdit } from "./edits/note-edit";
-import { STAMP_KEY } from "./frontmatter/read";
-import { tokenFor } from "./frontmatter/tokens";
-import type { Setting } from "./frontmatter/write";
-import { inert } from "./journal/prose";
-import { asTitle } from "./map/note-lines";
-import type { Mirror } from "./mirror";
-import { isInside, isNote } from "./paths";
-import { withoutBom, withParagraph } from "./text";
+import type { Campaign } from "../../engine/campaign";
+import type { Home, ThingRef } from "../../engine/outcome";
+import { thingCard } from "../../engine/views/cards";
+import type { Shelf } from "../../language/notes/note-source";
+import { fail, startOf } from "../../language/problem";
+import { findFences } from "../../markdown/fences";
+import { NoteEdit, planEdit } from "../edits/note-edit";
+import { STAMP_KEY } from "../frontmatter/read";
+import { tokenFor } from "../frontmatter/tokens";
+import type { Setting } from "../frontmatter/write";
+import { inert } from "../journal/prose";
+import { asTitle } from "../map/note-lines";
+import type { Mirror } from "../notes/mirror";
+import { isInside, isNote } from "../notes/paths";
+import { withoutBom, withParagraph } from "../notes/text";
 
 export const linkToThing = (campaign: Campaign, thing: ThingRef): string =>
   thingCard(campaign, thing)?.link ?? thing.name;

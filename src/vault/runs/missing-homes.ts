@@ -1,9 +1,9 @@
-import type { Campaign } from "../engine/campaign";
-import type { ThingRef } from "../engine/outcome";
-import { thingCard } from "../engine/views/cards";
-import type { Entry } from "./journal/entry";
-import type { Ledger } from "./journal/ledger";
-import type { Mirror } from "./mirror";
+import type { Campaign } from "../../engine/campaign";
+import type { ThingRef } from "../../engine/outcome";
+import { thingCard } from "../../engine/views/cards";
+import type { Entry } from "../journal/entry";
+import type { Ledger } from "../journal/ledger";
+import type { Mirror } from "../notes/mirror";
 
 /** A thing that went with its note may have been deleted on purpose, so it is missed for only this many runs. */
 const RUNS_MISSED = 20;

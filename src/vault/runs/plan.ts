@@ -1,16 +1,16 @@
-import { groupBy } from "../common/collections";
-import type { Campaign } from "../engine/campaign";
-import type { Change, Outcome, Stored } from "../engine/outcome";
-import { thingCard } from "../engine/views/cards";
-import { noteName } from "../language/notes/note-source";
-import { commonEnds, withoutEnds } from "./common-ends";
-import { NoteEdit, planEdit } from "./edits/note-edit";
-import { heldFor } from "./frontmatter/tokens";
+import { groupBy } from "../../common/collections";
+import { commonEnds, withoutEnds } from "../../common/ends";
+import type { Campaign } from "../../engine/campaign";
+import type { Change, Outcome, Stored } from "../../engine/outcome";
+import { thingCard } from "../../engine/views/cards";
+import { noteName } from "../../language/notes/note-source";
+import { NoteEdit, planEdit } from "../edits/note-edit";
+import { heldFor } from "../frontmatter/tokens";
+import type { RunRecord } from "../journal/record";
+import { linkShowing } from "../notes/links";
+import type { Mirror } from "../notes/mirror";
+import type { TextEdit } from "../result";
 import { expectInside, homeEdit, linkToThing } from "./homes";
-import type { RunRecord } from "./journal/record";
-import { linkShowing } from "./links";
-import type { Mirror } from "./mirror";
-import type { TextEdit } from "./result";
 
 /** A run that is ready to be numbered and written. Its paths are the vault's. */
 export type Plan = Omit<RunRecord, "is" | "id" | "prose" | "number" | "after" | "played" | "state">;

@@ -1,6 +1,6 @@
-import { Campaigns } from "../engine/campaigns";
-import type { VaultFiles } from "./files";
-import { Journal } from "./journal/journal";
+import { Campaigns } from "../../engine/campaigns";
+import type { VaultFiles } from "../files";
+import { Journal } from "../journal/journal";
 import { isNote } from "./paths";
 import { NoteShelf } from "./shelf";
 

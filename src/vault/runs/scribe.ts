@@ -1,16 +1,16 @@
-import type { Campaign } from "../engine/campaign";
-import { Problem, problemAt, startOf } from "../language/problem";
-import { done, NoteEdit, undone } from "./edits/note-edit";
+import type { Campaign } from "../../engine/campaign";
+import { Problem, problemAt, startOf } from "../../language/problem";
+import { done, NoteEdit, undone } from "../edits/note-edit";
+import type { Entry } from "../journal/entry";
+import { dayPath } from "../journal/journal";
+import type { Ledger } from "../journal/ledger";
+import { rewordedLine, withEntry, withoutEntry, withRecord } from "../journal/page";
+import { runProse } from "../journal/prose";
+import { JournalRecord, recordedPath, RunRecord } from "../journal/record";
+import { FileTrouble, Mirror } from "../notes/mirror";
+import type { Run } from "../result";
 import { expectInside, homeOf } from "./homes";
-import type { Entry } from "./journal/entry";
-import { dayPath } from "./journal/journal";
-import type { Ledger } from "./journal/ledger";
-import { rewordedLine, withEntry, withoutEntry, withRecord } from "./journal/page";
-import { runProse } from "./journal/prose";
-import { JournalRecord, recordedPath, RunRecord } from "./journal/record";
-import { FileTrouble, Mirror } from "./mirror";
 import type { Plan } from "./plan";
-import type { Run } from "./result";
 
 export const conflictText = ({ path, message }: Problem): string => `${path}: ${message}`;
 

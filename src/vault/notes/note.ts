@@ -1,8 +1,8 @@
-import { parseBlock } from "../../grammar/parse";
-import { Frontmatter, NoteBlock, noteName, NoteSource, Written } from "../language/notes/note-source";
-import { findFences } from "../markdown/fences";
-import { findPlainTables, PlainTable } from "../tables/plain";
-import { readFrontmatter, readStamp, yamlOf } from "./frontmatter/read";
+import { parseBlock } from "../../../grammar/parse";
+import { Frontmatter, NoteBlock, noteName, NoteSource, Written } from "../../language/notes/note-source";
+import { findFences } from "../../markdown/fences";
+import { findPlainTables, PlainTable } from "../../tables/plain";
+import { readFrontmatter, readStamp, yamlOf } from "../frontmatter/read";
 
 /** One version of a note. Each part is parsed when first asked for. */
 export class Note implements NoteSource {

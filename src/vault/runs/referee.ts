@@ -1,17 +1,12 @@
-import type { Campaign } from "../engine/campaign";
-import type { Outcome } from "../engine/outcome";
-import { play } from "../engine/play";
-import type { PlayOptions } from "../engine/play";
-import { withEdit } from "../engine/script";
-import type { Script } from "../engine/script";
-import { FileTrouble } from "./mirror";
-import type { Mirror } from "./mirror";
+import type { Campaign } from "../../engine/campaign";
+import type { Outcome } from "../../engine/outcome";
+import { play, PlayOptions } from "../../engine/play";
+import { Script, withEdit } from "../../engine/script";
+import { FileTrouble, Mirror } from "../notes/mirror";
+import type { Run, Verdict } from "../result";
 import { OpenRuns } from "./open-runs";
-import { runPlan } from "./plan";
-import type { Plan } from "./plan";
-import type { Run, Verdict } from "./result";
-import { newId } from "./scribe";
-import type { Scribe } from "./scribe";
+import { Plan, runPlan } from "./plan";
+import { newId, Scribe } from "./scribe";
 
 export interface How {
   /** By default, whoever is playing. */

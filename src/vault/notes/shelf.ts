@@ -1,6 +1,6 @@
-import { nameKey } from "../../grammar/names";
-import { BUILT_IN_FOLDER, isBuiltIn, NoteSource, rulebookOf, Shelf } from "../language/notes/note-source";
-import { rulebookNames, rulebookNotes } from "../rulebooks";
+import { nameKey } from "../../../grammar/names";
+import { BUILT_IN_FOLDER, isBuiltIn, NoteSource, rulebookOf, Shelf } from "../../language/notes/note-source";
+import { rulebookNames, rulebookNotes } from "../../rulebooks";
 import { Note, readNote } from "./note";
 import { PathIndex } from "./path-index";
 import { fileName, originalOf } from "./paths";

@@ -1,6 +1,6 @@
-import { cached } from "../common/collections";
-import { folderOf } from "../language/notes/note-source";
-import { commonEnds } from "./common-ends";
+import { cached } from "../../common/collections";
+import { commonEnds } from "../../common/ends";
+import { folderOf } from "../../language/notes/note-source";
 import { pathKey } from "./paths";
 
 const lastPart = (key: string): string => key.slice(key.lastIndexOf("/") + 1);

@@ -1,13 +1,13 @@
-import { nameKey } from "../../grammar/names";
-import type { Campaign } from "../engine/campaign";
-import type { Outcome } from "../engine/outcome";
-import type { Action, Script } from "../engine/script";
-import { dayPath } from "./journal/journal";
-import type { FiledPause } from "./journal/ledger";
-import { pauseProse } from "./journal/prose";
-import type { PauseRecord } from "./journal/record";
-import type { Mirror } from "./mirror";
-import type { OpenRun } from "./result";
+import { nameKey } from "../../../grammar/names";
+import type { Campaign } from "../../engine/campaign";
+import type { Outcome } from "../../engine/outcome";
+import type { Action, Script } from "../../engine/script";
+import { dayPath } from "../journal/journal";
+import type { FiledPause } from "../journal/ledger";
+import { pauseProse } from "../journal/prose";
+import type { PauseRecord } from "../journal/record";
+import type { Mirror } from "../notes/mirror";
+import type { OpenRun } from "../result";
 import type { Scribe } from "./scribe";
 
 /** An open run as this device last left it, which holds only while the journal still says `filed`. */

@@ -1,4 +1,4 @@
-import { Problem, problemAt, startOf, warningAt } from "../language/problem";
+import { Problem, problemAt, startOf, warningAt } from "../../language/problem";
 import type { Note } from "./note";
 import { isUtf16, STRAY_BYTE } from "./text";
 
