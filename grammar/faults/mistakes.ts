@@ -202,9 +202,8 @@ function plainly(scene: Scene): Fault {
   if (wanted === "") return faultAt(span, `I didn't expect ${quoted(found.image)} here.${hint}`);
   const listing = wanted === "`)`" || wanted === "`]`";
   const message = `I expected ${listing ? `a comma or ${wanted}` : wanted} here, not ${quoted(found.image)}.${hint}`;
-  return wanted === "`:`" && previous && tokenMatcher(found, T.Name)
-    ? faultAt(span, message, insert(after(spanOfTokens(code, previous)), ":"))
-    : wanted === "`=`" && found.tokenType === T.Numeral
-    ? faultAt(span, message, insert(before(span), "= "))
-    : faultAt(span, message);
+  if (wanted === "`:`" && previous && tokenMatcher(found, T.Name))
+    return faultAt(span, message, insert(after(spanOfTokens(code, previous)), ":"));
+  if (wanted === "`=`" && found.tokenType === T.Numeral) return faultAt(span, message, insert(before(span), "= "));
+  return faultAt(span, message);
 }

@@ -37,12 +37,10 @@ function answerFrom(typed: string, input: Input): Answer {
 }
 
 function promptFor({ text, input, answer }: Question): string {
-  const labelOf = (value: string): string =>
-    input.is === "flag"
-      ? value === "true"
-        ? "yes"
-        : "no"
-      : choicesOf(input).find((choice) => choice.value === value)?.label ?? value;
+  const labelOf = (value: string): string => {
+    if (input.is === "flag") return value === "true" ? "yes" : "no";
+    return choicesOf(input).find((choice) => choice.value === value)?.label ?? value;
+  };
   const hint = hintFor(input);
   const offered = answer === undefined ? "" : ` [${unmarked([answer].flat().map(labelOf).join(", "))}]`;
   return `${unmarked(text)}${hint && ` (${hint})`}${offered} `;

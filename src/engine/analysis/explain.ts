@@ -159,12 +159,9 @@ function explainToken(
   if (role === "stat" && declaration.is === "map") return helped("setting", MAP_HELP.get(key));
   if (role !== "type") return undefined;
   const scale = scales.find(key);
+  if (scale) return told(span, describeScale(scale));
   const kind = kinds.find(key);
-  return scale
-    ? told(span, describeScale(scale))
-    : kind
-    ? told(span, describeKind(kind))
-    : helped(role, TYPE_HELP.get(key));
+  return kind ? told(span, describeKind(kind)) : helped(role, TYPE_HELP.get(key));
 }
 
 export function explain(draft: Draft, lines: SourceLine[], point: Point): Explanation | undefined {

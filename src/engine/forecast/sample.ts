@@ -44,12 +44,10 @@ export class Sample {
   spread(): Spread {
     const { trips } = this;
     const all = [...this.counts];
-    const rank = ([result, count]: [Value, number]): number =>
-      result instanceof Step
-        ? result.position
-        : typeof result === "number" || typeof result === "boolean"
-        ? Number(result)
-        : -count;
+    const rank = ([result, count]: [Value, number]): number => {
+      if (result instanceof Step) return result.position;
+      return typeof result === "number" || typeof result === "boolean" ? Number(result) : -count;
+    };
     const counts = all
       .sort((a, b) => rank(a) - rank(b))
       .map(([result, count]) =>

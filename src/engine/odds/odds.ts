@@ -39,11 +39,8 @@ class Tally {
   addValue(result: Value, chance: Chance, column?: string): void {
     if (typeof result === "number") return this.add(wordsOf(result), chance, result, tidy(result));
     if (result instanceof Row) return this.addRow(result.table, result.index, chance, column);
-    this.add(
-      wordsOf(result),
-      chance,
-      result instanceof Step ? result.position : result === true ? -2 : result === false ? -1 : this.results.size
-    );
+    if (typeof result === "boolean") return this.add(wordsOf(result), chance, result ? -2 : -1);
+    this.add(wordsOf(result), chance, result instanceof Step ? result.position : this.results.size);
   }
 
   addRow(table: Table, index: number, chance: Chance, column: string | undefined): void {

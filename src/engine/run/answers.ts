@@ -1,9 +1,10 @@
 import { clamp } from "../../common/numbers";
 import { someOf } from "../../common/wording";
 import { positionIn, same } from "../../language/data/equality";
+import { limited } from "../../language/data/limits";
 import { readData } from "../../language/data/read";
 import { isBlank } from "../../language/data/shapes";
-import { limited, wordsOf } from "../../language/data/text";
+import { wordsOf } from "../../language/data/text";
 import { isNumeric, itemType, Type } from "../../language/data/types";
 import { EMPTY, isList, List, Thing, Value } from "../../language/data/values";
 import { fullTitle } from "../../language/model/things";

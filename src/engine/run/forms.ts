@@ -31,6 +31,12 @@ export function subjectsIn(text: string): string {
   return links.length ? `-${fingerprint(links.map((link) => link.replace(/^\[\[(?:.*[|/])?/, "")).join())}` : "";
 }
 
+/** What a run plays on with while a question has no answer at all. */
+function blankFor({ type, min, max }: Offer): Value {
+  if (isNumeric(type)) return clamp(0, min, max);
+  return type.is === "text" ? "" : null;
+}
+
 /** Answers a run's asks. At the first that is not settled, it opens a form and plays on to find the rest of it. */
 export class Forms implements FormWatch {
   readonly answered: [memory: string, answer: Answer][] = [];
@@ -134,8 +140,7 @@ export class Forms implements FormWatch {
     const obvious = type.is === "list" ? EMPTY : type.is === "flag" ? false : optionsFor(world, offer)?.[0];
     const remembered = offer.initial === undefined ? read(this.options.lastAnswer?.(memory)) : offer.initial;
     const usual = remembered === undefined ? obvious : remembered;
-    const standIn =
-      usual !== undefined ? usual : isNumeric(type) ? clamp(0, offer.min, offer.max) : type.is === "text" ? "" : null;
+    const standIn = usual === undefined ? blankFor(offer) : usual;
     const offered = (value: Value): { value: Value; answer: Answer } => ({ value, answer: answerOf(value, type) });
     const draft = this.tape.drafts.get(key) ?? this.tape.answers.get(key);
     if (draft === undefined) return usual === undefined ? { value: standIn } : offered(usual);

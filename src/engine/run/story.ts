@@ -1,5 +1,6 @@
 import { LIMITS } from "../../../grammar/limits";
-import { limited, proseOf, wordsOf } from "../../language/data/text";
+import { limited } from "../../language/data/limits";
+import { proseOf, wordsOf } from "../../language/data/text";
 import { Thing, tidy, Value } from "../../language/data/values";
 import { fail, orElse } from "../../language/problem";
 import type { Frame, RollSite, Site, Teller, Template } from "../../language/runtime/machine";

@@ -5,17 +5,17 @@ import type { Table } from "../../language/model/tables";
 import { orElse } from "../../language/problem";
 import { RowState, rowStates } from "../../language/runtime/draw";
 import { newFrame } from "../../language/runtime/machine";
-import type { TableRow } from "../../tables/table";
+import type { Range } from "../../tables/ranges";
 import { chancesOfRows } from "../odds/odds";
 import type { Action } from "../script";
 import { quietly } from "../world/looking";
 import type { World } from "../world/world";
 import type { TableCard } from "./shown";
 
-function numbersOf({ ranges }: TableRow): string {
-  const one = ([low, high]: [number, number]): string =>
-    low === high ? String(low) : high === Infinity ? `${low}+` : low === -Infinity ? `≤${high}` : `${low}–${high}`;
-  return ranges.map(one).join(", ");
+function rangeLabel([low, high]: Range): string {
+  if (low === high) return String(low);
+  if (high === Infinity) return `${low}+`;
+  return low === -Infinity ? `≤${high}` : `${low}–${high}`;
 }
 
 function rollFor({ data, place, program, title }: Table): Action {
@@ -38,17 +38,14 @@ export function tableCardOf(world: World, table: Table): TableCard {
   const states = known<RowState>(() => rowStates(world, table));
   const chances = known<Chance>(() => chancesOfRows(world, table));
   const { die, size } = table.compiled();
-  const [dice = ""] = data.computedDie
-    ? known(() => [die?.(world, newFrame(size)).text ?? ""])
-    : problems.length && !data.die
-    ? []
-    : [table.pool.text];
+  const ownDie = (): string => (problems.length && !data.die ? "" : table.pool.text);
+  const [dice = ""] = data.computedDie ? known(() => [die?.(world, newFrame(size)).text ?? ""]) : [ownDie()];
   return {
     title,
     die: dieName(dice),
     columns: columns.map((column) => column.title),
     rows: data.rows.map((row, at) => ({
-      range: numbersOf(row),
+      range: row.ranges.map(rangeLabel).join(", "),
       cells: row.cells.map(({ text }) => text),
       ...(chances[at] ? { chance: chances[at] } : {}),
       state: states[at] ?? "open",

@@ -1,13 +1,11 @@
-import { dayAt, hoursAt, SECONDS, secondsAt } from "../../language/data/time";
+import { dayAt, secondsAt } from "../../language/data/time";
 import type { List, Thing, Value } from "../../language/data/values";
 import { dateOf, readStart, Start } from "../../language/model/calendar";
 import { blockSource, frontmatterSource } from "../../language/model/stat-sources";
-import type { Calendar, Site } from "../../language/runtime/machine";
-import { expireEffects } from "./effects";
-import { fire } from "./hooks";
+import type { Calendar } from "../../language/runtime/machine";
 import type { World } from "./world";
 
-const partyClock = (world: World, party: Thing): number =>
+export const partyClock = (world: World, party: Thing): number =>
   secondsAt(world.read(party, world.stats.day) as number, world.read(party, world.stats.time) as number);
 
 /** Retired parties count, so that the campaign's clock never runs backwards. */
@@ -30,25 +28,6 @@ export function partyWith(world: World, thing: Thing): Thing | undefined {
 export function clockOf(world: World, thing: Thing): number {
   const party = partyWith(world, thing);
   return party ? partyClock(world, party) : campaignClock(world);
-}
-
-/** Moves the playing party's clock, stopping at each midnight. */
-export function pass(world: World, seconds: number, site: Site): void {
-  world.director.act?.();
-  const party = world.party(site);
-  const { day, time } = world.stats;
-  for (let left = seconds; left > 0; ) {
-    world.spend(4, site);
-    const now = partyClock(world, party);
-    const toMidnight = SECONDS.day - (now % SECONDS.day);
-    const stretch = Math.min(left, toMidnight);
-    const furthest = stretch === toMidnight ? furthestDay(world) : 0;
-    left -= stretch;
-    world.write(party, time, hoursAt(now + stretch), site);
-    if (stretch === toMidnight) world.write(party, day, dayAt(now + stretch), site);
-    expireEffects(world, site);
-    if (stretch === toMidnight) fire(world, "new-day", [], site, dayAt(now + stretch) > furthest);
-  }
 }
 
 /** Dates by day number. */

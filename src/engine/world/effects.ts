@@ -1,5 +1,5 @@
-import { withinLimit } from "../../language/data/convert";
 import { same } from "../../language/data/equality";
+import { withinLimit } from "../../language/data/limits";
 import { proseOf } from "../../language/data/text";
 import type { Effect, Thing } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../grammar/limits";
 import { freeName } from "../../common/wording";
 import { hexesIn } from "../../hex/plane";
-import { failListTooLong } from "../../language/data/convert";
+import { failListTooLong } from "../../language/data/limits";
 import { unlinked } from "../../language/data/text";
 import type { List, Thing } from "../../language/data/values";
 import type { Kind } from "../../language/model/kinds";

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../grammar/limits";
 import { fail, Place } from "../problem";
 import type { Program } from "../program";
+import { failListTooLong } from "./limits";
 import { readData } from "./read";
 import { proseOf, wordsOf } from "./text";
 import { fits, isNumeric, Type, typeOf, typeWords } from "./types";
@@ -30,12 +31,6 @@ export function mismatch(from: Type, to: Type, advice?: string): string {
     return `${plain} Compare it with something, as in "${isNumeric(from) ? "x > 0" : "x is not none"}".`;
   if (to.is === "list" && from.is !== "list") return `${plain} A list of one is written [x].`;
   return plain;
-}
-
-export const failListTooLong = (place: Place): never => fail(place, `A list holds up to ${LIMITS.listItems} items.`);
-
-export function withinLimit<T extends List>(list: T, place: Place): T {
-  return list.length > LIMITS.listItems ? failListTooLong(place) : list;
 }
 
 export function numbersIn({ low, high }: NumberRange, place: Place): number[] {

@@ -1,6 +1,4 @@
-import { LIMITS } from "../../../grammar/limits";
 import { joined } from "../../common/wording";
-import { fail, Place } from "../problem";
 import type { Program } from "../program";
 import { timeText } from "./time";
 import type { Type } from "./types";
@@ -42,12 +40,6 @@ export const unmarked = (markdown: string): string =>
   unlinked(markdown)
     .replace(/(\*\*|__|==)(.+?)\1/g, "$2")
     .replace(/^([*_])([^*_]+)\1$/, "$2");
-
-export function limited(text: string, place: Place): string {
-  return text.length > LIMITS.textLength
-    ? fail(place, `Text can be up to ${LIMITS.textLength} characters long.`)
-    : text;
-}
 
 /** `max-hp` as "max hp". */
 export const labelOf = (name: string): string => name.replace(/[-_]+/g, " ");

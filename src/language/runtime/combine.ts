@@ -1,9 +1,10 @@
 import { LIMITS } from "../../../grammar/limits";
 import type { Dice } from "../../dice/dice";
 import { ARITHMETIC, diceFault } from "../../dice/term";
-import { convert, withinLimit } from "../data/convert";
+import { convert } from "../data/convert";
 import { positionIn } from "../data/equality";
-import { limited, proseOf } from "../data/text";
+import { limited, withinLimit } from "../data/limits";
+import { proseOf } from "../data/text";
 import { DICE, NUMBER } from "../data/types";
 import { isList, List, Pool, Value } from "../data/values";
 import { fail, Place } from "../problem";

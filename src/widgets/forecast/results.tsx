@@ -23,12 +23,9 @@ export function Progress({ job, onAgain }: { job: Job; onAgain(): void }): VNode
   const current = job.isCurrentFor(useCampaign());
   const { state, views } = job;
   const trips = views.length ? Math.min(...views.map((view) => view.trips)) : 0;
-  const [label, act] =
-    state === "playing"
-      ? ["Stop", () => job.stop()]
-      : state === "stopped" && current
-      ? ["Go on", () => job.goOn()]
-      : ["Forecast again", onAgain];
+  let next = { label: "Forecast again", act: onAgain };
+  if (state === "playing") next = { label: "Stop", act: () => job.stop() };
+  if (state === "stopped" && current) next = { label: "Go on", act: () => job.goOn() };
   return (
     <div class="wm-row wm-forecast-progress" data-state={state}>
       {state === "playing" && <Track share={trips / USUAL_TRIPS} />}
@@ -39,8 +36,8 @@ export function Progress({ job, onAgain }: { job: Job; onAgain(): void }): VNode
         {current ? progressText(job, trips) : "Your notes have changed since this forecast."}
       </span>
       <span class="wm-push">
-        <Button look={current ? undefined : "main"} onClick={act}>
-          {label}
+        <Button look={current ? undefined : "main"} onClick={next.act}>
+          {next.label}
         </Button>
       </span>
     </div>

@@ -20,6 +20,20 @@ import { compileRoll, tableRoll } from "./roll";
 const failEmpty = (place: Place, of: Value, name: string): never =>
   fail(place, `${wordsOf(of) || "This"} has no ${name}, and a value is needed here.`);
 
+/** What to say of a missing field that has no near name. */
+function fieldAdvice(scope: Scope, type: Type, name: Name, known: string[]): string {
+  const { party, character } = scope.program.kinds;
+  const item = itemType(type);
+  if (type.is === "list" && ["count", "length", "size"].includes(name.key))
+    return `To count a list, write "count(…)" around it.`;
+  if (item === party.type && character.stats.has(name.key))
+    return `Its characters have: go through them with "each who in party.members".`;
+  if (item.is === "thing")
+    return `To give it one, add a line such as "${name.text}: number = 0" under "stats of ${item.kind.name}".`;
+  if (item.is === "table") return `For a column, roll the table first: "(roll …).${name.text}".`;
+  return known.length ? `It has ${someOf(known)}.` : "";
+}
+
 /** The field that `name` means on a type, or a fault that offers the nearest. */
 export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression): Field {
   const { fields, things } = scope.program;
@@ -39,19 +53,7 @@ export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression
   const item = itemType(type);
   const known = [...fields.of(item).keys()].map(nameInCode);
   const subject = capitalised(typeWords(item));
-  const { party, character } = scope.program.kinds;
-  const otherwise =
-    type.is === "list" && ["count", "length", "size"].includes(name.key)
-      ? `To count a list, write "count(…)" around it.`
-      : item === party.type && character.stats.has(name.key)
-      ? `Its characters have: go through them with "each who in party.members".`
-      : item.is === "thing"
-      ? `To give it one, add a line such as "${name.text}: number = 0" under "stats of ${item.kind.name}".`
-      : item.is === "table"
-      ? `For a column, roll the table first: "(roll …).${name.text}".`
-      : known.length
-      ? `It has ${someOf(known)}.`
-      : "";
+  const otherwise = fieldAdvice(scope, type, name, known);
   return failUnknown(
     scope.place(name.span),
     `${subject} has no ${item.is === "thing" ? "stat " : ""}"${name.text}".`,

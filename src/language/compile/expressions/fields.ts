@@ -1,5 +1,5 @@
 import { neighboursOf } from "../../../hex/neighbours";
-import { withinLimit } from "../../data/convert";
+import { withinLimit } from "../../data/limits";
 import { wordsOf } from "../../data/text";
 import { ANY, EFFECT, isNumeric, listOf, NUMBER, TEXT, TIME, Type, typeOf, typeWords } from "../../data/types";
 import { isList, List, NumberRange, Step, Thing, Value } from "../../data/values";

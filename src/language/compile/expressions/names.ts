@@ -112,12 +112,9 @@ function failNoName(scope: Scope, name: Name, want: Type): never {
     ...scales.all().map((scale) => scale.name),
   ];
   const known = [...scope.localNames(), ...BUILT_IN_NAMES.keys(), ...steps, ...others];
-  const otherwise =
-    want.is === "step"
-      ? `A step of ${want.scale.name} is ${joined(steps.map(nameInCode), "or")}.`
-      : want.is === "table"
-      ? `Link to a Markdown table, as in [[Note#${text}]].`
-      : `If it is text, put it in quotes. A new name starts with "let".`;
+  let otherwise = `If it is text, put it in quotes. A new name starts with "let".`;
+  if (want.is === "step") otherwise = `A step of ${want.scale.name} is ${joined(steps.map(nameInCode), "or")}.`;
+  if (want.is === "table") otherwise = `Link to a Markdown table, as in [[Note#${text}]].`;
   return failUnknown(scope.place(span), `Nothing is called "${text}".`, text, known, { otherwise });
 }
 

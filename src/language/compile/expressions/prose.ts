@@ -1,5 +1,6 @@
 import type { Expression, Prose } from "../../../../grammar/syntax";
-import { limited, proseOf } from "../../data/text";
+import { limited } from "../../data/limits";
+import { proseOf } from "../../data/text";
 import type { Run, Template } from "../../runtime/machine";
 import type { Code } from "../code";
 import type { Scope } from "../scope";

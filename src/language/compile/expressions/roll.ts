@@ -113,11 +113,8 @@ function rolledTerm(scope: Scope, expression: Expression, top = false): Code {
   }
   const code = compile(scope, expression, expression.is === "link" || expression.is === "name" ? TABLE : undefined);
   if (top) return code;
-  return code.type.is === "dice"
-    ? rolledPool(scope, code)
-    : code.type.is === "any"
-    ? lateRoll(scope, code, {}, true)
-    : code;
+  if (code.type.is === "dice") return rolledPool(scope, code);
+  return code.type.is === "any" ? lateRoll(scope, code, {}, true) : code;
 }
 
 /** `table + 2 - x` as its table and the terms after it. */

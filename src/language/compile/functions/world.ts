@@ -3,8 +3,8 @@ import type { Expression } from "../../../../grammar/syntax";
 import { clamp } from "../../../common/numbers";
 import { columnOf, inReach, rowOf } from "../../../hex/coordinates";
 import { headingTo, hexDistance, hexesWithin, neighbourOf } from "../../../hex/neighbours";
-import { failListTooLong } from "../../data/convert";
 import { same } from "../../data/equality";
+import { failListTooLong } from "../../data/limits";
 import { SECONDS } from "../../data/time";
 import { FLAG, listOf, NUMBER, ROW, TABLE, TEXT, Type, typeWords } from "../../data/types";
 import { Effect, Step, Value } from "../../data/values";
@@ -14,9 +14,9 @@ import type { Run } from "../../runtime/machine";
 import { Code, sure } from "../code";
 import { coerce, compileAs, hexFrom, needed, numberFrom, required, thingFrom } from "../coerce";
 import { sides } from "../expressions/compare";
-import { resultText } from "../statements/telling";
 import { compile } from "../expressions/expression";
 import type { Scope } from "../scope";
+import { resultText } from "../statements/telling";
 import { BuiltIn, builtIn } from "./built-in";
 
 function stepFrom(scope: Scope, code: Code): Run<Step> {
