@@ -119,6 +119,7 @@ const CALLS: Case[] = [
   ["percent(0.25)", "25%"],
   ['[plural(1, "meal"), plural(2, "hex"), plural(0, "ox", "oxen")]', ["1 meal", "2 hexes", "0 oxen"]],
   ['[plural(2, "pony"), plural(2, "day")]', ["2 ponies", "2 days"]],
+  ["in-full(lookup(sites, 4))", "Sunken fort (level: 3)"],
   ["rows(sites).level", [0, 3]],
   [
     "[rows(marsh).low, rows(marsh).high]",
