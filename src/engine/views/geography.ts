@@ -11,6 +11,7 @@ import type { ThingRef } from "../outcome";
 import { looking } from "../world/looking";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
+import { KeyedHex, keyedHexesOf } from "./keyed-hexes";
 import type { Viewpoint } from "./shown";
 
 export interface TerrainView {
@@ -33,17 +34,6 @@ export interface PartyView {
   seemsAt?: Hex;
   route: Hex[];
   seen: Hex[];
-}
-
-/** A hex with a block or a note. */
-export interface KeyedHex {
-  hex: Hex;
-  title: string;
-  /** It has a block with stats or hooks. */
-  declared: boolean;
-  home?: string;
-  /** The stats that its block gives. */
-  written: string[];
 }
 
 export interface HexStat {
@@ -82,11 +72,13 @@ export class Geography {
   readonly regions: Stretch[] = [];
   readonly paths: Stretch[] = [];
   readonly parties: PartyView[] = [];
-  readonly keyed = new Map<Hex, KeyedHex>();
+  readonly keyed: ReadonlyMap<Hex, KeyedHex>;
 
   private readonly map: HexMap;
   /** Hexes in the same regions and on the same paths share a number here. */
   private readonly surroundings = new Map<Hex, number>();
+  /** A number for each symbol of the grid, and for each terrain that a block writes. */
+  private readonly grounds = new Map<string | number | undefined, number>();
   private readonly changed = new Set<Hex>();
   private readonly terrainsByName = new Map<string, TerrainView>();
   private readonly knownTerrains = new Map<number, TerrainView | null>();
@@ -94,32 +86,26 @@ export class Geography {
   private inSight?: World;
 
   constructor(private readonly campaign: Campaign, private readonly viewpoint: Viewpoint) {
-    const { map, things, homes } = campaign.program;
+    const { map } = campaign.program;
     this.map = map;
     this.layout = map.layout;
     this.bounds = map.bounds;
     this.image = map.image;
     this.declaredAt = map.declared && placeOf(map.declared);
-    for (const hex of things.keyedHexes()) {
-      const thing = things.hex(hex);
-      const home = homes.notesOf(thing)[0]?.path;
-      const declared = thing.declarations.some(({ node }) => node.stats.length + node.hooks.length > 0);
-      const written = thing.declarations.flatMap(({ node }) => node.stats.map(({ name }) => name.key));
-      this.keyed.set(hex, { hex, title: thing.title, declared, home, written });
-    }
+    this.keyed = keyedHexesOf(campaign.program);
     this.look((world) => this.survey(world));
     this.numberSurroundings();
   }
 
   terrainAt(hex: Hex): TerrainView | undefined {
     const likeness = this.likeness(hex, "terrain");
-    let terrain = this.knownTerrains.get(likeness);
-    if (terrain === undefined) {
-      const value = this.look((world) => valueOf(world, world.program.things.hex(hex), "terrain"));
-      terrain = (value instanceof Thing && this.terrainsByName.get(value.title)) || null;
-      if (terrain || !this.keyed.has(hex)) this.knownTerrains.set(likeness, terrain);
-    }
-    return terrain ?? undefined;
+    const known = this.knownTerrains.get(likeness);
+    if (known !== undefined) return known ?? undefined;
+    const read = (world: World): TerrainView | null => {
+      const value = world.read(world.program.things.hex(hex), world.stats.terrain);
+      return (value instanceof Thing && this.terrainsByName.get(value.title)) || null;
+    };
+    return this.shared(hex, this.knownTerrains, likeness, () => this.look(read), null) ?? undefined;
   }
 
   /** Any stat of a hex, or its `region` or `paths`. */
@@ -127,9 +113,13 @@ export class Geography {
     const known = cached(this.knownStats, key, () => new Map<number, HexStat>());
     const likeness = this.likeness(hex, key);
     const read = (): HexStat => this.look((world) => readStat(world, world.program.things.hex(hex), key));
-    return this.keyed.has(hex)
-      ? orElse(() => cached(known, likeness, read), NO_VALUE)
-      : cached(known, likeness, () => orElse(read, NO_VALUE));
+    return this.shared(hex, known, likeness, read, NO_VALUE);
+  }
+
+  /** A stat as the hex's own block or note gives it, or else nothing. */
+  ownStatAt(hex: Hex, key: string): string {
+    const stat = this.keyed.get(hex)?.mayGive(key) || this.changed.has(hex) ? this.statAt(hex, key) : NO_VALUE;
+    return stat.own ? stat.text : "";
   }
 
   /** Lends the days that each step takes this party, by the rule `travel-days`. With no such rule, a step is a day. */
@@ -148,6 +138,13 @@ export class Geography {
   /** For asking of many hexes: a paused run's changes are laid over the campaign once, and not for each. */
   inOneLook<T>(work: () => T): T {
     return this.look(work);
+  }
+
+  /** A keyed hex may have a fault of its own, which must not be taken for that of the hexes like it. */
+  private shared<T>(hex: Hex, known: Map<number, T>, likeness: number, read: () => T, onFault: T): T {
+    return this.keyed.has(hex)
+      ? orElse(() => cached(known, likeness, read), onFault)
+      : cached(known, likeness, () => orElse(read, onFault));
   }
 
   private look<T>(work: (world: World) => T): T {
@@ -204,20 +201,14 @@ export class Geography {
     }
   }
 
-  /**
-   * Hexes with the same number here have the same value of this stat, so the engine is asked about only one.
-   * A keyed hex may have a fault of its own, so its lack of a value is never taken for theirs.
-   */
+  /** Hexes with the same number here have the same value of this stat, so the engine is asked about only one. */
   private likeness(hex: Hex, key: string): number {
     const keyed = this.keyed.get(hex);
-    if ((keyed && this.mayDiffer(keyed, key)) || this.changed.has(hex)) return -1 - hex;
-    return (this.surroundings.get(hex) ?? 0) * (this.map.legend.length + 3) + (this.map.symbolAt(hex) ?? -3) + 3;
-  }
-
-  private mayDiffer({ written, home }: KeyedHex, key: string): boolean {
-    const note = home === undefined ? undefined : this.campaign.program.note(home);
-    const inBlock = written.includes(key) || written.includes("terrain") || written.includes("effects");
-    return inBlock || [key.split("-")[0], "terrain", "effects"].some((word) => note?.mayHave(word));
+    if (keyed?.singular || (key !== "terrain" && keyed?.mayGive(key)) || this.changed.has(hex)) return -1 - hex;
+    const ground = keyed?.terrain ?? this.map.symbolAt(hex);
+    let groundNumber = this.grounds.get(ground);
+    if (groundNumber === undefined) this.grounds.set(ground, (groundNumber = this.grounds.size));
+    return (this.surroundings.get(hex) ?? 0) * (this.map.legend.length + this.keyed.size + 3) + groundNumber;
   }
 }
 

@@ -8,7 +8,7 @@ import type { Session } from "../session";
 import { keyedHexes } from "./hex-key";
 import { outlineOf } from "./line-art";
 import { PARTY_COLORS } from "./party-art";
-import { BLANK_SHEET, Layer, MapScene, SceneRegion } from "./scene";
+import { BLANK_SHEET, Layer, MapScene, ScenePlace, SceneRegion } from "./scene";
 import { pathsOf, placeAt, terrainSetter } from "./scenery";
 import { safeColor } from "./terrain-art";
 
@@ -67,9 +67,8 @@ export const gmScene = (session: Session, campaign: Campaign, geography: Geograp
 function sceneOf(session: Session, campaign: Campaign, geography: Geography): MapScene {
   const { layout, miles, image } = geography;
   const grid = gridOf(geography);
-  const places = [...keyedHexes(session, campaign, geography)].map(([hex, { title }]) =>
-    placeAt(geography, hex, title)
-  );
+  const places = new Map<Hex, ScenePlace>();
+  keyedHexes(session, campaign, geography).forEach(({ title }, hex) => places.set(hex, placeAt(geography, hex, title)));
   const playing = campaign.playing();
   const parties = geography.parties.flatMap(({ thing: { name }, at, seemsAt, route }, index) => {
     if (at === undefined) return [];
@@ -103,7 +102,7 @@ function sceneOf(session: Session, campaign: Campaign, geography: Geography): Ma
     image: image && { link: image.link, from: image.from, box: image.box ?? { x, y, width } },
     regions: regionsOf(geography),
     paths: pathsOf(geography, terrain),
-    places: new Map(places.map((place) => [place.hex, place])),
+    places,
     parties,
   };
 }

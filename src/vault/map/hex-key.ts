@@ -1,6 +1,7 @@
 import { cached } from "../../common/collections";
 import type { Campaign } from "../../engine/campaign";
 import type { Geography } from "../../engine/views/geography";
+import type { KeyedHex } from "../../engine/views/keyed-hexes";
 import { Hex, hexId } from "../../hex/coordinates";
 import { orElse } from "../../language/problem";
 import { readBlocks } from "../../markdown/blocks";
@@ -18,7 +19,7 @@ export interface HexKey {
 const BEARINGS = /^(?:Part of \[\[.*\]\]|Neighbours: .*)\.$/;
 
 const allKeys = new WeakMap<Geography, Map<Hex, HexKey>>();
-const allParagraphs = new WeakMap<object, string[]>();
+const openings = new WeakMap<KeyedHex, { template: string; opening: string }>();
 
 function paragraphsIn(text: string): string[] {
   const { tokens } = readBlocks(text);
@@ -26,16 +27,21 @@ function paragraphsIn(text: string): string[] {
 }
 
 function findKeys(session: Session, campaign: Campaign, geography: Geography): Map<Hex, HexKey> {
-  const template = paragraphsIn(orElse(() => hexTemplate(session, campaign), ""));
+  const template = orElse(() => hexTemplate(session, campaign), "");
+  const templateParagraphs = paragraphsIn(template);
+  const openingOf = (keyed: KeyedHex): string => {
+    const known = openings.get(keyed);
+    if (known?.template === template) return known.opening;
+    const given = templateParagraphs.map((paragraph) => filledIn(paragraph, hexId(keyed.hex)));
+    const paragraphs = paragraphsIn(session.text(keyed.home ?? "") ?? "");
+    const opening = paragraphs.find((paragraph) => !BEARINGS.test(paragraph) && !given.includes(paragraph)) ?? "";
+    openings.set(keyed, { template, opening });
+    return opening;
+  };
   const keys = new Map<Hex, HexKey>();
-  for (const { hex, title, declared, home = "" } of geography.keyed.values()) {
-    const opening = (): string => {
-      const note = session.note(home);
-      const paragraphs = note ? cached(allParagraphs, note, () => paragraphsIn(session.text(home) ?? "")) : [];
-      const given = template.map((paragraph) => filledIn(paragraph, hexId(hex)));
-      return paragraphs.find((paragraph) => !BEARINGS.test(paragraph) && !given.includes(paragraph)) ?? "";
-    };
-    if (title || declared || opening()) keys.set(hex, { title, opening });
+  for (const keyed of geography.keyed.values()) {
+    const { hex, title, declared } = keyed;
+    if (title || declared || openingOf(keyed)) keys.set(hex, { title, opening: () => openingOf(keyed) });
   }
   return keys;
 }

@@ -20,8 +20,8 @@ export function terrainSetter(layer: Layer): (hex: Hex, terrain: TerrainView | u
 }
 
 export function placeAt(geography: Geography, hex: Hex, title: string): ScenePlace {
-  const { text, own } = geography.statAt(hex, "icon");
-  return { hex, title, ...(own ? symbolFor(text) : {}) };
+  const icon = geography.ownStatAt(hex, "icon");
+  return icon ? { hex, title, ...symbolFor(icon) } : { hex, title };
 }
 
 /** Every path, or only its pieces in the hexes `known`. Water comes first, to lie under bridges. */
