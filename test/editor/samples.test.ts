@@ -24,6 +24,10 @@ describe.each(rulebookNames())("under %s", (rulebook) => {
     expect(game.value("party.day")).toBeGreaterThan(1);
   });
 
+  test("a new campaign starts in spring", () => {
+    expect(gameOf(newCampaign(rulebook)).value("now.season is spring")).toBe(true);
+  });
+
   test("each sample block can be inserted twice with no error", () => {
     const notes = newCampaign(rulebook);
     for (const [index, { lines }] of [...SAMPLES, ...SAMPLES].entries()) {
@@ -37,6 +41,13 @@ describe.each(rulebookNames())("under %s", (rulebook) => {
 
 test("a new campaign's region is as wild as its rulebook's defaults", () => {
   expect(newCampaign("six-sections")["Regions/The wilds.md"]).toContain("  danger: frontier");
+});
+
+test.each(["six-sections", "travel-dice", "basics"])("a new campaign under %s keeps walkers off water", (rulebook) => {
+  const notes = newCampaign(rulebook, { columns: 3, rows: 1 });
+  notes["Fen.md"] = notes["Fen.md"].replace("| . . .", "| . . w");
+  const days = gameOf(notes).value("[travel-days(here, hex 0101) > 0, travel-days(here, hex 0301)]");
+  expect(days).toEqual([true, null]);
 });
 
 test.each(starterNames())("the %s starter needs no advice", (name) => {

@@ -37,6 +37,18 @@ export const campaignTitle = (name: string): string =>
     .replace(/\s+/g, " ")
     .replace(/^[\s:=]+|[\s:]+$/g, "");
 
+/** Left out, day 1 is in midwinter, which some rules make deadly. */
+function startLines({ scales: { month } }: Program): string[] {
+  const spring = month.steps.filter((step) => month.written(step, "season") === "spring").pop();
+  return spring ? [`  starts: 1 ${spring.name} // The date of day 1, which sets the season`] : [];
+}
+
+/** The rules know nothing of our own "water", and would let a party walk on it. */
+function waterLines({ things, kinds }: Program): string[] {
+  const stat = ["open-water", "impassable"].find((key) => kinds.terrain.stats.has(key));
+  return stat && things.of(kinds.terrain).length <= 1 ? ["", "terrain water", `  ${stat}: true`] : [];
+}
+
 const noteOf = (...parts: (string | string[])[]): string =>
   `${parts.map((part) => (typeof part === "string" ? part : fenced(part).join("\n"))).join("\n\n")}\n`;
 
@@ -50,11 +62,11 @@ export function campaignNotes(
   const middle = hexId(hexAt(Math.ceil(columns / 2), Math.ceil(rows / 2)));
   const grid = new Array<string>(rows).fill(`  |${" .".repeat(columns)}`);
   const front = noteOf(
-    [`campaign ${title}`, `  rules: ${rulebook}`],
+    [`campaign ${title}`, `  rules: ${rulebook}`, ...startLines(program)],
     ["button day"],
     "## The map",
     "Paint terrain on the map, or type its symbols.",
-    ["map", `  legend: ${legendOf(program)}`, ...grid],
+    ["map", `  legend: ${legendOf(program)}`, ...grid, ...waterLines(program)],
     "## The party",
     ["show party"],
     "## The journal",

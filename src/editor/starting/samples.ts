@@ -64,8 +64,8 @@ function freeHex({ map, things }: Program): string {
 const tableLines = (title: string): string[] => [
   `table ${title}: 2d6`,
   "  2-4: {1d6} hungry wolves",
-  "  5-9: A traveller with news",
-  "  10-12: Fresh tracks, leading off the path",
+  "  5-9: {1d4 + 1} wary outlaws, who know the country",
+  "  10-12: A wounded boar, with a spear still in it",
 ];
 
 export function regionLines(program: Program, title: string, hexes: string): string[] {
