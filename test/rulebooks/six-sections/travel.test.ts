@@ -173,7 +173,7 @@ describe("navigation", () => {
 
   it("uses the skill that the land calls for, and whoever is best at it", () => {
     const game = scene({ land: { "navigation-skill": "arcana" }, ann: { survival: 5 }, bo: { arcana: 1 } });
-    expect(rolled(run(game, "day", [9, ...QUIET]))[0]).toMatch(/^Bo: arcana/);
+    expect(rolled(run(game, "day", [9, ...QUIET]))[0]).toMatch(/^Bo: Navigate with arcana/);
   });
 
   it("bars the journey's end until the party has found out and passed a check", () => {
@@ -221,5 +221,23 @@ describe("journeys without a map", () => {
     expect(game.value("party.miles-to-go")).toBeGreaterThan(0);
     run(game, "day", [20, ...QUIET]);
     expect(game.value("party.miles-to-go")).toBe(0);
+  });
+});
+
+describe("at the table", () => {
+  it("can plan a route for a party that is too exhausted to walk", () => {
+    const game = scene({ code: "rule wear\n  each who in party.members\n    set who.exhaustion = 5" });
+    game.run("wear");
+    expect(game.value("[party-speed(), travel-days(hex 0301, hex 0302)]")).toEqual([0, 0.5]);
+  });
+
+  it("says what the navigator's roll is for", () => {
+    const { lines } = run(scene({}), "day", [20, ...QUIET]);
+    expect(lines.map(({ roll }) => roll?.label)).toContain("Navigate with survival");
+  });
+
+  it("tells every column of the GM's encounter table", () => {
+    const code = "table Own\n  | d2 | what | many |\n  | 1-2 | Zombies | 2d6 |\nhex 0301\n  encounters: Own";
+    expect(told(scene({ code }).run("encounter", { dice: [2, 1] }))).toContain("Zombies (many: 2d6)");
   });
 });
