@@ -31,7 +31,7 @@ They set out.
 
 ### Night
 
-Reaction: 2d6 → **7**
+> Reaction: 2d6 → **7**
 
 2 wolves sit down.
 

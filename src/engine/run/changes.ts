@@ -85,6 +85,9 @@ export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]):
   const bookkeeping = [stats.time, stats.route, stats.day];
   const changes = found.map(({ thing, stat, ...change }): Change => {
     const before = world.read(thing, stat);
+    const beforeText = statText(world, before, stat);
+    // An effect that ends and starts again reads as no change.
+    const readsAlike = stat === thing.kind.effects && beforeText === change.afterText;
     return {
       path: homes.get(thing)?.path ?? "",
       thing: refTo(thing),
@@ -92,8 +95,8 @@ export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]):
       ...change,
       before: plainOf(before, stat.type),
       label: labelOf(stat.name),
-      beforeText: statText(world, before, stat),
-      quiet: stat.quiet || bookkeeping.includes(stat) || made.has(thing),
+      beforeText,
+      quiet: stat.quiet || bookkeeping.includes(stat) || made.has(thing) || readsAlike,
     };
   });
   return { changes, homes: [...homes.values()] };

@@ -1,9 +1,9 @@
-import { cached } from "../../common/collections";
+import { cached, gatherRuns } from "../../common/collections";
 import type { Campaign } from "../../engine/campaign";
 import { Line, playersText } from "../../engine/outcome";
 import { Hex, hexId } from "../../hex/coordinates";
 import type { History } from "../journal/ledger";
-import { inert } from "../journal/prose";
+import { inert, rollsAside } from "../journal/prose";
 import { hexRef } from "../map/edits";
 import { factsOf, factText, openStats, playersWords } from "../map/players-facts";
 import type { Run } from "../result";
@@ -17,9 +17,10 @@ function toldIn(lines: Line[], party: string): string[] {
     return text ? { text, heading: line.tone === "phase", roll: line.roll !== undefined } : [];
   });
   // A heading with nothing under it would tell that something secret happened.
-  return told
-    .filter(({ heading }, at) => !heading || told[at + 1]?.heading === false)
-    .map(({ text, heading, roll }) => (heading ? `### ${text}` : roll ? `> ${text}` : text));
+  const kept = told.filter(({ heading }, at) => !heading || told[at + 1]?.heading === false);
+  return gatherRuns(kept, (line): line is typeof line & { roll: true } => line.roll).map((each) =>
+    Array.isArray(each) ? rollsAside(each.map(({ text }) => text)) : each.heading ? `### ${each.text}` : each.text
+  );
 }
 
 function story(runs: Run[], party: string): string[] {
@@ -52,13 +53,13 @@ export function recapOf(history: History, campaign: Campaign, party: string, map
   const paragraphs = [
     `# ${oneLine(party)}`,
     `![Our map](${map})`,
-    ...(told.length ? told : ["Nothing has happened yet."]),
     "## As things stand",
     own.map((fact) => `- ${oneLine(factText(fact))}`).join("\n"),
     members
       .map(({ name, facts }) => `- **${oneLine(name)}**${oneLine(facts.map(factText).join(", ")).replace(/^./, " $&")}`)
       .join("\n"),
     ...land(campaign, party, hexes),
+    ...told,
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n\n`;
 }

@@ -1,3 +1,4 @@
+import { gatherRuns } from "../../common/collections";
 import type { Line, Roll } from "../../engine/outcome";
 import type { RunRecord } from "./record";
 
@@ -42,9 +43,15 @@ function isTold({ tone, text, secret }: Line, next: Line | undefined): boolean {
 const withoutEmptyPhases = (lines: Line[]): Line[] =>
   lines.filter((line, at) => line.tone !== "phase" || (lines[at + 1]?.tone ?? "phase") !== "phase");
 
+/** Rolls in a row share one quoted line, which keeps them from drowning the story. */
+export const rollsAside = (rolls: string[]): string => `> ${rolls.join(" · ").replace(/\n/g, " ")}`;
+
 function story(lines: Line[]): string[] {
   const told = lines.filter((line, at) => isTold(line, lines[at + 1]));
-  return withoutEmptyPhases(told).map(paragraphFor);
+  const isRoll = (line: Line): line is Line & { tone: "dice" } => line.tone === "dice";
+  return gatherRuns(withoutEmptyPhases(told), isRoll).map((each) =>
+    Array.isArray(each) ? rollsAside(each.map(paragraphFor)) : paragraphFor(each)
+  );
 }
 
 /** Every roll and detail in order, under its phase. */
