@@ -85,7 +85,7 @@ export interface Choice {
 export type Input =
   | { is: "number"; min?: number; max?: number }
   | { is: "flag" }
-  | { is: "text"; hint?: string }
+  | { is: "text"; hint?: string; table?: true }
   | { is: "choice" | "choices"; choices: Choice[] };
 
 export interface Question {

@@ -22,6 +22,10 @@ interface ViewKind<S> {
   draw(state: S): VNode;
 }
 
+/** The panes of a type that are among the notes, and not in a sidebar or another window. */
+export const mainLeaves = (workspace: Workspace, type: string): WorkspaceLeaf[] =>
+  workspace.getLeavesOfType(type).filter((leaf) => leaf.getRoot() === workspace.rootSplit);
+
 /** Registers a pane that holds a widget, and gives the way to open it. A pane of this kind that is open is reused. */
 export function addWidgetView<S extends ViewState>(
   plugin: Plugin,
@@ -68,7 +72,7 @@ export function addWidgetView<S extends ViewState>(
     where === "window"
       ? workspace.openPopoutLeaf()
       : workspace.getLeavesOfType(kind.type)[0] ??
-        (kind.place ? workspace.getRightLeaf(false) : workspace.getLeaf(true));
+        (kind.place ? workspace.getRightLeaf(false) : mainLeaves(workspace, "empty")[0] ?? workspace.getLeaf(true));
 
   return async (state, where = "here") => {
     const leaf = leafFor(where);

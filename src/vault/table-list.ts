@@ -1,6 +1,7 @@
 import type { Campaign } from "../engine/campaign";
 import { blockTableCard, plainTableCard } from "../engine/views/cards";
 import type { TableCard } from "../engine/views/shown";
+import { tableBlocksIn } from "../language/model/table-finder";
 import type { NoteSource } from "../language/notes/note-source";
 import { declarationsIn } from "../language/notes/stamps";
 import type { LiveVault } from "./live-vault";
@@ -30,3 +31,22 @@ export const listTables = (vault: LiveVault, wanted: (path: string) => boolean):
     .sort()
     .flatMap((path) => vault.note(path) ?? [])
     .flatMap((note) => tablesIn(vault.campaigns.of(note.path), note));
+
+/** What a stat could hold to mean each of a campaign's own tables: a title, or a link. */
+export function tableNames(vault: LiveVault, { folder }: Campaign): string[] {
+  const isPrep = (path: string): boolean =>
+    path.startsWith(folder) && !/^(?:Journal|Handouts)\//.test(path.slice(folder.length));
+  const notes = vault
+    .paths()
+    .filter(isPrep)
+    .sort()
+    .flatMap((path) => vault.note(path) ?? []);
+  const names = notes.flatMap((note) => [
+    ...tableBlocksIn(note).map(({ title }) => title.text),
+    ...note.plainTables().flatMap(({ ids: [id], heading, rollTable }) => {
+      const anchor = id ? `#^${id}` : heading ? `#${heading}` : "";
+      return rollTable ? `[[${vault.shelf.linkTo(note.path)}${anchor}]]` : [];
+    }),
+  ]);
+  return [...new Set(names)];
+}

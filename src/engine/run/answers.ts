@@ -65,6 +65,7 @@ export function inputFor(world: World, allowed: Allowed): Input {
   return {
     is: "text",
     hint: type.is === "thing" ? "0507" : type.is === "list" ? "With commas between" : HINTS.get(type.is),
+    ...(type.is === "table" ? { table: true } : {}),
   };
 }
 

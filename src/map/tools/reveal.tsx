@@ -11,7 +11,7 @@ import { NO_PARTY, PlayingChoice } from "./playing";
 
 const LAMPLIGHT = "#ffe9a8";
 
-const seenBy = ({ parties }: Geography, party: string | undefined): Hex[] =>
+const seenBy = ({ parties }: Geography, party: string | null): Hex[] =>
   parties.find(({ thing }) => thing.name === party)?.seen ?? [];
 
 /** What the playing party's players have on their map. */
@@ -36,8 +36,8 @@ export const revealTool: Tool = {
     const places = seenBy(geography, host.campaign.playing())
       .flatMap((hex) => scene.places.get(hex) ?? [])
       .filter((place) => place.title || hasSymbol(place));
-    const tell = (hex: Hex, answer: boolean): unknown =>
-      report(host.session.edit(host.campaign, [{ thing: hexRef(hex), stat: "name-known", answer }]));
+    const tell = (hex: Hex, known: boolean): unknown =>
+      report(host.session.edit(host.campaign, [{ thing: hexRef(hex), stat: "name-known", answer: String(known) }]));
     return (
       <div class="wm-map-panel wm-stack">
         <strong>Places that players know by name</strong>

@@ -4,8 +4,9 @@ import { restyleMaps } from "../../map/hex-map";
 import type { WidgetApp } from "../../widgets/context";
 import { MapView, PlayersView } from "../../widgets/map";
 import { addCampaignCommand, CampaignWork } from "../campaign-command";
-import { addWidgetView } from "../widget-view";
+import { addWidgetView, mainLeaves } from "../widget-view";
 import { addHandoutCommand } from "./handout";
+import { followHexLinks } from "./hex-links";
 import { addImportCommand } from "./import";
 import { pickParty } from "./pick-party";
 
@@ -13,10 +14,9 @@ const MAP_VIEW = "wildmarch-map";
 
 /** Left to itself, the app would open each note in one more pane, or in a tab that hides the map. */
 function paneBesideMap(workspace: Workspace): WorkspaceLeaf | undefined {
-  const isMain = (leaf: WorkspaceLeaf): boolean => leaf.getRoot() === workspace.rootSplit;
-  const notes = workspace.getLeavesOfType("markdown").filter((leaf) => isMain(leaf) && !leaf.getViewState().pinned);
+  const notes = mainLeaves(workspace, "markdown").filter((leaf) => !leaf.getViewState().pinned);
   if (Platform.isMobile) return notes[0];
-  const map = workspace.getLeavesOfType(MAP_VIEW).find(isMain);
+  const [map] = mainLeaves(workspace, MAP_VIEW);
   return notes.find(({ view }) => view.containerEl.isShown()) ?? (map && workspace.createLeafBySplit(map));
 }
 
@@ -59,6 +59,7 @@ export function addMaps(plugin: Plugin, app: WidgetApp): void {
     addCampaignCommand(plugin, app, command, showPlayers("window"));
   }
 
+  followHexLinks(plugin, app);
   addHandoutCommand(plugin, app);
   addImportCommand(plugin, app);
 }

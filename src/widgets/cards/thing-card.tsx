@@ -1,8 +1,10 @@
 import { createContext, Fragment, h, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Hook } from "../../../grammar/syntax";
+import type { Campaign } from "../../engine/campaign";
 import type { ThingRef } from "../../engine/outcome";
 import type { Placed, Shown, ThingCard } from "../../engine/views/shown";
+import { hexId } from "../../hex/coordinates";
 import { useCampaign, useWidget } from "../context";
 import { Card, Fold, Tag } from "../controls";
 import { PlacedLines } from "../placed";
@@ -90,6 +92,12 @@ function Clock({ clock }: { clock: NonNullable<ThingCard["clock"]> }): VNode {
   );
 }
 
+/** Of a region's many hexes, the GM looks for those with a block or a note. */
+function keyedFirst({ program }: Campaign, hexes: ThingRef[]): ThingRef[] {
+  const keyed = new Set([...program.things.keyedHexes()].map(hexId));
+  return [...hexes.filter(({ name }) => keyed.has(name)), ...hexes.filter(({ name }) => !keyed.has(name))];
+}
+
 function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> & { card: ThingCard }): VNode {
   const campaign = useCampaign();
   const rolls = useRollDesk(card.thing);
@@ -131,7 +139,8 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
       )}
       {hexes && hexes.length > 0 && (
         <div class="wm-hexes">
-          <span class="wm-muted">Hexes ({hexes.length})</span> <ThingLinks things={hexes} />
+          <span class="wm-muted">Hexes ({hexes.length})</span>{" "}
+          <ThingLinks things={thing.kind === "region" ? keyedFirst(campaign, hexes) : hexes} first={12} />
         </div>
       )}
       <DeskResults desk={rolls} actions={[]} />

@@ -1,7 +1,9 @@
-import { h, VNode } from "preact";
+import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clamp } from "../../common/numbers";
 import type { Answer, Choice, Input } from "../../engine/outcome";
+import { tableNames } from "../../vault/table-list";
+import { useCampaign, useWidget } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
 import "./field.css";
@@ -59,6 +61,37 @@ function NumberField({ input, label, answer, onAnswer }: FieldProps<Extract<Inpu
       />
       {stepper(1)}
     </span>
+  );
+}
+
+function TableOffers({ id }: { id: string }): VNode {
+  const { session } = useWidget().app;
+  const campaign = useCampaign();
+  const [names] = useState(() => tableNames(session, campaign));
+  return (
+    <datalist id={id}>
+      {names.map((name) => (
+        <option key={name} value={name} />
+      ))}
+    </datalist>
+  );
+}
+
+function TextField({ input, label, answer, onAnswer }: FieldProps<Extract<Input, { is: "text" }>>): VNode {
+  const [list] = useState(() => `wm-tables-${++groups}`);
+  return (
+    <Fragment>
+      <input
+        class="wm-input"
+        type="text"
+        aria-label={label}
+        placeholder={input.hint}
+        list={input.table && list}
+        value={textOf(answer)}
+        onInput={(event) => onAnswer(event.currentTarget.value)}
+      />
+      {input.table && <TableOffers id={list} />}
+    </Fragment>
   );
 }
 
@@ -130,16 +163,7 @@ export function Field(props: FieldProps): VNode {
         />
       );
     case "text":
-      return (
-        <input
-          class="wm-input"
-          type="text"
-          aria-label={label}
-          placeholder={input.hint}
-          value={textOf(answer)}
-          onInput={(event) => onAnswer(event.currentTarget.value)}
-        />
-      );
+      return <TextField {...props} input={input} />;
     default:
       if (input.is === "choice" && input.choices.length === 1 && input.choices[0].value === answer)
         return <span>{plainText(input.choices[0].label)}</span>;
