@@ -1,4 +1,4 @@
-// `npm run pictures` plays the six-sections starter in the host, and saves the README's pictures.
+// `npm run pictures` plays the six-sections starter in the host, and saves the pictures in docs/pictures.
 import { join } from "node:path";
 import { ROOT } from "../../esbuild.config.mjs";
 import useTempFolder from "../../scripts/test-temp-folder.mjs";
@@ -43,7 +43,13 @@ async function main() {
   await picture("day", { width: 1400, height: 860 }, async (host) => {
     await host.open("Game night.md");
     await host.split("The road.md");
-    for (let day = 1; day <= 3; day++) await rollDay(host);
+    for (let day = 1; day <= 2; day++) await rollDay(host);
+  });
+  await picture("forecast", { width: 1100, height: 900, theme: "dark" }, async (host) => {
+    await host.open("Ten rations.md");
+    await host.page.click('.wm button:has-text("Forecast")');
+    await host.page.waitForSelector("text=10,000 trips to", { timeout: 120_000 });
+    await idle(host);
   });
   await closeBrowser();
 }
