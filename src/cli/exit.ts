@@ -1,5 +1,4 @@
-import type { Problem } from "../language/problem";
-import { problemText } from "../language/problem";
+import { Problem, problemText } from "../language/problem";
 
 export const FAULT = 1;
 export const WRONG_CALL = 2;

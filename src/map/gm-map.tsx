@@ -68,7 +68,16 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
   };
   const { session, campaign } = host;
   const bench: Bench = {
-    ...{ host, inNote, geography, scene, sheet, pictureBox, desk, change, report, inTurn },
+    host,
+    inNote,
+    geography,
+    scene,
+    sheet,
+    pictureBox,
+    desk,
+    change,
+    report,
+    inTurn,
     reveal: (hex) => surface.current?.reveal(hex),
     write: (label, edits) => inTurn(() => session.commitEdits(campaign, label, edits(new MapEdits(session, campaign)))),
   };

@@ -1,3 +1,4 @@
+import { cached } from "../common/collections";
 import { thingCard } from "../engine/views/cards";
 import { Geography, geographyOf } from "../engine/views/geography";
 import { hexAt } from "../hex/coordinates";
@@ -45,8 +46,7 @@ function readerOf(host: MapHost, geography: Geography, key: string): (hex: numbe
 /** The GM's scene, made once for all the maps on the screen. */
 export function sceneOf(host: MapHost, tint = ""): { geography: Geography; scene: MapScene } {
   const geography = geographyOf(host.campaign, host.viewpoint);
-  const made = scenes.get(geography) ?? new Map<string, MapScene>();
-  scenes.set(geography, made);
+  const made = cached(scenes, geography, () => new Map<string, MapScene>());
   let scene = made.get(tint);
   if (!scene) {
     scene = tint ? sceneOf(host).scene : gmScene(host.session, host.campaign, geography);

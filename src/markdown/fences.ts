@@ -1,6 +1,5 @@
 import type { SourceLine } from "../../grammar/syntax";
-import { placeLine, readBlocks } from "./blocks";
-import type { Token } from "./blocks";
+import { placeLine, readBlocks, Token } from "./blocks";
 
 export interface Fence {
   lines: SourceLine[];
@@ -39,3 +38,5 @@ export function findFences(text: string): Fence[] {
   }
   return fences;
 }
+
+export const fenced = (lines: string[]): string[] => ["```wildmarch", ...lines, "```"];

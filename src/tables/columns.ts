@@ -1,8 +1,6 @@
 import type { Title } from "./draft";
-import { isRollWord, isWeightWord, readNamedDie } from "./header";
-import type { NamedDie } from "./header";
-import { bareText, byLow, countsUp, hasSpans, isBlank, readRanges } from "./ranges";
-import type { Range } from "./ranges";
+import { isRollWord, isWeightWord, NamedDie, readNamedDie } from "./header";
+import { bareText, byLow, countsUp, hasSpans, isBlank, Range, readRanges } from "./ranges";
 import type { Sheet } from "./sheet";
 import { readWeight } from "./weights";
 

@@ -1,10 +1,8 @@
 import { diceText } from "../dice/notation";
-import { columnsOf, hasRepeats, numberColumns, weightColumn } from "./columns";
-import type { Column } from "./columns";
+import { Column, columnsOf, hasRepeats, numberColumns, weightColumn } from "./columns";
 import type { Draft, DraftRow } from "./draft";
 import { isBlank, reachOf, readRanges } from "./ranges";
-import { sheetsOf } from "./sheet";
-import type { Sheet } from "./sheet";
+import { Sheet, sheetsOf } from "./sheet";
 import { cornerDraft, nestedDraft } from "./two-dice";
 import { readWeight, shareFault } from "./weights";
 

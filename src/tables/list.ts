@@ -1,7 +1,6 @@
 import type { Words } from "../../grammar/syntax";
 import type { List } from "../markdown/structures";
-import { plainRow, textProse } from "./draft";
-import type { Draft, DraftRow } from "./draft";
+import { Draft, DraftRow, plainRow, textProse } from "./draft";
 import { countsUp, hasSpans, readRanges } from "./ranges";
 
 /** `1-3: wolves`, `4. bears`, `**5-6** elk`, or `7 – boar`. */

@@ -3,8 +3,7 @@ import type { Dice } from "../dice/dice";
 import { isPlain } from "../dice/term";
 import type { DraftRow } from "./draft";
 import { isTwoD10 } from "./infer-die";
-import { bareText, byLow, readRanges } from "./ranges";
-import type { Range } from "./ranges";
+import { bareText, byLow, Range, readRanges } from "./ranges";
 
 /** The number that a die's 0, 00 or 000 stands for, if the table uses it that way. */
 function meaningOfZero(rows: DraftRow[], written: Range[][], die: Dice | undefined): number | undefined {

@@ -1,8 +1,7 @@
 import type { Expression } from "../../grammar/syntax";
 import type { Dice } from "../dice/dice";
 import { coverageFaults, totalsOf } from "./coverage";
-import { columnsFrom } from "./draft";
-import type { Draft } from "./draft";
+import { columnsFrom, Draft } from "./draft";
 import { dieForRows, doubtAboutDie, inferDie, spansRows } from "./infer-die";
 import { numberRows } from "./numbered";
 import type { Range } from "./ranges";

@@ -1,6 +1,5 @@
 import type { Prose, Span } from "../../grammar/syntax";
-import { plainRow, textProse } from "./draft";
-import type { DraftRow, Title } from "./draft";
+import { DraftRow, plainRow, textProse, Title } from "./draft";
 import { isRollWord, readNamedDie } from "./header";
 import { countsUp, isBlank, readRanges } from "./ranges";
 

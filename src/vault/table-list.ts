@@ -1,9 +1,9 @@
+import { countIn } from "../common/collections";
 import type { Campaign } from "../engine/campaign";
 import { blockTableCard, plainTableCard } from "../engine/views/cards";
 import type { TableCard } from "../engine/views/shown";
-import { tableBlocksIn } from "../language/model/table-finder";
+import { linkToTable, tableBlocksIn } from "../language/model/table-finder";
 import type { NoteSource } from "../language/notes/note-source";
-import { declarationsIn } from "../language/notes/stamps";
 import type { LiveVault } from "./live-vault";
 
 export type ListedTable = TableCard & { path: string; line: number };
@@ -11,13 +11,12 @@ export type ListedTable = TableCard & { path: string; line: number };
 function tablesIn(campaign: Campaign, note: NoteSource): ListedTable[] {
   const { path } = note;
   const listed = (line: number, card: TableCard | undefined): ListedTable[] => (card ? [{ ...card, path, line }] : []);
-  const inBlocks = declarationsIn(note).flatMap((node) =>
-    node.is === "table" ? listed(node.span.line, blockTableCard(campaign, path, node.span.line)) : []
+  const inBlocks = tableBlocksIn(note).flatMap(({ span }) =>
+    listed(span.line, blockTableCard(campaign, path, span.line))
   );
   const counts = new Map<number, number>();
   const inMarkdown = note.plainTables().flatMap(({ firstLine, rollTable }) => {
-    const index = counts.get(firstLine) ?? 0;
-    counts.set(firstLine, index + 1);
+    const index = countIn(counts, firstLine) - 1;
     return rollTable ? listed(firstLine, plainTableCard(campaign, path, firstLine, index)) : [];
   });
   return [...inBlocks, ...inMarkdown].sort((a, b) => a.line - b.line);
@@ -43,10 +42,7 @@ export function tableNames(vault: LiveVault, { folder }: Campaign): string[] {
     .flatMap((path) => vault.note(path) ?? []);
   const names = notes.flatMap((note) => [
     ...tableBlocksIn(note).map(({ title }) => title.text),
-    ...note.plainTables().flatMap(({ ids: [id], heading, rollTable }) => {
-      const anchor = id ? `#^${id}` : heading ? `#${heading}` : "";
-      return rollTable ? `[[${vault.shelf.linkTo(note.path)}${anchor}]]` : [];
-    }),
+    ...note.plainTables().flatMap((table) => (table.rollTable ? linkToTable(vault.shelf, note.path, table) : [])),
   ]);
   return [...new Set(names)];
 }

@@ -1,6 +1,5 @@
 import { h, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { nameKey } from "../../grammar/names";
 import { parseHex } from "../hex/coordinates";
 import { Desk, newDesk } from "../map/desk";
 import { GmMap } from "../map/gm-map";
@@ -13,6 +12,7 @@ import { useCampaign, useRemembered, useWidget } from "./context";
 import { useMapForecast } from "./forecast/on-map";
 import { plainText } from "./markdown";
 import { switchParty } from "./parties";
+import { dayButton } from "./run/day-button";
 import { useDesk } from "./run/desk";
 import { RunButtons } from "./run/run-buttons";
 import { Setback } from "./run/setback";
@@ -32,8 +32,8 @@ function useMapHost(id: string): MapHost {
     open: (path, newPane) => app.openLink(path, "", newPane),
     card: (thing) => <ThingCardView id={`${id} card`} thing={thing} />,
     dayButton() {
-      const { run, label = "" } = campaign.rules().find(({ name }) => nameKey(name) === "day") ?? {};
-      return run && <RunButtons id={`${id} day`} buttons={[{ action: run, label }]} leading />;
+      const button = dayButton(campaign);
+      return button && <RunButtons id={`${id} day`} buttons={[button]} leading />;
     },
     switchParty: (name) => switchParty(app.session, campaign, name),
     step: (verb, runId) => steps.attempt((how) => app.session[verb](campaign, { ...how, id: runId })),
@@ -84,12 +84,14 @@ export function MapView({ id, declared = false, inTab = false }: MapProps): VNod
 }
 
 export function MapAround({ id, hex }: { id: string; hex: string }): VNode | null {
-  const [host, centre] = [useMapHost(id), parseHex(hex)];
+  const host = useMapHost(id);
+  const centre = parseHex(hex);
   return centre === undefined ? null : <SmallMap host={host} hex={centre} />;
 }
 
 export function PlayersView({ party }: { party: string }): VNode {
-  const [campaign, viewpoint] = [useCampaign(), useViewpoint()];
+  const campaign = useCampaign();
+  const viewpoint = useViewpoint();
   if (!campaign.parties().includes(party)) return <p class="wm-muted wm-map-options">{party} is no longer in play.</p>;
   return <PlayersMap {...{ campaign, viewpoint, party, plainText }} />;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { campaignNotes } from "../../src/editor/starting/new-campaign";
-import { fenced, SAMPLES } from "../../src/editor/starting/samples";
+import { SAMPLES } from "../../src/editor/starting/samples";
+import { fenced } from "../../src/markdown/fences";
 import { rulebookNames, starterNames, starterNotes } from "../../src/rulebooks";
 import { gameOf } from "../support/campaign";
 import { adviceOn } from "./advice";

@@ -1,6 +1,6 @@
+import type { Command } from "commander";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Command } from "commander";
 import { nameKey } from "../../../grammar/names";
 import manifest from "../../../manifest.json";
 import { starterNames, starterNotes } from "../../rulebooks";

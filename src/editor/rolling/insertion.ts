@@ -1,6 +1,6 @@
 /** Where a result goes when the GM writes it into a note. Nothing that is there already is replaced. */
-import { findStructures } from "../../markdown/structures";
 import { splitLines } from "../../markdown/blocks";
+import { findStructures } from "../../markdown/structures";
 import { marginOf } from "../margin";
 import type { Spot } from "./spots";
 

@@ -1,7 +1,8 @@
 import { hexAt, hexId } from "../../hex/coordinates";
 import type { Program } from "../../language/program";
+import { fenced } from "../../markdown/fences";
 import { fileName } from "../../vault/notes/paths";
-import { DAY_RULE, fenced, regionLines, statLines } from "./samples";
+import { DAY_RULE, regionLines, statLines } from "./samples";
 
 export interface CampaignWish {
   name: string;

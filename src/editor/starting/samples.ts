@@ -155,5 +155,3 @@ export const SAMPLES: Sample[] = [
     },
   },
 ];
-
-export const fenced = (lines: string[]): string[] => ["```wildmarch", ...lines, "```"];

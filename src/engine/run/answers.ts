@@ -99,13 +99,12 @@ export function readAnswer(program: Program, allowed: Allowed, answer: Answer, p
   const value = blank && !from?.some((each) => same(each, text)) ? null : readOne(program, type, text, from, place);
   if (value === null && !optional && !from?.includes(null)) fail(place, "This needs an answer.");
   if (typeof value !== "number" || !isNumeric(type) || (value >= min && value <= max)) return value;
-  const bounds =
-    min === -Infinity
-      ? `at most ${max}`
-      : max === Infinity
-      ? `at least ${min}`
-      : `from ${wordsOf(min)} to ${wordsOf(max)}`;
-  return fail(place, `This should be ${bounds}, not ${text}.`);
+  return fail(place, `This should be ${boundsInWords(allowed)}, not ${text}.`);
+}
+
+function boundsInWords({ min, max }: Allowed): string {
+  if (min === -Infinity) return `at most ${max}`;
+  return max === Infinity ? `at least ${min}` : `from ${wordsOf(min)} to ${wordsOf(max)}`;
 }
 
 /** An ask as it stands now. `initial` is its default, brought within what is allowed. */

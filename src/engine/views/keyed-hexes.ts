@@ -41,7 +41,8 @@ const known = new WeakMap<object, { block: object | undefined; keyed: KeyedHex }
 
 function keyedHex(program: Program, hex: Hex): KeyedHex {
   const { catalog, layers } = program;
-  const [homes, blocks] = [catalog.hexHomes.get(hex), catalog.hexBlocks.get(hex)];
+  const homes = catalog.hexHomes.get(hex);
+  const blocks = catalog.hexBlocks.get(hex);
   const block = blocks.values().next().value;
   const entry = homes.values().next().value ?? block;
   const elsewhere = layers.some((layer) => layer !== catalog && layer.hexBlocks.has(hex));

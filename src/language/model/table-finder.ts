@@ -9,7 +9,7 @@ import { PlainTable } from "../../tables/plain";
 import { byPlace, Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { twiceDeclared } from "../notes/layers";
-import type { NoteSource } from "../notes/note-source";
+import type { NoteSource, Shelf } from "../notes/note-source";
 import { declarationsIn } from "../notes/stamps";
 import { fail, orElse, Place, startOf } from "../problem";
 import type { Program } from "../program";
@@ -18,6 +18,11 @@ import { Table } from "./tables";
 
 export const tableBlocksIn = (note: NoteSource): TableDeclaration[] =>
   declarationsIn(note).filter((node): node is TableDeclaration => node.is === "table");
+
+export function linkToTable(shelf: Shelf, path: string, { ids: [id], heading }: PlainTable): string {
+  const anchor = id ? `^${id}` : heading;
+  return `[[${shelf.linkTo(path)}${anchor ? `#${anchor}` : ""}]]`;
+}
 
 /** Which table a title or a link means. */
 export class Tables {
@@ -54,12 +59,10 @@ export class Tables {
   }
 
   plain(data: PlainTable, path: string): Table {
-    const { shelf } = this.program;
-    const anchor = data.ids.length ? `#^${data.ids[0]}` : data.heading ? `#${data.heading}` : "";
     return cached(
       this.made,
       data,
-      () => new Table(this.program, data, path, () => `[[${shelf.linkTo(path)}${anchor}]]`)
+      () => new Table(this.program, data, path, () => linkToTable(this.program.shelf, path, data))
     );
   }
 

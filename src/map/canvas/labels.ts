@@ -56,7 +56,8 @@ export class Lettering {
       cached(this.widths, font + line, () => Object.assign(pen, { font }).measureText(line).width + 2 * HALO);
     const text = shortened(whole);
     const lines = widthOf(text) > widest ? inTwo(text) : [text];
-    const [width, height] = [Math.max(...lines.map(widthOf)), size * lines.length];
+    const width = Math.max(...lines.map(widthOf));
+    const height = size * lines.length;
     const box = points
       .map(({ x, y }) => ({ x: this.inView(x, width) - width / 2, y: y - size / 2, width, height }))
       .find((place) => !this.taken.some((other) => boxesMeet(place, other)));

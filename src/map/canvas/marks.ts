@@ -1,3 +1,4 @@
+import { cached } from "../../common/collections";
 import { clamp } from "../../common/numbers";
 import type { Hex } from "../../hex/coordinates";
 import { centreOf, Point } from "../../hex/plane";
@@ -101,7 +102,8 @@ export class MarkPainter {
   /** Draws the icons of these hexes again, so that journeys pass beneath them. */
   private raisePlaces(pen: Pen, view: View, hexes: Set<Hex>): void {
     for (const hex of view.scale < DETAIL.icons ? [] : hexes) {
-      const [place, at] = [this.scene.places.get(hex), toScreen(view, centreOf(this.scene.layout, hex))];
+      const place = this.scene.places.get(hex);
+      const at = toScreen(view, centreOf(this.scene.layout, hex));
       if (hasSymbol(place) && isNear(view, at, view.scale)) drawPlace(pen, place, at, view.scale, this.theme);
     }
   }
@@ -152,8 +154,6 @@ export class MarkPainter {
   }
 
   private shape(of: object, data: () => string): Path2D {
-    const shape = this.shapes.get(of) ?? new Path2D(data());
-    this.shapes.set(of, shape);
-    return shape;
+    return cached(this.shapes, of, () => new Path2D(data()));
   }
 }

@@ -1,6 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import { Hex, hexId } from "../../hex/coordinates";
-import { planRoute, Plan, routeLength, standingRoute } from "../../vault/map/route-plan";
+import { Plan, planRoute, routeLength, standingRoute } from "../../vault/map/route-plan";
 import { MapButton } from "../controls";
 import type { Bench, Tool } from "../desk";
 import type { MapHost } from "../host";
@@ -10,7 +10,8 @@ const plans = new WeakMap<Hex[], { geography: object; plan: Plan }>();
 
 /** The options and the canvas both ask at each draw, and a search can take a moment. */
 function planOf({ geography, desk, host }: Bench): Plan | undefined {
-  const [{ stops }, party] = [desk(), host.campaign.playing()];
+  const { stops } = desk();
+  const party = host.campaign.playing();
   if (!stops.length || !party) return undefined;
   if (plans.get(stops)?.geography !== geography)
     plans.set(stops, { geography, plan: planRoute(geography, party, stops) });
@@ -65,7 +66,8 @@ export const routeTool: Tool = {
   sign: "route",
   label: "Route",
   Options({ bench }) {
-    const [party, plan] = [bench.host.campaign.playing(), planOf(bench)];
+    const party = bench.host.campaign.playing();
+    const plan = planOf(bench);
     return (
       <div class="wm-map-options">
         <div class="wm-row wm-map-route">
@@ -81,7 +83,8 @@ export const routeTool: Tool = {
     const name = host.campaign.playing();
     if (!name) return null;
     // In a tab there is no note around the map to hold the day's button and the party's card.
-    const [button, forecast] = [!inNote && host.dayButton(), forecastOf(bench)?.panel];
+    const button = !inNote && host.dayButton();
+    const forecast = forecastOf(bench)?.panel;
     return button || forecast ? (
       <div class="wm-map-panel">
         <div class="wm-stack">
@@ -98,7 +101,9 @@ export const routeTool: Tool = {
   },
   pick(bench, hex, { shiftKey }) {
     const { desk, change, host } = bench;
-    const [{ stops, goingOn }, party, plan] = [desk(), host.campaign.playing(), planOf(bench)];
+    const { stops, goingOn } = desk();
+    const party = host.campaign.playing();
+    const plan = planOf(bench);
     const isAgain = hex === stops[stops.length - 1] && !goingOn && !shiftKey;
     if (isAgain && party && plan && "hexes" in plan) return void setRoute(bench, party, plan.hexes);
     const kept = goingOn || shiftKey ? stops : stops.slice(0, -1);

@@ -8,8 +8,8 @@ import {
   Plugin,
   TFile,
 } from "obsidian";
-import { fenceAt, linesAround } from "../../editor/fences";
 import { latestProgram } from "../../editor/draft";
+import { fenceAt, linesAround } from "../../editor/fences";
 import { Completion, completionsAt } from "../../engine/analysis/completions";
 import type { WidgetApp } from "../../widgets/context";
 import { plainText } from "../../widgets/markdown";

@@ -1,5 +1,5 @@
-import { gatherRuns } from "../../common/collections";
-import type { Line, Roll } from "../../engine/outcome";
+import { gatherRuns, groupBy } from "../../common/collections";
+import { changeText, Line, Roll } from "../../engine/outcome";
 import type { RunRecord } from "./record";
 
 /** Markdown that keeps its links and emphasis, but cannot open a fence, a comment, a tag or inline code. */
@@ -66,11 +66,7 @@ function workings(lines: Line[]): string[] {
 }
 
 function changesByThing(changes: RunRecord["changes"]): string[] {
-  const byLink = new Map<string, string[]>();
-  for (const { link, label, beforeText, afterText } of changes) {
-    byLink.set(link, [...(byLink.get(link) ?? []), `${label} ${beforeText || "none"} → ${afterText || "none"}`]);
-  }
-  return [...byLink].map(([link, each]) => `${link}: ${each.join("; ")}`);
+  return [...groupBy(changes, ({ link }) => link)].map(([link, own]) => `${link}: ${own.map(changeText).join("; ")}`);
 }
 
 /** A run in prose. Its dice and details are in one folded callout at the end, which is where its record hides. */

@@ -1,5 +1,6 @@
 import { nameKey } from "../../../grammar/names";
 import type { Span, StatLine } from "../../../grammar/syntax";
+import { fenced } from "../../markdown/fences";
 
 /** A declaration with `name: value` lines under it. */
 interface Indented {
@@ -123,5 +124,5 @@ export class NoteLines {
 export function withBlock(text: string | undefined, lines: string[]): string {
   const lineEnd = lineEndOf(text ?? "");
   const gap = !text || /(\r?\n){2}$/.test(text) ? "" : /[\r\n]$/.test(text) ? lineEnd : lineEnd + lineEnd;
-  return (text ?? "") + gap + ["```wildmarch", ...lines, "```", ""].join(lineEnd);
+  return (text ?? "") + gap + [...fenced(lines), ""].join(lineEnd);
 }

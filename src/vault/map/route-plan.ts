@@ -1,3 +1,4 @@
+import { counted } from "../../common/wording";
 import type { Geography } from "../../engine/views/geography";
 import { Hex, hexId } from "../../hex/coordinates";
 import { joinedUp, rectangleAround, widened } from "../../hex/plane";
@@ -46,14 +47,12 @@ export function standingRoute(geography: Geography, party: string): Route | unde
 
 /** "To 0507: 4 hexes, 24 miles, 2.5 days". */
 export function routeLength({ hexes, days }: Route, { miles, places }: Pick<MapScene, "miles" | "places">): string {
-  const counted = (amount: number, one: string, many = `${one}s`): string => {
-    const rounded = amount < 1 ? Number(amount.toPrecision(2)) : Math.round(amount * 10) / 10;
-    return `${rounded} ${rounded === 1 ? one : many}`;
-  };
+  const roughly = (amount: number, noun: string): string =>
+    counted(amount < 1 ? Number(amount.toPrecision(2)) : Math.round(amount * 10) / 10, noun);
   const lengths = [
-    counted(hexes.length, "hex", "hexes"),
-    counted(hexes.length * miles, "mile"),
-    Number.isNaN(days) ? "with a step that the rules do not allow" : counted(days, "day"),
+    counted(hexes.length, "hex"),
+    roughly(hexes.length * miles, "mile"),
+    Number.isNaN(days) ? "with a step that the rules do not allow" : roughly(days, "day"),
   ];
   const end = hexes[hexes.length - 1];
   return `To ${places.get(end)?.title || hexId(end)}: ${lengths.join(", ")}`;

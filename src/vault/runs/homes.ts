@@ -3,7 +3,7 @@ import type { Home, ThingRef } from "../../engine/outcome";
 import { thingCard } from "../../engine/views/cards";
 import type { Shelf } from "../../language/notes/note-source";
 import { fail, startOf } from "../../language/problem";
-import { findFences } from "../../markdown/fences";
+import { fenced, findFences } from "../../markdown/fences";
 import { NoteEdit, planEdit } from "../edits/note-edit";
 import { STAMP_KEY } from "../frontmatter/read";
 import { tokenFor } from "../frontmatter/tokens";
@@ -40,7 +40,7 @@ export function hexTemplate(mirror: Pick<Mirror, "text"> & { shelf: Shelf }, cam
   return withoutBom(text ?? fail(place, `The hex-template is ${link}, but there is no such note.`));
 }
 
-const fenced = (code: string): string => `\`\`\`wildmarch\n${code}\n\`\`\``;
+const blockOf = (line: string): string => fenced([line]).join("\n");
 
 /** Links in the body give a hex backlinks and a place in the graph, which links in blocks and frontmatter do not. */
 function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named = ""): string {
@@ -52,7 +52,7 @@ function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named =
       : "",
   ];
   const template = filledIn(hexTemplate(mirror, campaign), thing.name);
-  const card = fenced(named ? `hex ${thing.name} ${asTitle(named)}` : `show hex ${thing.name}`);
+  const card = blockOf(named ? `hex ${thing.name} ${asTitle(named)}` : `show hex ${thing.name}`);
   const start = findFences(template).length && !named ? template : withParagraph(template, card);
   return paragraphs.filter(Boolean).map(inert).reduce(withParagraph, start);
 }
@@ -68,7 +68,7 @@ export function homeEdit(
   const path = mirror.shelf.index.asSpelled(home.path);
   const text = mirror.text(path);
   if (text === undefined) expectInside(campaign, path);
-  const card = `${fenced(`show [[${mirror.shelf.linkTo(path)}]]`)}\n`;
+  const card = `${blockOf(`show [[${mirror.shelf.linkTo(path)}]]`)}\n`;
   const start = text ?? (thing.kind === "hex" ? newHexText(mirror, campaign, thing, named) : card);
   const stamped: Setting[] = stamp === undefined ? values : [[STAMP_KEY, tokenFor(stamp)], ...values];
   const note = { path, thing, ...(text === undefined ? { made: start } : {}) };
