@@ -4,6 +4,7 @@ import { blockTableCard, plainTableCard } from "../engine/views/cards";
 import type { TableCard } from "../engine/views/shown";
 import { linkToTable, tableBlocksIn } from "../language/model/table-finder";
 import type { NoteSource } from "../language/notes/note-source";
+import type { PlainTable } from "../tables/plain";
 import type { LiveVault } from "./live-vault";
 
 export type ListedTable = TableCard & { path: string; line: number };
@@ -31,10 +32,14 @@ export const listTables = (vault: LiveVault, wanted: (path: string) => boolean):
     .flatMap((path) => vault.note(path) ?? [])
     .flatMap((note) => tablesIn(vault.campaigns.of(note.path), note));
 
+/** Among roll tables, a bare list under a heading is one too. */
+const forRolling = (tables: PlainTable[]): PlainTable[] =>
+  tables.some(({ rollTable }) => rollTable) ? tables.filter(({ rollTable, heading }) => rollTable || heading) : [];
+
 /** What a stat could hold to mean each of a campaign's own tables: a title, or a link. */
-export function tableNames(vault: LiveVault, { folder }: Campaign): string[] {
+export function ownTables(vault: LiveVault, { folder }: Campaign): string[] {
   const isPrep = (path: string): boolean =>
-    path.startsWith(folder) && !/^(?:Journal|Handouts)\//.test(path.slice(folder.length));
+    path.startsWith(folder) && !/^(?:Journal|Handouts|Hexes)\//.test(path.slice(folder.length));
   const notes = vault
     .paths()
     .filter(isPrep)
@@ -42,7 +47,7 @@ export function tableNames(vault: LiveVault, { folder }: Campaign): string[] {
     .flatMap((path) => vault.note(path) ?? []);
   const names = notes.flatMap((note) => [
     ...tableBlocksIn(note).map(({ title }) => title.text),
-    ...note.plainTables().flatMap((table) => (table.rollTable ? linkToTable(vault.shelf, note.path, table) : [])),
+    ...forRolling(note.plainTables()).map((table) => linkToTable(vault.shelf, note.path, table)),
   ]);
   return [...new Set(names)];
 }

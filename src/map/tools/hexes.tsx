@@ -1,10 +1,13 @@
 import { h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { nameInCode } from "../../../grammar/names";
+import { nameInCode, nameKey } from "../../../grammar/names";
 import { Hex, hexId } from "../../hex/coordinates";
+import { isBuiltIn } from "../../language/notes/note-source";
 import { keyedHexes } from "../../vault/map/hex-key";
+import { ownTables } from "../../vault/table-list";
 import { Choice, MapButton, Tick } from "../controls";
 import { Bench, Desk, LIST_ROWS, Tool } from "../desk";
+import type { MapHost } from "../host";
 import { Brushes, brushStroke, daubs } from "./brush";
 import { openHex } from "./look";
 
@@ -135,21 +138,29 @@ function HexList({ bench }: { bench: Bench }): VNode {
   );
 }
 
+/** The GM's own tables and rules, then the rulebook's tables. Its rules are for travel, and none stocks a hex. */
+function stockChoices({ session, campaign }: MapHost): [source: string, label: string][] {
+  const table = (name: string): [string, string] =>
+    name.startsWith("[[") ? [name, `Table: ${name.slice(2, -2)}`] : [nameInCode(name), `Table: ${name}`];
+  const own = ownTables(session, campaign);
+  const rules = campaign
+    .rules()
+    .filter(({ run, name }) => run && !isBuiltIn(campaign.program.rules.find(nameKey(name))?.place.path ?? ""));
+  return [
+    ["", "Choose…"],
+    ...own.map(table),
+    ...rules.map(({ name, label }): [string, string] => [`${nameInCode(name)}()`, `Rule: ${label}`]),
+    ...campaign
+      .tableNames()
+      .filter((name) => !own.includes(name))
+      .map(table),
+  ];
+}
+
 function Stocking({ bench }: { bench: Bench }): VNode {
   const { host, desk, change } = bench;
   const { chosen, stockWith } = desk();
-  const choices: [string, string][] = useMemo(
-    () => [
-      ["", "Choose…"],
-      ...host.campaign.tableNames().map((name): [string, string] => [nameInCode(name), `Table: ${name}`]),
-      ...host.campaign
-        .rules()
-        .flatMap(({ name, label, run }): [string, string][] =>
-          run ? [[`${nameInCode(name)}()`, `Rule: ${label}`]] : []
-        ),
-    ],
-    [bench.geography]
-  );
+  const choices = useMemo(() => stockChoices(host), [bench.geography]);
   const hexes = useMemo(() => [...chosen].sort((a, b) => a - b).map(hexId), [chosen]);
   const ready = hexes.length > 0 && stockWith !== "";
   return (

@@ -2,7 +2,7 @@ import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clamp } from "../../common/numbers";
 import type { Answer, Choice, Input } from "../../engine/outcome";
-import { tableNames } from "../../vault/table-list";
+import { ownTables } from "../../vault/table-list";
 import { useCampaign, useWidget } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
@@ -67,7 +67,7 @@ function NumberField({ input, label, answer, onAnswer }: FieldProps<Extract<Inpu
 function TableOffers({ id }: { id: string }): VNode {
   const { session } = useWidget().app;
   const campaign = useCampaign();
-  const [names] = useState(() => tableNames(session, campaign));
+  const [names] = useState(() => ownTables(session, campaign));
   return (
     <datalist id={id}>
       {names.map((name) => (
