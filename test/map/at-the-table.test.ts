@@ -84,7 +84,33 @@ it("reveals hexes and names to the players, and takes them back", async () => {
   expect(host.read("Handouts/Lamp/map.svg")).not.toContain("Owl Wood");
 });
 
+it("keeps the party in sight when the day's panel opens over it", async () => {
+  const { gm, map } = await atMapTab();
+  await map.drag("1510 2310");
+  await map.press("Route");
+  await gm.sees(".wm-map-panel", "Roll day");
+  await gm.host.until(async () => (await map.middle()).id === "1510");
+});
+
 it("fits every tool on a phone", async () => {
   const { map } = await atMapTab({ profile: "phone", width: 360 });
   expect(await map.part(".wm-map-bar").evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
+});
+
+it("stocks from the GM's own Markdown tables, and offers none of the rulebook's inner rules", async () => {
+  const files = {
+    "Vale.md": block(`campaign Vale\n  rules: six-sections\nmap\n  legend: . plains\n${grid(3, 3)}`),
+    "Rules.md": block('rule roost "Roost"\n  say Owls.'),
+    "Own.md": "## Beasts\n\n| d2 | What |\n|---|---|\n| 1-2 | Eels |\n\n## Sites\n\n- A ruin\n- A ruin, too\n",
+  };
+  const { host, map } = await atMapTab({ files });
+  await map.press("Hexes");
+  const select = map.part('label:has-text("Stock with") select');
+  const offered = await select.locator("option").allInnerTexts();
+  expect(offered.slice(1, 4)).toEqual(["Table: Own#Beasts", "Table: Own#Sites", "Rule: Roost"]);
+  expect(offered.filter((label) => label.startsWith("Rule"))).toHaveLength(1);
+  await map.click("0202");
+  await select.selectOption({ label: "Table: Own#Sites" });
+  await map.press("Stock these hexes");
+  await host.until(() => host.read("Hexes/0202.md").includes("A ruin"));
 });

@@ -150,3 +150,10 @@ test("a form is headed by the phase that it asks about", async () => {
   await gm.press("Enter");
   await gm.sees(OPEN, "MORNING 1 gone. EVENING Hours?");
 });
+
+test("a real roll with advantage says which die counts", async () => {
+  const files = { ...realDice("all"), "Luck.md": block('rule luck "Luck"\n  say {2d20kl1 + 1}\nbutton luck') };
+  const gm = await atNote("Luck.md", { files });
+  await gm.click("Luck");
+  await gm.sees(OPEN, "The lower counts.");
+});

@@ -144,11 +144,10 @@ export class Surface {
     if (!size.width || !size.height) return;
     const { width, height } = this.camera.view;
     if (size.width !== width || size.height !== height) {
+      const subject = width ? this.subjectInSight() : undefined;
       if (width && !this.settings.inNote) this.holdStill(size);
       this.frame(size);
-      // A hex's card takes room from the map, and must not push that hex out of sight.
-      const { selected } = this.settings.picture.marks;
-      if (width && selected?.size === 1 && !this.settings.onStroke) selected.forEach((hex) => this.reveal(hex));
+      if (subject !== undefined) this.reveal(subject);
       this.tellPointed();
     }
     this.seat = this.seatNow();
@@ -158,6 +157,16 @@ export class Surface {
       this.point(keyed.hex, true);
     }
     this.draw();
+  }
+
+  /** The picked hex, the destination or the party. A panel that takes room from the map must not hide it. */
+  private subjectInSight(): Hex | undefined {
+    const { picture, focus, onStroke } = this.settings;
+    const { selected, stops = [] } = picture.marks;
+    const { view } = this.camera;
+    const picked = selected?.size === 1 && !onStroke ? [...selected] : stops.slice(-1);
+    const isInSight = (hex: Hex): boolean => isNear(view, toScreen(view, centreOf(picture.scene.layout, hex)), 0);
+    return picked[0] ?? (focus && !onStroke && isInSight(focus.hex) ? focus.hex : undefined);
   }
 
   private seatNow(): Seat {

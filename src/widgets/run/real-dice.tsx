@@ -12,6 +12,12 @@ interface RealDiceProps {
   children: ComponentChildren;
 }
 
+/** Players know advantage, and not "2d20kh1". */
+function whichCounts({ notation, dice }: Roll): string {
+  const [, end] = (dice.length === 2 && /^2d\d+k([hl])1\b/.exec(notation)) || [];
+  return end ? `The ${end === "h" ? "higher" : "lower"} counts. ` : "";
+}
+
 export function RealDice({ id, roll, onFaces, children }: RealDiceProps): VNode {
   const [typed, setTyped] = useRemembered<Record<string, string>>(`real dice ${id}`, {});
   const entered = roll.dice
@@ -43,7 +49,9 @@ export function RealDice({ id, roll, onFaces, children }: RealDiceProps): VNode 
       {wrong ? (
         <div class="wm-fault">{faceFault(wrong)}</div>
       ) : (
-        <div class="wm-muted">Type what each die shows, before any bonus. A blank one is rolled for you.</div>
+        <div class="wm-muted">
+          Type what each die shows, before any bonus. {whichCounts(roll)}A blank one is rolled for you.
+        </div>
       )}
       {children}
     </KeyedForm>
