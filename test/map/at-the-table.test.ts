@@ -114,3 +114,23 @@ it("stocks from the GM's own Markdown tables, and offers none of the rulebook's 
   await map.press("Stock these hexes");
   await host.until(() => host.read("Hexes/0202.md").includes("A ruin"));
 });
+
+it("names places on the whole map, and stacks the names of parties that share a hex", async () => {
+  const { gm, map } = await atMapTab();
+  await gm.page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window["lettered"] = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      window["lettered"][text] = y;
+      fillText.call(this, text, x, y);
+    };
+  });
+  await map.press("Show the whole map");
+  await map.press("Zoom out");
+  expect(await map.scale()).toBeLessThan(32);
+  await gm.page.evaluate(() => (window["lettered"] = {}));
+  await map.middle();
+  await gm.page.waitForFunction(() => window["lettered"].Saltby);
+  const { Lamp, Scouts } = await gm.page.evaluate(() => window["lettered"]);
+  expect(Lamp - Scouts).toBe(13);
+});

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { writeHandout } from "../../src/vault/handout/write";
+import { edit, hexes, terrainOf } from "../map/support";
 import { MemoryFiles, openVault } from "../support/vault";
 
 const WORLD = `\`\`\`wildmarch
@@ -45,4 +46,16 @@ it("does not list an effect that ends and starts again among what changed", asyn
   await vault.run("fever");
   await vault.run("relapse");
   expect(vault.text(JOURNAL).match(/^- .*effects.*/gm)).toEqual([expect.stringContaining("none → Fever")]);
+});
+
+it("keeps the map's edits out of the party's journal, and undoes them in their turn", async () => {
+  const vault = await openVault({ "World.md": WORLD });
+  await edit(vault, (editor) => editor.terrain(hexes("0101"), "forest"));
+  await vault.run("day");
+  expect(vault.text(JOURNAL)).toMatch(/^## /);
+  expect(vault.text("Journal/Prep/Day 001.md")).toContain("Run 1: Edit");
+  await vault.undo();
+  expect(terrainOf(vault, "0101")).toBe("forest");
+  await vault.undo();
+  expect(terrainOf(vault, "0101")).toBeUndefined();
 });

@@ -85,7 +85,9 @@ export class Scribe {
       edits: plan.edits.map(recorded),
       prose: [],
     };
-    await this.file(dayPath(folder, plan.party, plan.day), record, runProse(record));
+    // An evening of painting the map would bury the story of the party's day.
+    const shelf = record.kind === "text" ? "Prep" : plan.party;
+    await this.file(dayPath(folder, shelf, plan.day), record, runProse(record));
     await this.carryOut(this.entry(id), false);
     await this.tidy();
     return this.entry(id).run;
