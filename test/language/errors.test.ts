@@ -56,12 +56,8 @@ describe("the checker finds, before anything runs", () => {
     const [problem, ...others] = game.problems();
     expect(others).toEqual([]);
     expect(problem.message).toContain(message);
-    expect(
-      game
-        .text("Game.md")
-        .split("\n")
-        [problem.line - 1].slice(problem.column - 1, problem.end - 1)
-    ).toBe(marked);
+    const lines = game.text("Game.md").split("\n");
+    expect(lines[problem.line - 1].slice(problem.column - 1, problem.end - 1)).toBe(marked);
     expect(problem.fixes?.[0].text).toBe(fix);
     expect(game.run("go")).toMatchObject({ status: "failed", problem });
   });
