@@ -42,6 +42,8 @@ test("the bounds that are printed are never tighter than the true ones", () => {
 
 test.each([
   [[...times(4, 1), ...times(46, 5), ...times(46, 7), ...times(4, 11)], "usually 5 to 7, on average 6.0 ± 0.4"],
+  [[...times(9999, 12), 13], "usually 12, on average 12.00 ± 0.01"],
+  [[...times(50, -1), ...times(50, 1)], "usually -1 to 1, on average 0.0 ± 0.2"],
   [times(9, 12), "12 on every trip"],
   [["fog", "rain", "rain"], "most often rain"],
   [[[], []], "none on every trip"],

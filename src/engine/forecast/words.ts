@@ -71,11 +71,14 @@ export function roughShare(count: number, trips: number): string {
   return percent === 0 && count > 0 ? "<1%" : percent === 100 && count < trips ? ">99%" : `${percent}%`;
 }
 
+/** A mean is never given past its fourth digit, however seldom the trips differ. */
+const finestMargin = (mean: number): number => 10 ** (Math.floor(Math.log10(Math.abs(mean))) - 3);
+
 /** "12.3 ± 0.1", for numbers that vary. */
 export function meanText({ counts, mean, margin }: Spread): string | undefined {
   // A time of day is a number that does not read as one.
   const isPlain = counts.every(({ text, value }) => text === String(value));
-  return isPlain && mean !== undefined && margin ? withMargin(mean, margin) : undefined;
+  return isPlain && mean !== undefined && margin ? withMargin(mean, Math.max(margin, finestMargin(mean))) : undefined;
 }
 
 /** The first and last of the results that 9 trips in 10 fall between. */
