@@ -159,10 +159,18 @@ test.each([
     "It can be travel or forage.",
   ],
   ["let n = 1\nif true\n  let n = 2", 'write "set"'],
+  ['if true\n  effect "Exhausted" on brena\nsay {has(brena, "Exausted")}', 'Did you mean "Exhausted"?'],
+  ['effect "Soaked" on brena for 1 days\nlet left = remaining(brena, "Soked")', 'Did you mean "Soaked"?'],
+  ['effect "Soaked" on brena\nend "Saoked" on brena', 'Did you mean "Soaked"?'],
 ])("a line that cannot do what it says is a warning: %s", (body, message) => {
   const game = withRule(body);
   expect(game.problems()).toMatchObject([{ severity: "warning", message: expect.stringContaining(message) }]);
   expect(game.run("go").status).toBe("done");
+});
+
+test.each(["Soaked", "soaked", "Cloaked", "Cursed by the fen"])("an effect may be sought as %s", (name) => {
+  const body = `effect "Soaked" on brena\neffect "Cloaked" on brena\nend "${name}" on brena`;
+  expect(withRule(body).problems()).toEqual([]);
 });
 
 test.each([

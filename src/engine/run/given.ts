@@ -1,10 +1,10 @@
 import { nameKey } from "../../../grammar/names";
-import { askNamesIn } from "../../language/ask-names";
 import type { Value } from "../../language/data/values";
 import { attempt, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Asking, Frame } from "../../language/runtime/machine";
 import { failUnknown } from "../../language/suggest";
+import { namesWrittenIn } from "../../language/written-names";
 import type { Director } from "../world/still";
 import type { World } from "../world/world";
 import { Offer, offerOf, readAnswer } from "./answers";
@@ -22,7 +22,7 @@ export class GivenAnswers implements Director {
 
   /** Fails on a name that no rule asks for. */
   check(program: Program, place: Place): void {
-    const names = this.answers.size ? askNamesIn(program) : new Set<string>();
+    const names = this.answers.size ? namesWrittenIn(program).asks : new Set<string>();
     for (const name of this.answers.keys()) {
       if (!names.has(name))
         attempt(

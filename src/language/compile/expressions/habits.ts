@@ -8,7 +8,9 @@ import { same } from "../../data/equality";
 import { readNumber } from "../../data/shapes";
 import { unmarked } from "../../data/text";
 import { isNumeric, Type } from "../../data/types";
+import { isBuiltIn } from "../../notes/note-source";
 import { changeTo } from "../../suggest";
+import { namesWrittenIn } from "../../written-names";
 import type { Code } from "../code";
 import type { Scope } from "../scope";
 
@@ -86,4 +88,13 @@ export function checkAmong(scope: Scope, subject: Code, { known, span, type }: C
   const advice = nearest ? `Did you mean "${nearest}"?` : `It can be ${someOf(words)}.`;
   const fixes = nearest ? [changeTo(span, `"${nearest}"`)] : [];
   scope.doubt(span, `This can never be "${known.value}". ${advice}`, fixes);
+}
+
+/** An effect's name that is a slip from one that a rule starts. Any other may be typed into frontmatter by hand. */
+export function checkEffectName(scope: Scope, { known, span, type }: Code): void {
+  if (type.is !== "text" || !known || isBuiltIn(scope.path)) return;
+  const nearest = nearestName(String(known.value), namesWrittenIn(scope.program).effects);
+  if (nearest === undefined || same(nearest, known.value)) return;
+  const fixes = [changeTo(span, `"${nearest}"`)];
+  scope.doubt(span, `No "effect" line names "${known.value}". Did you mean "${nearest}"?`, fixes);
 }

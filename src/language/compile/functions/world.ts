@@ -15,6 +15,7 @@ import { Code, sure } from "../code";
 import { coerce, compileAs, hexFrom, needed, numberFrom, required, thingFrom } from "../coerce";
 import { sides } from "../expressions/compare";
 import { compile } from "../expressions/expression";
+import { checkEffectName } from "../expressions/habits";
 import type { Scope } from "../scope";
 import { resultText } from "../statements/telling";
 import { BuiltIn, builtIn } from "./built-in";
@@ -46,6 +47,7 @@ function tableFrom(scope: Scope, expression: Expression): { row: Type; run: Run<
 function effectsFrom(scope: Scope, [on, named]: Expression[]): Run<{ effects: readonly Effect[]; now: () => number }> {
   const thing = thingFrom(scope, on).run;
   const code = compile(scope, named);
+  checkEffectName(scope, code);
   const sought = required<Value>(
     scope,
     code.type.is === "effect" || code.type.is === "any" ? code : coerce(scope, code, TEXT)

@@ -1,14 +1,15 @@
 import type { Assignment, Duration, StatementOf } from "../../../../grammar/syntax";
 import { SECONDS } from "../../data/time";
-import { isNumeric, TABLE, Type, typeWords } from "../../data/types";
+import { isNumeric, TABLE, TEXT, Type, typeWords } from "../../data/types";
 import { Effect, Thing, tidy } from "../../data/values";
 import type { Stat } from "../../model/kinds";
 import type { Table } from "../../model/tables";
 import { fail, Place } from "../../problem";
 import { refill } from "../../runtime/draw";
 import { GO_ON, Perform, Run } from "../../runtime/machine";
-import { compileAs, hexFrom, needed, numberFrom, textFrom, thingFrom } from "../coerce";
+import { compileAs, hexFrom, needed, numberFrom, required, textFrom, thingFrom } from "../coerce";
 import { fieldNamed } from "../expressions/access";
+import { checkEffectName } from "../expressions/habits";
 import type { Scope } from "../scope";
 
 function secondsFrom(scope: Scope, { amount, unit }: Duration): Run<number> {
@@ -80,7 +81,9 @@ export function compileEffect(scope: Scope, { name, on, duration, stats, span }:
 }
 
 export function compileEnd(scope: Scope, { name, on, span }: StatementOf<"end">): Perform {
-  const title = textFrom(scope, name);
+  const named = compileAs(scope, name, TEXT);
+  checkEffectName(scope, named);
+  const title = required<string>(scope, named, TEXT);
   const bearer = thingFrom(scope, on).run;
   const site = scope.site(span);
   return (machine, frame) => {

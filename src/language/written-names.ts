@@ -1,0 +1,41 @@
+import type { Statement } from "../../grammar/syntax";
+import { cached } from "../common/collections";
+import type { Program } from "./program";
+
+/** The names that statements bring into being, with no declaration of their own. */
+interface WrittenNames {
+  asks: Set<string>;
+  /** Those in plain quotes. A name that is worked out is known only in play. */
+  effects: Set<string>;
+}
+
+/** The parts of the syntax tree that can lead to statements. */
+const BRANCHES = new Set(["declarations", "hooks", "rows", "body", "branches", "otherwise"]);
+
+function namingStatements(node: unknown): Statement[] {
+  if (typeof node !== "object" || node === null) return [];
+  const statement = node as Statement;
+  if (statement.is === "ask" || statement.is === "effect") return [statement];
+  if (Array.isArray(node)) return node.flatMap(namingStatements);
+  return Object.entries(node).flatMap(([key, child]) => (BRANCHES.has(key) ? namingStatements(child) : []));
+}
+
+// Each key in the editor starts a new program, in which all notes but one are the same.
+const ofBlocks = new WeakMap<object, Statement[]>();
+const ofProgram = new WeakMap<Program, WrittenNames>();
+
+function gather({ layers }: Program): WrittenNames {
+  const names: WrittenNames = { asks: new Set(), effects: new Set() };
+  for (const { notes } of layers)
+    for (const { blocks } of notes.values())
+      for (const statement of blocks.length ? cached(ofBlocks, blocks, () => namingStatements(blocks)) : []) {
+        if (statement.is === "ask") names.asks.add(statement.name.key);
+        if (statement.is !== "effect" || statement.name.is !== "text") continue;
+        const { parts } = statement.name.prose;
+        if (parts.every((part) => typeof part === "string")) names.effects.add(parts.join("").trim());
+      }
+  return names;
+}
+
+/** The name of every ask and effect in a campaign and its rulebooks. */
+export const namesWrittenIn = (program: Program): WrittenNames => cached(ofProgram, program, () => gather(program));
