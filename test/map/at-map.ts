@@ -51,9 +51,21 @@ export class AtMap {
     return { ...point, id: await this.pointed() };
   }
 
+  /** The centre of the hex under the pointer. The pointer itself may be on an edge, where a pixel changes the hex. */
+  async pointedCentre(scale: number) {
+    const { x, y, width } = await this.canvas.boundingBox();
+    const { share, top, isAbove } = await this.part(".wm-map-preview").evaluate(({ style }) => ({
+      share: parseFloat(style.left) / 100,
+      top: parseFloat(style.top),
+      isAbove: style.transform.endsWith("-100%)"),
+    }));
+    return { x: x + share * width, y: y + top + (isAbove ? scale : -scale) / 2 };
+  }
+
   async spots(ids: string) {
-    const [middle, scale] = [await this.middle(), await this.scale()];
-    const from = centreOf(this.layout, parseHex(middle.id));
+    const [{ id }, scale] = [await this.middle(), await this.scale()];
+    const middle = await this.pointedCentre(scale);
+    const from = centreOf(this.layout, parseHex(id));
     return ids.split(" ").map((id) => {
       const to = centreOf(this.layout, parseHex(id));
       return { x: middle.x + (to.x - from.x) * scale, y: middle.y + (to.y - from.y) * scale };
