@@ -1,5 +1,6 @@
 import { afterEach, expect } from "vitest";
 import { type Host, type HostOptions, openHost } from "./driver";
+import { fixLuck } from "./luck";
 
 const opened: Host[] = [];
 
@@ -10,9 +11,10 @@ afterEach(async () => {
   }
 });
 
-/** Opens the host until the test ends, and fails the test on any error in the page. */
+/** Opens the host with seeded dice until the test ends, and fails the test on any error in the page. */
 export async function openForTest(options: HostOptions): Promise<Host> {
   const host = await openHost(options);
   opened.push(host);
+  await fixLuck(host.page);
   return host;
 }

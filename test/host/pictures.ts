@@ -5,6 +5,7 @@ import useTempFolder from "../../scripts/test-temp-folder.mjs";
 import { starterNotes } from "../../src/rulebooks";
 import { closeBrowser } from "./browser";
 import { Host, HostOptions, openHost } from "./host";
+import { fixLuck } from "./luck";
 
 const block = (code: string) => `\`\`\`wildmarch\n${code}\n\`\`\`\n`;
 
@@ -18,10 +19,7 @@ const FILES = {
 async function picture(name: string, options: HostOptions, scene: (host: Host) => Promise<void>) {
   const host = await openHost({ files: FILES, profile: "1.x", scale: 1.5, ...options });
   // The same dice every time, so that a picture changes only when the product does.
-  await host.page.evaluate(() => {
-    let seed = 7;
-    Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  });
+  await fixLuck(host.page);
   await scene(host);
   await host.page.mouse.move(0, 0);
   await host.page.screenshot({ path: join(ROOT, "docs", "pictures", `${name}.png`) });

@@ -13,7 +13,6 @@ async function createStarter(gm: Gm, name: string) {
 
 test.each(PROFILES)("on %s, ten clicks take the starter's party across the map", async (profile) => {
   const gm = new Gm(await openForTest({ profile }));
-  await gm.fixLuck();
   await createStarter(gm, "six-sections");
   for (let day = 1; day <= 10; day++) {
     await gm.click("Roll day");

@@ -76,14 +76,6 @@ export class Gm {
     expect(await this.text(".wm-setback, .wm-crash, .wm-problem")).toBe("");
   }
 
-  /** Makes the seeds of runs, and so their dice, the same each time. */
-  fixLuck() {
-    return this.page.evaluate(() => {
-      let seed = 7;
-      Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-    });
-  }
-
   /** Presses Tab until the focus is on something whose words or label start so. */
   async tabTo(name: string, key = "Tab") {
     for (let presses = 0; presses < 80; presses++) {

@@ -8,9 +8,7 @@ const HEX_CARD = '[data-kind="hex"]';
 
 async function atStarter(name: string, options: HostOptions = {}) {
   const files = { ...Object.fromEntries(starterNotes(name)), ...options.files };
-  const gm = await atNote("Start here.md", { height: 2400, ...options, files });
-  await gm.fixLuck();
-  return gm;
+  return atNote("Start here.md", { height: 2400, ...options, files });
 }
 
 /** The classes of whatever sticks out of a card or has to be scrolled sideways. */

@@ -1,6 +1,7 @@
 import type * as api from "obsidian";
 import { Component } from "../core/events";
 import { handlerFor, registry } from "../core/registry";
+import { uniqueId } from "../core/unique-id";
 import { parseLinktext } from "../core/utilities";
 import { metadataCache } from "../files/metadata-cache";
 import { linesOfSubpath } from "../files/note-metadata";
@@ -29,7 +30,7 @@ export class MarkdownRenderChild extends Component {
 
 function contextFor({ sourcePath, owner, frontmatter, sectionInfo }: Place): api.MarkdownPostProcessorContext {
   return {
-    docId: Math.random().toString(16).slice(2),
+    docId: uniqueId(),
     sourcePath,
     frontmatter,
     addChild: (child) => void owner.addChild(child as unknown as Component),

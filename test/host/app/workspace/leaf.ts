@@ -2,6 +2,7 @@ import type * as api from "obsidian";
 import { Events } from "../core/events";
 import type { Offers } from "../core/offers";
 import { registry } from "../core/registry";
+import { uniqueId } from "../core/unique-id";
 import type { TFile } from "../files/vault";
 import type { TabGroup } from "./panes";
 import { Placeholder, type State, type View } from "./view";
@@ -10,7 +11,7 @@ export class WorkspaceLeaf
   extends Events
   implements Offers<Omit<api.WorkspaceLeaf, "view" | "open" | "getRoot" | "getContainer">>
 {
-  readonly id = Math.random().toString(16).slice(2);
+  readonly id = uniqueId();
   readonly containerEl = createDiv("workspace-leaf");
   view: View = new Placeholder(this);
   pinned = false;
