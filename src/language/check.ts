@@ -4,6 +4,7 @@ import { parseHexTitle } from "../hex/coordinates";
 import { compileForecast } from "./compile/forecast";
 import { lineCode } from "./compile/lines";
 import { compileHook, compileRule } from "./compile/rule";
+import { isFixed } from "./data/text";
 import { typeOf } from "./data/types";
 import { isList, Thing, Value } from "./data/values";
 import { readStart } from "./model/calendar";
@@ -113,9 +114,7 @@ class NoteCheck {
     if (table.problems.length) return;
     this.problems.push(...table.compiled().problems);
     table.data.columns.forEach(({ type }, column) => {
-      const fixed = table.rows.filter(({ index }) =>
-        table.data.rows[index].cells[column].parts.every((part) => typeof part === "string")
-      );
+      const fixed = table.rows.filter(({ index }) => isFixed(table.data.rows[index].cells[column]));
       if (type) for (const row of fixed) this.guarded(() => this.value(row.cell(column)));
     });
   }

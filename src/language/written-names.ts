@@ -1,5 +1,6 @@
 import type { Statement } from "../../grammar/syntax";
 import { cached } from "../common/collections";
+import { isFixed } from "./data/text";
 import type { Program } from "./program";
 
 /** The names that statements bring into being, with no declaration of their own. */
@@ -30,9 +31,8 @@ function gather({ layers }: Program): WrittenNames {
     for (const { blocks } of notes.values())
       for (const statement of blocks.length ? cached(ofBlocks, blocks, () => namingStatements(blocks)) : []) {
         if (statement.is === "ask") names.asks.add(statement.name.key);
-        if (statement.is !== "effect" || statement.name.is !== "text") continue;
-        const { parts } = statement.name.prose;
-        if (parts.every((part) => typeof part === "string")) names.effects.add(parts.join("").trim());
+        if (statement.is === "effect" && statement.name.is === "text" && isFixed(statement.name.prose))
+          names.effects.add(statement.name.prose.parts.join("").trim());
       }
   return names;
 }

@@ -1,8 +1,12 @@
+import type { Prose } from "../../../grammar/syntax";
 import { joined } from "../../common/wording";
 import type { Program } from "../program";
 import { timeText } from "./time";
 import type { Type } from "./types";
 import { isList, tidy, Value } from "./values";
+
+/** Whether prose reads the same every time, having nothing in braces. */
+export const isFixed = ({ parts }: Prose): boolean => parts.every((part) => typeof part === "string");
 
 /** A value as it reads in prose, in Markdown. */
 export function proseOf(program: Program, value: Value, type?: Type): string {

@@ -8,15 +8,15 @@ import { compileTable, TableBody } from "../compile/table";
 import { limited } from "../data/limits";
 import { readData } from "../data/read";
 import { Shape, shapeOfText, typeOfShapes } from "../data/shapes";
-import { proseOf } from "../data/text";
+import { isFixed, proseOf } from "../data/text";
 import { TEXT, Type } from "../data/types";
 import { Pool, Value } from "../data/values";
 import { attempt, Failure, Place, placeIn, Problem, problemFrom } from "../problem";
 import type { Program } from "../program";
 
-function shapeOfCell({ text, parts }: Prose): Shape {
-  if (parts.every((part) => typeof part === "string")) return shapeOfText(text);
-  const [only, more] = parts;
+function shapeOfCell(cell: Prose): Shape {
+  if (isFixed(cell)) return shapeOfText(cell.text);
+  const [only, more] = cell.parts;
   return more === undefined && typeof only !== "string" && diceFromSyntax(only) ? "number" : "text";
 }
 

@@ -1,6 +1,7 @@
 import type { Expression, ExpressionOf } from "../../../../grammar/syntax";
 import { parseHex } from "../../../hex/coordinates";
 import { mayConvert } from "../../data/convert";
+import { isFixed } from "../../data/text";
 import { ANY, either, FLAG, listedType, listOf, NONE, TEXT, Type } from "../../data/types";
 import type { Value } from "../../data/values";
 import { Code, constant, sure } from "../code";
@@ -101,9 +102,9 @@ export function compile(scope: Scope, expression: Expression, want?: Type): Code
     case "none":
       return constant(null, span);
     case "text": {
-      const { parts } = expression.prose;
-      if (parts.every((part) => typeof part === "string")) return constant(parts.join(""), span);
-      return sure(TEXT, span, compileProse(scope, expression.prose).text);
+      const { prose } = expression;
+      if (isFixed(prose)) return constant(prose.parts.join(""), span);
+      return sure(TEXT, span, compileProse(scope, prose).text);
     }
     case "hex": {
       const hex = parseHex(expression.id);

@@ -6,7 +6,7 @@ import { parseHex } from "../../../hex/coordinates";
 import { mayConvert } from "../../data/convert";
 import { same } from "../../data/equality";
 import { readNumber } from "../../data/shapes";
-import { unmarked } from "../../data/text";
+import { isFixed, unmarked } from "../../data/text";
 import { isNumeric, Type } from "../../data/types";
 import { isBuiltIn } from "../../notes/note-source";
 import { changeTo } from "../../suggest";
@@ -67,9 +67,7 @@ export function likelyStep({ program }: Scope, { type, known }: Code, to: Type):
 /** All that a row of the table can read as, if that is known before it is rolled. */
 function rowTexts(type: Type): string[] | undefined {
   const table = type.is === "row" ? type.table : undefined;
-  const fixed = table?.data.rows.every(({ cells }) =>
-    cells[table.main].parts.every((part) => typeof part === "string")
-  );
+  const fixed = table?.data.rows.every(({ cells }) => isFixed(cells[table.main]));
   return fixed ? table?.rows.map(({ text }) => text) : undefined;
 }
 
