@@ -63,14 +63,13 @@ test("on another device, the journal undoes and redoes days and card edits from 
     await desktop.click("Roll day");
     await desktop.enterToTheEnd();
   }
-  const food = desktop.stored(PARTY, "food");
   await desktop.click("Edit food");
   await desktop.enter(40);
   const played = desktop.host.snapshot();
 
   const phone = await atNote("Log.md", { files: { ...played, "Log.md": block("show journal") }, profile: "phone" });
   const notes = () => outsideJournal({ ...phone.host.snapshot(), "Log.md": undefined });
-  await phone.sees('[data-kind="journal"]', `food ${food} → 40`);
+  await phone.sees('[data-kind="journal"]', "food 2 → 40");
   for (let runs = 0; runs < 3; runs++) await phone.click("Undo");
   expect(notes()).toEqual(before);
   await phone.sees('[data-kind="journal"]', "Nothing has happened yet.");
