@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import { expectedAt } from "../../grammar/editor/expected";
 import { tokensOf } from "../../grammar/editor/highlight";
 import { parseBlock, parseExpression, sourceLines } from "../../grammar/parse";
+import { soakSize } from "../support/soak";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 2000);
+const RUNS = soakSize(150, 2000);
 const SAMPLES = readFileSync(new URL("every-form.wm", import.meta.url), "utf8").split(/\n(?=\w)/);
 const WORDS = [...new Set(SAMPLES.join(" ").split(/\s+/))];
 const SIGNS = [

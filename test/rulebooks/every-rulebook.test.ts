@@ -8,8 +8,10 @@ import { gameOf } from "../support/campaign";
 import { RandomGm } from "../support/random-play";
 import { done, Game, gameUnder, rolled, starterGame, starterOf, told } from "../support/rulebook";
 import { openVault } from "../support/vault";
+import { soakSize } from "../support/soak";
 
 const DAY: Action = { is: "run", source: "day" };
+const RANDOM_DAYS = soakSize(10, 1000);
 const PATIENCE = 1_800_000;
 
 /** Five days with every default taken: all that is said, rolled and changed. */
@@ -92,11 +94,11 @@ describe.each(starterNames())("the %s starter", (name) => {
   });
 
   it(
-    "plays 1,000 days of random answers and buttons with no failure and no stat out of bounds",
+    `plays ${RANDOM_DAYS} days of random answers and buttons with no failure and no stat out of bounds`,
     async () => {
       // A party led at random soon dies or strands itself, so each campaign is given 40 tries at a day.
       let days = 0;
-      for (let seed = 1; days < 1000; seed++) {
+      for (let seed = 1; days < RANDOM_DAYS; seed++) {
         expect(seed, "Too many days were refused").toBeLessThan(100);
         const game = starterGame(name);
         const gm = new RandomGm(game, seed);
@@ -106,7 +108,7 @@ describe.each(starterNames())("the %s starter", (name) => {
           expect(faultsAfter(game, done(outcome)), `Seed ${seed}`).toEqual([]);
           return true;
         };
-        for (let tries = 0; tries < 40; tries++) {
+        for (let tries = 0; tries < 40 && days < RANDOM_DAYS; tries++) {
           // Vitest fails a worker that goes a minute without hearing its replies.
           await setImmediate();
           const played = press(DAY);

@@ -7,6 +7,7 @@ import { dieOf, rowFinder } from "../../src/tables/lookup";
 import { findPlainTables } from "../../src/tables/plain";
 import cases from "../fixtures/tables.json";
 import { grid, outcomeOf } from "./support";
+import { soakSize } from "../support/soak";
 
 const chosen = (note, anchor?, column?) => choosePlainTable(findPlainTables(note, "Note"), anchor, column);
 const outcome = (note, anchor?, column?) => outcomeOf(chosen(note, anchor, column), column);
@@ -195,7 +196,7 @@ it("rolls or refuses whatever a slip makes of a table", () => {
   ];
   const random = new Random(1);
   const pick = (items) => items[random.face(items.length) - 1];
-  for (let left = Number(process.env.FUZZ_RUNS ?? 2000); left > 0; left--) {
+  for (let left = soakSize(200, 2000); left > 0; left--) {
     let { note } = pick(cases);
     for (let edits = random.face(6); edits > 0; edits--) {
       const at = random.face(note.length);

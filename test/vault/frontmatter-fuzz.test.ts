@@ -7,9 +7,10 @@ import { frontmatterExtent } from "../../src/markdown/frontmatter";
 import { done, planEdit, undone } from "../../src/vault/edits/note-edit";
 import { heldFor } from "../../src/vault/frontmatter/tokens";
 import { awkwardText, mangled, noteWith, spelledList, spelledNumber, spelledText } from "./generated-notes";
+import { soakSize } from "../support/soak";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
-const options = { seed: 4, numRuns: RUNS, endOnFailure: RUNS > 10_000 };
+const RUNS = soakSize(100, 1000);
+const options = { seed: 4, numRuns: RUNS };
 
 const notes = noteWith({ food: spelledNumber, seen: spelledList, motto: spelledText });
 const value = fc.oneof(

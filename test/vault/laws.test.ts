@@ -5,8 +5,9 @@ import { oddsFor } from "../../src/engine/odds/odds";
 import { openVault } from "../support/vault";
 import { generatedCampaign } from "./generated-rules";
 import { expectDone, fenced, goOn, stateOf } from "./support";
+import { soakSize } from "../support/soak";
 
-const runs = (numRuns) => ({ seed: 4, numRuns: Number(process.env.LAW_RUNS ?? numRuns) });
+const runs = (full) => ({ seed: 4, numRuns: soakSize(full / 5, full) });
 const one = fc.constantFrom;
 
 it("pausing anywhere, restarting and resuming equals running straight through", async () => {
