@@ -2,7 +2,7 @@ import { build } from "esbuild";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { libraryPatches } from "./scripts/library-patches.mjs";
+import { asComment, licenceNotices } from "./scripts/licence-notices.mjs";
 import { rulebookNotes } from "./scripts/rulebook-notes.mjs";
 
 export const ROOT = fileURLToPath(new URL(".", import.meta.url));
@@ -17,45 +17,76 @@ export const SUPPLIED_BY_APP = [
   ...["common", "highlight", "lr"].map((name) => `@lezer/${name}`),
 ];
 
-const SHARED = { absWorkingDir: ROOT, bundle: true, format: "cjs", write: false, logLevel: "warning" };
+const SHARED = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  format: "cjs",
+  write: false,
+  metafile: true,
+  logLevel: "warning",
+  plugins: [rulebookNotes],
+};
 
-/** Writes the three files that the app loads into `folder`. */
-export async function buildPluginInto(folder, entry = "src/main.ts") {
-  const { outputFiles } = await build({
-    ...SHARED,
-    entryPoints: [entry],
-    outfile: "main.js",
-    minify: true,
-    charset: "utf8",
-    // Electron 18 carries Chromium 100, and the mobile app still runs on iOS 12.
-    target: ["es2018", "chrome100", "ios12"],
-    external: SUPPLIED_BY_APP,
+const PLUGIN = {
+  ...SHARED,
+  entryPoints: ["src/main.ts"],
+  outfile: "main.js",
+  minify: true,
+  charset: "utf8",
+  // Electron 18 carries Chromium 100, and the mobile app still runs on iOS 12.
+  target: ["es2018", "chrome100", "ios12"],
+  external: SUPPLIED_BY_APP,
+  define: {
     // Libraries that look for Node find none, so the desktop takes the same paths as a phone.
-    define: { process: "undefined", Buffer: "undefined", global: "undefined" },
-    jsxFactory: "h",
-    jsxFragment: "Fragment",
-    plugins: [rulebookNotes, libraryPatches],
-  });
-  const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension))?.contents ?? "";
+    process: "undefined",
+    Buffer: "undefined",
+    global: "undefined",
+    // Chevrotain has an `eval` after a `return`. It never runs, but Obsidian's review would flag it.
+    eval: "undefined",
+  },
+  jsxFactory: "h",
+  jsxFragment: "Fragment",
+};
+
+/** The licence notices go at the end of main.js, because the app downloads no files but these three. */
+async function writePlugin(folder, { outputFiles, metafile }) {
+  const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
+  const notices = licenceNotices(ROOT, metafile);
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, "main.js"), output(".js"));
+  await writeFile(join(folder, "main.js"), output(".js") + asComment(notices));
   await writeFile(join(folder, "styles.css"), output(".css"));
   await writeFile(join(folder, "manifest.json"), await readFile(join(ROOT, "manifest.json")));
+  return notices;
+}
+
+/** Writes the three files that the app loads into `folder`. Returns the licence notices of what they hold. */
+export async function buildPluginInto(folder, entry = "src/main.ts") {
+  return writePlugin(folder, await build({ ...PLUGIN, entryPoints: [entry] }));
+}
+
+/** Writes a readable build of the plugin into `folder`, now and whenever a source file is saved. */
+export function watchPluginInto(folder, onBuilt) {
+  const write = {
+    name: "write",
+    setup: ({ onEnd }) =>
+      onEnd((result) => (result.errors.length ? undefined : writePlugin(folder, result).then(onBuilt))),
+  };
+  return build({ ...PLUGIN, minify: false, watch: true, plugins: [...PLUGIN.plugins, write] });
 }
 
 /** Writes the command line into `folder`/dist, from where it finds the plugin's files in `folder`, and gives its path. */
 export async function buildCliInto(folder) {
   const outfile = join(folder, "dist", "wildmarch.js");
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...SHARED,
     entryPoints: ["src/cli/main.ts"],
     platform: "node",
     target: "node16",
-    plugins: [rulebookNotes],
   });
   await mkdir(dirname(outfile), { recursive: true });
   // Not esbuild's `banner`, which it puts after "use strict".
-  await writeFile(outfile, `#!/usr/bin/env node\n${outputFiles[0].text}`, { mode: 0o755 });
+  const program = `#!/usr/bin/env node\n${outputFiles[0].text}${asComment(licenceNotices(ROOT, metafile))}`;
+  await writeFile(outfile, program, { mode: 0o755 });
   return outfile;
 }
 

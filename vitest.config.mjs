@@ -2,7 +2,8 @@ import { defineConfig } from "vitest/config";
 import { RULEBOOK_MODULE, rulebookModuleSource } from "./scripts/rulebook-notes.mjs";
 import { testTotals } from "./scripts/test-totals.mjs";
 
-export default defineConfig({
+// `--mode fast` leaves out the tests that start another program. `--mode long` runs the soaks at full size.
+export default defineConfig(({ mode }) => ({
   plugins: [
     {
       name: "rulebook-notes",
@@ -12,6 +13,8 @@ export default defineConfig({
   ],
   test: {
     include: ["test/**/*.test.ts"],
+    exclude: mode === "fast" ? ["**/*.{browser,cli}.test.ts"] : [],
+    env: { WILDMARCH_SOAK: mode === "long" ? "full" : "" },
     globalSetup: ["scripts/test-temp-folder.mjs"],
     reporters: ["default", testTotals],
     // Each worker may drive a browser, so two keep a small machine busy.
@@ -21,4 +24,4 @@ export default defineConfig({
     hookTimeout: 120_000,
     watch: false,
   },
-});
+}));

@@ -20,7 +20,7 @@ function installChromium() {
   }
 }
 
-const checks = ["lint", "typecheck", "typecheck:host"];
+const checks = ["format:check", "lint", "typecheck", "typecheck:host"];
 if (!(installPackages() && installChromium() && checks.every((check) => npm("run", check)))) {
   console.log(totalsLine(0, 1));
   process.exit(1);

@@ -1,22 +1,19 @@
-import { inflateSync, strFromU8 } from "fflate";
-import rulebooks from "virtual:rulebook-notes";
-import { fromBase91 } from "./base91";
+import notes from "virtual:rulebook-notes";
 
 export type BuiltInNote = [path: string, text: string];
 
-/** The notes are the Markdown files beside this one. They are deflated only to keep main.js small. */
-function notesOf(name: string, part: string): BuiltInNote[] {
-  const deflated = rulebooks.find((rulebook) => rulebook.name === name)?.deflated;
-  if (!deflated) return [];
-  const fields = strFromU8(inflateSync(fromBase91(deflated))).split("\0");
+type Part = "rules" | "starter";
+
+/** The notes are the Markdown files beside this one, in folders named RULEBOOK/PART. */
+function notesOf(name: string, part: Part): BuiltInNote[] {
   const folder = `${name}/${part}/`;
-  return fields.flatMap((path, at): BuiltInNote[] =>
-    at % 2 === 0 && path.startsWith(folder) ? [[path.slice(folder.length), fields[at + 1]]] : []
-  );
+  return notes.filter(([path]) => path.startsWith(folder)).map(([path, text]) => [path.slice(folder.length), text]);
 }
 
-const namesWith = (part: string): string[] =>
-  rulebooks.filter(({ parts }) => parts.includes(part)).map(({ name }) => name);
+function namesWith(part: Part): string[] {
+  const paths = notes.map(([path]) => path.split("/")).filter((folders) => folders[1] === part);
+  return [...new Set(paths.map(([name]) => name))];
+}
 
 export const rulebookNames = (): string[] => namesWith("rules");
 export const rulebookNotes = (name: string): BuiltInNote[] => notesOf(name, "rules");

@@ -72,7 +72,13 @@ function lookUp(table: typeof WEATHER, total: number) {
 }
 
 const setOut = () => ({
-  food: 20, miles: 0, lost: 0, fights: 0, finds: 0, guide: 3, danger: 2,
+  food: 20,
+  miles: 0,
+  lost: 0,
+  fights: 0,
+  finds: 0,
+  guide: 3,
+  danger: 2,
   members: [1, 2, 3, 4].map((survival) => ({ survival, fatigue: 0 })),
 });
 

@@ -2,7 +2,6 @@ import { DEFAULT_LAYOUT, parseHex } from "../../src/hex/coordinates";
 import { centreOf } from "../../src/hex/plane";
 import type { Gm } from "../widgets/gm";
 
-
 /** The colours on a canvas, most used first, as `r,g,b`. */
 export const colorsOn = (canvas) =>
   canvas.evaluate((element) => {
@@ -12,7 +11,10 @@ export const colorsOn = (canvas) =>
       const color = `${data[at]},${data[at + 1]},${data[at + 2]}`;
       if (data[at + 3] === 255) counts.set(color, (counts.get(color) ?? 0) + 1);
     }
-    return [...counts].filter(([, count]) => count > 50).sort((a, b) => b[1] - a[1]).map(([color]) => color);
+    return [...counts]
+      .filter(([, count]) => count > 50)
+      .sort((a, b) => b[1] - a[1])
+      .map(([color]) => color);
   });
 
 /** A GM's hand on one map. It finds a hex as a GM would: by the preview under the pointer and the scale bar. */
@@ -34,7 +36,9 @@ export class AtMap {
 
   /** Pixels from one hex to the next, on a map of six-mile hexes. */
   scale(): Promise<number> {
-    return this.part(".wm-map-scale").evaluate((bar) => (parseFloat(bar.style.width) * 6) / parseFloat(bar.textContent));
+    return this.part(".wm-map-scale").evaluate(
+      (bar) => (parseFloat(bar.style.width) * 6) / parseFloat(bar.textContent)
+    );
   }
 
   async pointed() {

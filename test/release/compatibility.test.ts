@@ -7,12 +7,22 @@ import { scriptProblems, styleProblems } from "./compatibility";
 const built = async (name: string) => readFileSync(join(await buildPlugin(), name), "utf8");
 
 describe("the built plugin", () => {
-  test("main.js is under 1 MB", async () => {
-    expect(Buffer.byteLength(await built("main.js"))).toBeLessThan(1_000_000);
+  test("main.js is under 3 MB", async () => {
+    expect(Buffer.byteLength(await built("main.js"))).toBeLessThan(3_000_000);
   });
 
   test("main.js holds no eval, lookbehind, Node API or JavaScript that is too new", async () => {
     expect(scriptProblems(await built("main.js"))).toEqual([]);
+  });
+
+  test("main.js ends with the licence of each library in it", async () => {
+    const code = await built("main.js");
+    const notices = code.slice(code.lastIndexOf("/*!\n"));
+    for (const path of ["LICENSE", "node_modules/chevrotain/LICENSE.txt", "node_modules/lodash/LICENSE"])
+      expect(notices).toContain(readFileSync(path, "utf8").trim());
+    expect(notices).toMatch(/^@chevrotain\/utils \d/m);
+    // The app supplies these.
+    expect(notices).not.toMatch(/^(moment|@codemirror\/view) \d/m);
   });
 
   test("styles.css holds nothing that Electron 18 lacks", async () => {
@@ -29,6 +39,9 @@ describe("the checks", () => {
     "Function('return this')()",
     "/(?<!a)b/",
     "new RegExp('(?<=a)b')",
+    "try { /(?<!a)b/ } catch (a) {}",
+    "try {} catch (a) { new RegExp('(?<=a)b') }",
+    "a || Function(b)()",
     "require('fs')",
     "process.cwd()",
     "a.at(-1)",

@@ -6,8 +6,15 @@ const NEWER_METHODS =
   "matchAll|allSettled|replaceAll|hasOwn|findLast|findLastIndex|toSorted|toReversed|toSpliced|isWellFormed|withResolvers";
 const SUPPLIED = SUPPLIED_BY_APP.map((name: string) => `[arguments.0.value!="${name}"]`).join("");
 
+/** yaml builds two patterns inside a `try`, and uses others where the browser refuses them. */
+const TRIED_PATTERN = 'TryStatement[handler] > BlockStatement.block NewExpression[callee.name="RegExp"] *';
+/** lodash's last resort for finding the global object. Every browser has `self`, which it tries first. */
+const GLOBAL_FALLBACK = 'LogicalExpression[operator="||"] > .right > .callee[arguments.0.value="return this"]';
+
 const FORBIDDEN = {
-  lookbehind: `Literal[regex.pattern=${LOOKBEHIND}], Literal[value=${LOOKBEHIND}], TemplateElement[value.raw=${LOOKBEHIND}]`,
+  lookbehind: `Literal[regex.pattern=${LOOKBEHIND}]`,
+  "lookbehind in a string": `:matches(Literal[value=type(string)][value=${LOOKBEHIND}], TemplateElement[value.raw=${LOOKBEHIND}]):not(${TRIED_PATTERN})`,
+  "the Function constructor": `[callee.name="Function"]:not(${GLOBAL_FALLBACK})`,
   "a module that the app does not supply": `CallExpression[callee.name="require"]${SUPPLIED}`,
   "a method that is too new": `CallExpression[callee.property.name=/^(${NEWER_METHODS})$/]`,
   // Our own classes may have an `at`, but only the built-in one counts from the end.
@@ -19,7 +26,6 @@ export function scriptProblems(code: string): string[] {
   const messages = new Linter().verify(code, {
     parserOptions: { ecmaVersion: 2018 },
     rules: {
-      "no-new-func": "error",
       "no-restricted-globals": [
         "error",
         ...["eval", "process", "Buffer", "__dirname", "structuredClone", "fetch", "XMLHttpRequest", "WebSocket"],

@@ -1,12 +1,13 @@
 import { unzipSync } from "fflate";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PLUGIN_FILES, ROOT } from "../../esbuild.config.mjs";
 import { version } from "../../manifest.json";
-import { versionProblems, writeRelease } from "../../scripts/release-files.mjs";
+import { NOTICES_FILE, versionProblems, writeRelease } from "../../scripts/release-files.mjs";
 import { buildCli } from "../support/build";
 
 const newFolder = () => mkdtempSync(join(tmpdir(), "release-"));
@@ -31,15 +32,37 @@ test("each version that is out of step is named", () => {
   ]);
 });
 
-test("a release is the three files and a zip of them", async () => {
+test("a release is the three files, the licence notices and a zip of them", async () => {
   const folder = newFolder();
   await writeRelease(folder);
   const zipName = `wildmarch-${version}.zip`;
-  expect(readdirSync(folder).sort()).toEqual([...PLUGIN_FILES, zipName]);
+  const names = [NOTICES_FILE, ...PLUGIN_FILES];
+  expect(readdirSync(folder).sort()).toEqual([...names, zipName]);
+  expect(readFileSync(join(folder, NOTICES_FILE), "utf8")).toMatch(/^preact \d/m);
   const zip = unzipSync(readFileSync(join(folder, zipName)));
-  for (const name of PLUGIN_FILES) expect(readFileSync(join(folder, name)).equals(zip[`wildmarch/${name}`])).toBe(true);
+  for (const name of names) expect(readFileSync(join(folder, name)).equals(zip[`wildmarch/${name}`])).toBe(true);
 });
 
 test("the command line runs as a program, with no packages beside it", async () => {
   expect(execFileSync(await buildCli(), ["--help"], { encoding: "utf8" })).toContain("wildmarch");
+});
+
+test("the command line carries the licences of its own libraries", async () => {
+  expect(readFileSync(await buildCli(), "utf8")).toContain(
+    readFileSync("node_modules/commander/LICENSE", "utf8").trim()
+  );
+});
+
+test("the dev script builds into a vault, and refuses a folder that is not one", async () => {
+  const vault = newFolder();
+  const script = ["scripts/dev.mjs", vault];
+  expect(spawnSync(process.execPath, script, { encoding: "utf8" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("has no .obsidian folder"),
+  });
+  mkdirSync(join(vault, ".obsidian"));
+  const watcher = spawn(process.execPath, script);
+  await Promise.race([once(watcher.stdout, "data"), once(watcher, "exit")]);
+  watcher.kill();
+  expect(readdirSync(join(vault, ".obsidian/plugins/wildmarch")).sort()).toEqual(PLUGIN_FILES);
 });

@@ -5,8 +5,8 @@ import { notesIn } from "../support/vault";
 test.each([
   ["rules", rulebookNames, rulebookNotes],
   ["starter", starterNames, starterNotes],
-])("the packed %s notes are the Markdown files, exactly", (part, names, notesOf) => {
+])("the bundled %s notes are the Markdown files, exactly", (part, names, notesOf) => {
   const files = Object.entries(notesIn("src/rulebooks")).filter(([path]) => path.split("/")[1] === part);
-  const packed = names().flatMap((name) => notesOf(name).map(([path, text]) => [`${name}/${part}/${path}`, text]));
-  expect(Object.fromEntries(packed)).toEqual(Object.fromEntries(files));
+  const bundled = names().flatMap((name) => notesOf(name).map(([path, text]) => [`${name}/${part}/${path}`, text]));
+  expect(Object.fromEntries(bundled)).toEqual(Object.fromEntries(files));
 });

@@ -24,7 +24,9 @@ const unreadable = (cause: string): Frontmatter => ({
 
 function fenceFault(text: string): string {
   if (!/^\uFEFF?---/.test(text)) return "nothing may come before their opening ---";
-  return /\r(?!\n)/.test(text) ? "its lines end in a bare carriage return. Save it with LF or CRLF" : "they need a closing --- line";
+  return /\r(?!\n)/.test(text)
+    ? "its lines end in a bare carriage return. Save it with LF or CRLF"
+    : "they need a closing --- line";
 }
 
 export function readFrontmatter(text: string): Frontmatter {
