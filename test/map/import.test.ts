@@ -92,6 +92,21 @@ describe("Text Mapper", () => {
     expect([vault.text("Old.md"), leftOut]).toEqual([note, ["7: “oops” is not a hex, a path or a colour."]]);
   });
 
+  it.each([
+    ["0005-0506", "0005 0106 0206 0306 0406 0506"],
+    ["0101-0103-0101", "0101 0102 0103 0102 0101"],
+    ["0202-0303", "0202 0303"],
+    ["0101-0202", "0101 0201 0202"],
+  ])("steps along %s as Text Mapper does", async (path, chain) => {
+    expect((await fromText(`0101 hill\n${path} trail`)).paths).toEqual([`Trail, trail: ${chain}`]);
+  });
+
+  it("takes capitals for terrains, and leaves a sentence out", async () => {
+    const { terrains, leftOut } = await fromText("0101 Forest\n0102 Gloom\n0103 Gloom\n0104 A broken wheel.");
+    expect(terrains("0101 0102 0104")).toEqual(["Forest", "Gloom", undefined]);
+    expect(leftOut).toEqual(["4: “A broken wheel.” is a sentence, and not the words for a hex."]);
+  });
+
   it("follows an include beside the map, once", async () => {
     const files = {
       "a/map.txt": "0101 moss\ninclude colours.txt",
@@ -195,6 +210,9 @@ describe("an import", () => {
 
   it.each([
     ["Just some words.", "There is no map here"],
+    ["0101 The Old Mill. A ruined mill with a broken wheel.", "This is a hex key"],
+    ["0101 Saltby\n0102 Owl Wood\n0103 forest", "This is a hex key"],
+    ["0101 a ruined mill with a broken wheel", "This is a hex key"],
     ["0101 hill\n9000.9000 hill", "a map holds up to"],
   ])("refuses %j", async (text, message) => {
     await expect(fromText(text)).rejects.toThrow(message);

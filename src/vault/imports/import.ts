@@ -8,7 +8,7 @@ import type { Session } from "../session";
 import { hexmakerFolders, readHexmaker } from "./hexmaker";
 import type { ImportedMap, ImportSource } from "./imported";
 import { ImportNotes } from "./notes";
-import { hasHexLines, hasTextMapperBlock, readTextMapper } from "./text-mapper";
+import { hasTextMapperBlock, hexLinesIn, readTextMapper } from "./text-mapper";
 
 export interface Imported {
   title: string;
@@ -30,7 +30,7 @@ export async function findMaps(
   const found = (await hexmakerFolders(source)).map((path) => ({ path, program: "Hexmap World Creator" }));
   for (const path of source.paths) {
     const text = isNote(path) || isText(path) ? (await source.read(path)) ?? "" : "";
-    if (isText(path) ? hasHexLines(text) : hasTextMapperBlock(text)) found.push({ path, program: "Text Mapper" });
+    if (isText(path) ? hexLinesIn(text) === "map" : hasTextMapperBlock(text)) found.push({ path, program: "Text Mapper" });
   }
   return found;
 }
@@ -42,12 +42,14 @@ async function readMaps(source: ImportSource): Promise<ImportedMap[]> {
   const within = isFile ? [path] : paths.filter((each) => each.startsWith(folder));
   const found = await findMaps({ paths: within, read });
   const maps: ImportedMap[] = [];
+  const wanted = "Text Mapper has lines such as “0101 forest”, and Hexmap World Creator has notes such as 2_7.md.";
+  if (isFile && !found.length && hexLinesIn((await read(path)) ?? "") === "key")
+    fail(startOf(path), `This is a hex key, with names or sentences, and not a map. ${wanted}`);
   // A file that was asked for by name may have any ending.
   for (const each of isFile && !found.length ? [path] : found.map((one) => one.path)) {
     if (paths.includes(each)) maps.push(...(await readTextMapper(source, each, (await read(each)) ?? "")));
     else maps.push(await readHexmaker(source, each, noteName(each.slice(0, -1)) || "Imported map"));
   }
-  const wanted = "Text Mapper has lines such as “0101 forest”, and Hexmap World Creator has notes such as 2_7.md.";
   return maps.length ? maps : fail(startOf(path), `There is no map here to import. ${wanted}`);
 }
 

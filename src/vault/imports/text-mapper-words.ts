@@ -49,6 +49,19 @@ export function groundColor(word: string): string | undefined {
   return color && shade ? mixed(color, shade === "dark" ? "#0c1c18" : "#ffffe0", 0.25) : color;
 }
 
+/** A hex line has a few words of its own at most. More than this many are a description. */
+const MOST_UNKNOWN = 3;
+
+const isKnown = (word: string): boolean =>
+  isCommonTerrain(word) || BUILDINGS.has(nameKey(word)) || OVERLAY.test(nameKey(word)) || !!groundColor(word);
+
+/** Whether the words after a hex's number are a name or a sentence, and not things to draw. */
+export function isProse(words: string[]): boolean {
+  const unknown = words.filter((word) => !isKnown(word));
+  const isPunctuated = words.some((word) => /\p{L}[.:;!?]$/u.test(word));
+  return isPunctuated || unknown.length > MOST_UNKNOWN || (unknown.includes(words[0]) && /^\p{Lu}/u.test(words[0]));
+}
+
 export interface SortedWords {
   terrain?: string;
   icon?: string;

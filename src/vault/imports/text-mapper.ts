@@ -1,5 +1,6 @@
-import { cached } from "../../common/collections";
-import type { Hex } from "../../hex/coordinates";
+import { cached, countIn } from "../../common/collections";
+import { columnOf, Hex, Layout, rowOf } from "../../hex/coordinates";
+import { neighbourOf } from "../../hex/neighbours";
 import { folderOf, noteName } from "../../language/notes/note-source";
 import { Place, startOf } from "../../language/problem";
 import { readBlocks, splitLines } from "../../markdown/blocks";
@@ -7,7 +8,7 @@ import { safeColor } from "../map/terrain-art";
 import { linkShowing } from "../notes/links";
 import { withoutBom } from "../notes/text";
 import { commonest, excerpt, ImportedMap, ImportSource } from "./imported";
-import { groundColor, sortWords } from "./text-mapper-words";
+import { groundColor, isProse, sortWords } from "./text-mapper-words";
 
 interface Line {
   text: string;
@@ -22,7 +23,9 @@ const DRAWING = /^(?:<|(?:text|glow|label|other|url)\s|\S+\s+(?:path|lib|xml)\s)
 const FENCE = /^\s*text-mapper(?:\s|$)/i;
 
 export const hasTextMapperBlock = (text: string): boolean => /[`~]{3}\s*text-mapper/i.test(text);
-export const hasHexLines = (text: string): boolean => /^\s*(?:(?:-?\d\d){2,3}|-?\d+\.-?\d+)\s+\p{L}/mu.test(text);
+const HEX_LINE = /^(?:(?:-?\d\d){2,3}|-?\d+\.-?\d+)\s+(\p{L}.*)$/u;
+/** Text Mapper tries a hex's faces clockwise from the north-west. */
+const FACES = [5, 0, 1, 2, 3, 4];
 
 const linesOf = (text: string, path: string, first = 1): Line[] =>
   splitLines(withoutBom(text)).map((line, at) => ({ text: line.normalize().trim(), place: startOf(path, first + at) }));
@@ -46,6 +49,33 @@ function takeLabels(text: string): { labels: { tag?: string; text: string }[]; w
     return " ";
   });
   return { labels, words: rest.split(/\s+/).filter(Boolean) };
+}
+
+/** A hex key also starts its lines with hexes, but goes on in names and sentences, and has no styles or options. */
+export function hexLinesIn(text: string): "map" | "key" | undefined {
+  const lines = linesOf(text, "").map((line) => line.text);
+  const hexes = lines.flatMap((line) => HEX_LINE.exec(line)?.[1] ?? []).map((rest) => takeLabels(rest).words);
+  if (!hexes.length) return undefined;
+  const isStyled = lines.some((line) => /^\S+\s+(?:path\s+)?attributes\s+\S+=|^(?:include|option) \S+$/.test(line));
+  const uses = new Map<string, number>();
+  for (const words of hexes) countIn(uses, words.join(" "));
+  // A terrain of the GM's own comes back in other hexes, and a name does not.
+  const written = hexes.filter((words) => isProse(words) && !(words.length === 1 && uses.get(words[0]) !== 1));
+  return !isStyled && written.length * 2 >= hexes.length ? "key" : "map";
+}
+
+/** Text Mapper steps to the neighbour that is nearest by column and row, which is not always the straightest way. */
+function steppedThrough(layout: Layout, [start, ...stops]: Hex[]): Hex[] {
+  const chain = [start];
+  let at = start;
+  for (const stop of stops) {
+    const gap = (hex: Hex): number => (columnOf(stop) - columnOf(hex)) ** 2 + (rowOf(stop) - rowOf(hex)) ** 2;
+    while (at !== stop) {
+      at = FACES.map((face) => neighbourOf(layout, at, face)).reduce((best, hex) => (gap(hex) < gap(best) ? hex : best));
+      chain.push(at);
+    }
+  }
+  return chain;
 }
 
 /** `Owl Note|Owl Wood` shows one thing and links to another. */
@@ -102,7 +132,10 @@ class Reader {
           map.leaveOut(place, `The colour “${look}” under ${terrain}: a terrain has one colour.`);
       }
     }
-    for (const path of map.paths) path.color = this.strokes.get(path.kind);
+    for (const path of map.paths) {
+      path.color = this.strokes.get(path.kind);
+      path.hexes = steppedThrough(map.layout, path.hexes);
+    }
   }
 
   private readPoints(points: number[][], rest: string, place: Place): void {
@@ -115,6 +148,8 @@ class Reader {
     const { labels, words } = takeLabels(rest);
     if (words.some((word) => /["“”„]/.test(word)))
       return map.leaveOut(place, `${excerpt(rest)} lacks a quotation mark.`);
+    if (words.some((word) => /\p{L}[.!?]$/u.test(word)))
+      return map.leaveOut(place, `${excerpt(rest)} is a sentence, and not the words for a hex.`);
     if (hexes.length > 1) {
       const label = labels[0] && readLabel(labels[0].text);
       return void map.paths.push({ name: label?.title, prose: label?.prose, kind: words[0] ?? "road", hexes });
