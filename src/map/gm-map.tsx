@@ -79,7 +79,12 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
     report,
     inTurn,
     reveal: (hex) => surface.current?.reveal(hex),
-    write: (label, edits) => inTurn(() => session.commitEdits(campaign, label, edits(new MapEdits(session, campaign)))),
+    write: (label, edits) =>
+      inTurn(async () => {
+        const editor = new MapEdits(session, campaign);
+        const result = await session.commitEdits(campaign, label, edits(editor));
+        return result.status === "done" ? { ...result, notices: [...result.notices, ...editor.notices] } : result;
+      }),
   };
   const backdrop =
     picture && pictureBox && !hidden.picture ? { image: picture, box: lining?.box ?? pictureBox } : undefined;

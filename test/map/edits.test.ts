@@ -4,6 +4,7 @@ import { geographyOf } from "../../src/engine/views/geography";
 import { hexAt, hexId } from "../../src/hex/coordinates";
 import { hexesIn } from "../../src/hex/plane";
 import { MapEdits } from "../../src/vault/map/edits";
+import { gmScene } from "../../src/vault/map/gm-scene";
 import { draggedBox } from "../../src/vault/map/picture-box";
 import { exampleNotes, openVault, outsideJournal } from "../support/vault";
 import { block, edit, hex, hexes, ids, terrainOf } from "./support";
@@ -78,7 +79,51 @@ describe("painting terrain", () => {
   });
 });
 
+describe("painting on a map that is only a picture", () => {
+  const sceneOf = ({ session, campaign }) => gmScene(session, campaign, geographyOf(campaign));
+
+  it.each(["", "\n  image-box: -2.5, -1.5, 12, 9"])("keeps the grid's size and the picture's place (%j)", async (box) => {
+    const vault = await openVault({ "Map.md": block(`map\n  image: [[vale.png]]${box}`) });
+    const { extent, image } = sceneOf(vault);
+    await edit(vault, (map) => map.terrain(hexes("0202"), "forest"));
+    expect(sceneOf(vault)).toMatchObject({ extent, image });
+    await edit(vault, (map) => map.terrain(hexes("3002"), "forest"));
+    expect([terrainOf(vault, "0202"), terrainOf(vault, "3002")]).toEqual(["forest", "forest"]);
+    for (const side of ["x", "y", "width"]) expect(sceneOf(vault).image.box[side]).toBeCloseTo(image.box[side]);
+  });
+});
+
 describe("regions, paths and parties", () => {
+  const NESTED = { "Map.md": MAP, "Lands.md": block("region Wilds\n  hexes: 0101..0303\nregion Barrows\n  hexes: 0101, 0102") };
+  const regionAt = (vault, id) => geographyOf(vault.campaign).statAt(hex(id), "region").text;
+
+  it("takes painted hexes from a smaller region, in one step to undo", async () => {
+    const vault = await openVault(NESTED);
+    expect(await edit(vault, (map) => map.region("Wilds", hexes("0101 0401"), false))).toEqual(["Wilds took 1 hex from Barrows."]);
+    expect(regionAt(vault, "0101")).toContain("Wilds");
+    expect(regionAt(vault, "0102")).toContain("Barrows");
+    await vault.undo();
+    expect(outsideJournal(vault.files.snapshot())).toEqual(NESTED);
+  });
+
+  it("wipes out no region, and takes nothing from a larger one", async () => {
+    const vault = await openVault(NESTED);
+    expect(await edit(vault, (map) => map.region("Wilds", hexes("0101 0102"), false))).toEqual([expect.stringContaining("Barrows now lies inside Wilds")]);
+    expect(await edit(vault, (map) => map.region("Barrows", hexes("0103"), false))).toEqual([]);
+    expect(geographyOf(vault.campaign).regions.map(({ hexes }) => hexes.length)).toEqual([9, 3]);
+  });
+
+  it.each([
+    ["0101", "0102 0103 0104", []],
+    ["0103", "0104", []],
+    ["0104", "", []],
+    ["0201", "", ["0201 is not on the route of Lamp, so the route is cleared."]],
+  ])("keeps what is left of a route from %s, or says that it is cleared", async (id, route, notices) => {
+    const vault = await openVault({ "Lamp.md": block("party Lamp\n  at: 0101\n  route: 0102, 0103, 0104") });
+    expect(await edit(vault, (map) => map.party("Lamp", hex(id)))).toEqual(notices);
+    expect(ids(geographyOf(vault.campaign).parties[0].route)).toBe(route);
+  });
+
   it("writes a region as rectangles, and grows and shrinks it", async () => {
     const vault = await openVault({ "Map.md": MAP });
     await edit(vault, (map) => map.region("The Fens", hexes("0101 0102 0201 0202"), false));

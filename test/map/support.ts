@@ -17,11 +17,13 @@ export const errorsIn = (vault: TestVault) =>
     .problems()
     .flatMap(({ severity, path, message }) => (severity === "error" ? `${path}: ${message}` : []));
 
-/** Does what one of the map's tools would. */
+/** Does what one of the map's tools would, and gives what it tells the GM. */
 export async function edit(vault: TestVault, edits) {
   const { session, campaign } = vault;
-  expect(await session.commitEdits(campaign, "Edit", edits(new MapEdits(session, campaign)))).toMatchObject({
+  const editor = new MapEdits(session, campaign);
+  expect(await session.commitEdits(campaign, "Edit", edits(editor))).toMatchObject({
     status: "done",
   });
   expect(errorsIn(vault)).toEqual([]);
+  return editor.notices;
 }

@@ -1,13 +1,13 @@
 /** What the map's tools write: the lines that a GM would have typed. */
 import { nameKey } from "../../../grammar/names";
 import type { Declaration, MapDeclaration } from "../../../grammar/syntax";
-import { freeName } from "../../common/wording";
+import { counted, freeName } from "../../common/wording";
 import type { Campaign } from "../../engine/campaign";
 import type { Stored, ThingRef } from "../../engine/outcome";
 import { refOf, thingCard } from "../../engine/views/cards";
 import { geographyOf } from "../../engine/views/geography";
 import { areaAsRanges } from "../../hex/areas";
-import { Hex, hexId } from "../../hex/coordinates";
+import { Hex, hexId, inRectangle } from "../../hex/coordinates";
 import { declarationsIn } from "../../language/notes/stamps";
 import { fail, placeIn } from "../../language/problem";
 import { withValues } from "../frontmatter/write";
@@ -15,6 +15,7 @@ import { readNote } from "../notes/note";
 import type { TextEdit } from "../result";
 import type { Session } from "../session";
 import { paintGrid, setMapSetting } from "./grid-edits";
+import { boxAsText, gridOf, imageBoxOf } from "./picture-box";
 import { listLines, NoteLines, withBlock } from "./note-lines";
 
 export const hexRef = (hex: Hex): ThingRef => ({ kind: "hex", name: hexId(hex) });
@@ -28,6 +29,9 @@ interface StatEdit {
 }
 
 export class MapEdits {
+  /** What the edits do beyond what was asked, to tell the GM once they are written. */
+  readonly notices: string[] = [];
+
   constructor(private readonly session: Session, private readonly campaign: Campaign) {}
 
   terrain(hexes: Hex[], terrain: string | undefined): TextEdit[] {
@@ -39,7 +43,13 @@ export class MapEdits {
         ? this.stat({ thing: hexRef(hex), key: "terrain", items: terrain ? [terrain] : [], stored: terrain })
         : [];
     });
-    return merged([this.map((lines, map, path) => paintGrid(lines, map, path, hexes, terrain)), ...overridden]);
+    const shown = gridOf(geography);
+    const painted = this.map((lines, map, path) => paintGrid(lines, map, path, hexes, terrain, shown));
+    // A picture with no box of its own is as wide as the grid, and must not stretch when that grows.
+    const grows = terrain && shown && hexes.some((hex) => !inRectangle(shown, hex));
+    const box = [boxAsText(imageBoxOf(geography))];
+    const pinned = grows && geography.image && !geography.image.box ? this.setting("image-box", box) : [];
+    return merged([painted, ...pinned, ...overridden]);
   }
 
   setting(key: string, items: string[]): TextEdit[] {
@@ -54,10 +64,32 @@ export class MapEdits {
       if (erase) area.delete(hex);
       else area.add(hex);
     }
-    if (area.size === size) return [];
-    const items = areaAsRanges(area);
-    if (region) return this.stat({ thing: region.thing, key: "hexes", items, stored: items });
-    return [this.newNote("Regions/", name, [`region ${name}`, ...listLines("hexes", items)])];
+    const taken = erase ? [] : this.takenFromSmaller(name, new Set(hexes), area.size);
+    if (area.size === size) return merged(taken);
+    const painted = region
+      ? this.area(region.thing, area)
+      : [this.newNote("Regions/", name, [`region ${name}`, ...listLines("hexes", areaAsRanges(area))])];
+    return merged([...painted, ...taken]);
+  }
+
+  /** A hex belongs first to its smallest region, so paint shows only once the smaller ones give the hex up. */
+  private takenFromSmaller(name: string, painted: Set<Hex>, size: number): TextEdit[] {
+    return geographyOf(this.campaign).regions.flatMap(({ thing, hexes }) => {
+      const own = new Set(hexes);
+      const kept = [...own].filter((hex) => !painted.has(hex));
+      if (nameKey(thing.name) === nameKey(name) || own.size > size || kept.length === own.size) return [];
+      this.notices.push(
+        kept.length
+          ? `${name} took ${counted(own.size - kept.length, "hex")} from ${thing.name}.`
+          : `${thing.name} now lies inside ${name}, and keeps its hexes. To be rid of it, choose it and erase.`
+      );
+      return kept.length ? this.area(thing, new Set(kept)) : [];
+    });
+  }
+
+  private area(thing: ThingRef, hexes: Set<Hex>): TextEdit[] {
+    const items = areaAsRanges(hexes);
+    return this.stat({ thing, key: "hexes", items, stored: items });
   }
 
   path(name: string, kind: string, hexes: Hex[]): TextEdit[] {
@@ -81,9 +113,14 @@ export class MapEdits {
     const { thing } = party;
     const seen = [...new Set([...party.seen, hex])].map(hexId);
     const isSet = (key: string): boolean => ["play", "block"].includes(this.originOf(thing, key));
+    const isOnRoute = hex === party.at || party.route.includes(hex);
+    const route = isOnRoute ? party.route.slice(hex === party.at ? 0 : party.route.indexOf(hex) + 1).map(hexId) : [];
+    if (party.route.length && !isOnRoute) this.notices.push(`${at} is not on the route of ${thing.name}, so the route is cleared.`);
+    if (party.seemsAt !== party.at) this.notices.push(`${thing.name} is no longer lost.`);
     return merged([
       ...this.stat({ thing, key: "at", items: [at], stored: at }),
-      ...["seems-at", "route"].filter(isSet).flatMap((key) => this.stat({ thing, key, items: [], stored: undefined })),
+      ...(isSet("seems-at") ? this.stat({ thing, key: "seems-at", items: [], stored: undefined }) : []),
+      ...(route.length < party.route.length ? this.stat({ thing, key: "route", items: route, stored: route.length ? route : undefined }) : []),
       ...(isSet("seen") ? this.stat({ thing, key: "seen", items: seen, stored: seen }) : []),
     ]);
   }

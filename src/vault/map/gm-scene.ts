@@ -1,32 +1,21 @@
 import type { Campaign } from "../../engine/campaign";
 import type { Geography } from "../../engine/views/geography";
 import { heartOf } from "../../hex/areas";
-import { Hex, hexAt, HexRectangle, Layout, parseHex } from "../../hex/coordinates";
+import { Hex, hexAt, Layout, parseHex } from "../../hex/coordinates";
 import { hexDistance } from "../../hex/neighbours";
-import { boxOf, hexUnder, rectangleAround } from "../../hex/plane";
+import { boxOf, rectangleAround } from "../../hex/plane";
 import type { Session } from "../session";
 import { keyedHexes } from "./hex-key";
 import { outlineOf } from "./line-art";
 import { PARTY_COLORS } from "./party-art";
-import { BLANK_SHEET, Layer, MapScene, ScenePlace, SceneRegion } from "./scene";
+import { gridOf, imageBoxOf } from "./picture-box";
+import { Layer, MapScene, ScenePlace, SceneRegion } from "./scene";
 import { pathsOf, placeAt, terrainSetter } from "./scenery";
 import { safeColor } from "./terrain-art";
 
 const REGION_COLORS = ["#8e2a4f", "#4b3a9e", "#a8480f", "#14616b", "#7a2c8f", "#6b5508", "#234f9e", "#9e2424"];
 /** How many of a party's latest runs its trail is drawn from. */
 const TRAIL_RUNS = 30;
-
-/** With no grid of its own, a map is as large as its picture. */
-function gridOf({ layout, bounds, image }: Geography): HexRectangle | undefined {
-  if (bounds || !image) return bounds;
-  if (!image.box) return BLANK_SHEET;
-  const { x, y, width, height = width * 0.75 } = image.box;
-  const corners = [
-    hexUnder(layout, { x: x + 0.5, y: y + 0.5 }),
-    hexUnder(layout, { x: x + width - 0.5, y: y + height - 0.5 }),
-  ];
-  return rectangleAround(corners);
-}
 
 function regionsOf({ layout, regions }: Geography): SceneRegion[] {
   return regions.flatMap(({ thing, color, hexes }, index) => {
@@ -93,13 +82,12 @@ function sceneOf(session: Session, campaign: Campaign, geography: Geography): Ma
   for (const hexes of mentioned)
     for (const hex of hexes) if (!terrain.has(hex)) setTerrain(hex, geography.terrainAt(hex));
 
-  const { x, y, width } = boxOf(layout, grid ?? BLANK_SHEET);
   return {
     layout,
     miles,
     extent: rectangleAround(terrain.beyond.keys(), grid),
     terrain,
-    image: image && { link: image.link, from: image.from, box: image.box ?? { x, y, width } },
+    image: image && { link: image.link, from: image.from, box: imageBoxOf(geography) },
     regions: regionsOf(geography),
     paths: pathsOf(geography, terrain),
     places,

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../grammar/limits";
 import { nameKey } from "../../../grammar/names";
 import type { MapDeclaration, Words } from "../../../grammar/syntax";
-import { areaOf, columnOf, Hex, hexAt, hexId, rowOf } from "../../hex/coordinates";
+import { areaOf, columnOf, Hex, hexAt, hexId, HexRectangle, rowOf } from "../../hex/coordinates";
 import { rectangleAround } from "../../hex/plane";
 import { HexMap, NO_TERRAIN } from "../../language/model/map";
 import { fail, placeIn } from "../../language/problem";
@@ -39,15 +39,19 @@ function inPlaceOf(cell = "", symbol: string): string {
   return /[|\t]/.test(gap) ? symbol + gap : `${symbol} `.padEnd(gap.length > 1 ? cell.length : 0);
 }
 
-/** Writes a terrain, or none, into a map's grid, growing the grid and its legend as needed. */
-export function paintGrid(lines: NoteLines, map: MapDeclaration, path: string, hexes: Hex[], terrain?: string): void {
+/**
+ * Writes a terrain, or none, into a map's grid, growing the grid and its legend as needed.
+ * The grid ends up no smaller than `shown`.
+ */
+export function paintGrid(lines: NoteLines, map: MapDeclaration, path: string, hexes: Hex[], terrain?: string, shown?: HexRectangle): void {
   const { origin, legend } = new HexMap({ node: map, path });
   const rows = map.grid.map(cellsOf);
   const left = origin.column;
   const top = origin.row;
   const wanted = hexes.filter((hex) => terrain ?? rows[rowOf(hex) - top]?.[columnOf(hex) - left]);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
-  const grown = rectangleAround(wanted, {
+  const corners = shown ? [hexAt(shown.left, shown.top), hexAt(shown.right, shown.bottom)] : [];
+  const grown = rectangleAround([...wanted, ...corners], {
     left,
     top,
     right: left + width - 1,
