@@ -165,7 +165,7 @@ function Toolbar({ bench: { desk, change } }: { bench: Bench }): VNode {
 function UndoRedo({ host }: { host: MapHost }): VNode {
   const history = host.session.history(host.campaign);
   const steps = [
-    { sign: "undo", word: "Undo", run: history.undoable() },
+    { sign: "undo", word: "Undo", run: host.session.undoable(host.campaign) },
     { sign: "redo", word: "Redo", run: history.redoable() },
   ] as const;
   return (

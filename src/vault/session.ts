@@ -7,6 +7,7 @@ import { thingCard } from "../engine/views/cards";
 import { Failure, Problem } from "../language/problem";
 import { copyRulebook, createAll, createStarter } from "./built-ins";
 import type { VaultFiles } from "./files";
+import { campaignToUndoIn } from "./imports/origin";
 import type { History } from "./journal/ledger";
 import { LiveVault } from "./live-vault";
 import { fileProblems } from "./problems";
@@ -150,9 +151,14 @@ export class Session extends LiveVault {
     });
   }
 
+  /** The run that `undo` would take back. */
+  undoable(campaign: Campaign): Run | undefined {
+    return this.history(campaignToUndoIn(this.mirror, campaign)).undoable();
+  }
+
   /** When the last undo was interrupted, finishing it is all that is done. */
   undo(campaign: Campaign, how: How = {}): Promise<Result> {
-    return this.inCampaign(campaign, { ...how, beforeUndo: true }, async (scribe, finished) =>
+    return this.inCampaign(campaignToUndoIn(this.mirror, campaign), { ...how, beforeUndo: true }, async (scribe, finished) =>
       finished?.state === "undoing"
         ? { status: "done", run: scribe.ledger.find(finished.id) }
         : this.referee.undo(scribe, how)

@@ -6,6 +6,7 @@ import { thingCard } from "../../src/engine/views/cards";
 import { geographyOf } from "../../src/engine/views/geography";
 import { neighboursOf } from "../../src/hex/neighbours";
 import { importMaps } from "../../src/vault/imports/import";
+import { MapEdits } from "../../src/vault/map/edits";
 import { exampleNotes, openVault, outsideJournal } from "../support/vault";
 import { FOLDER, noteForEachHex, oneMapNote, SETTINGS } from "./hexmaker-fixture";
 import { block, errorsIn, hex, ids, terrainOf } from "./support";
@@ -191,6 +192,22 @@ describe("an import", () => {
     expect(terrainOf(vault, "0101", outer)).toBe("plains");
     await vault.session.undo(outer);
     expect(outsideJournal(vault.files.snapshot())).toEqual(exampleNotes());
+  });
+
+  it("is undone from the campaign that it made", async () => {
+    const { vault, campaign } = await fromText(OWL_WOOD, exampleNotes());
+    expect(vault.session.undoable(campaign).label).toBe("Import map");
+    expect(await vault.session.undo(campaign)).toMatchObject({ status: "done", run: { label: "Import map" } });
+    expect(outsideJournal(vault.files.snapshot())).toEqual(exampleNotes());
+    expect(await vault.redo()).toMatchObject({ status: "done", run: { label: "Import map" } });
+    expect(errorsIn(vault)).toEqual([]);
+  });
+
+  it("lets no Undo in the new campaign take back a later run of the old one", async () => {
+    const { vault, campaign } = await fromText(OWL_WOOD, exampleNotes());
+    const outer = vault.session.campaigns.of("The Salt Marches.md");
+    await vault.session.commitEdits(outer, "Paint", new MapEdits(vault.session, outer).terrain([hex("0101")], "fen"));
+    expect(await vault.session.undo(campaign)).toMatchObject({ status: "nothing" });
   });
 
   it("gives each of several maps its own folder", async () => {
