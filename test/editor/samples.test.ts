@@ -25,6 +25,12 @@ describe.each(rulebookNames())("under %s", (rulebook) => {
     expect(game.value("party.day")).toBeGreaterThan(1);
   });
 
+  test("a new campaign has no region that masks a terrain", () => {
+    const { things, kinds } = gameOf(newCampaign(rulebook)).campaign.program;
+    const lines = things.of(kinds.region).flatMap(({ declarations }) => declarations.flatMap(({ node }) => node.stats));
+    expect(lines.map(({ name }) => name.key)).toEqual(["hexes"]);
+  });
+
   test("a new campaign starts in spring", () => {
     expect(gameOf(newCampaign(rulebook)).value("now.season is spring")).toBe(true);
   });
@@ -41,7 +47,21 @@ describe.each(rulebookNames())("under %s", (rulebook) => {
 });
 
 test("a new campaign's region is as wild as its rulebook's defaults", () => {
-  expect(newCampaign("six-sections")["Regions/The wilds.md"]).toContain("  danger: frontier");
+  expect(gameOf(newCampaign("six-sections")).value("here.danger is frontier")).toBe(true);
+});
+
+test("a terrain's stats and encounters count in a new campaign, and the sample table serves the rest", () => {
+  const notes = newCampaign("six-sections", { columns: 3, rows: 1 });
+  notes["Fen.md"] = notes["Fen.md"].replace("| . . .", "| . . f");
+  const forest = ["terrain forest", "  navigation: expedition", "  encounters: Owls", "table Owls", "  - An owl"];
+  const game = gameOf({ ...notes, "Forest.md": fenced(forest).join("\n") });
+  expect(game.value("(hex 0301).navigation is expedition")).toBe(true);
+  expect(game.value("[count(rows((hex 0301).encounters)), count(rows(here.encounters))]")).toEqual([1, 3]);
+});
+
+test("a region inserted in a new campaign shows the rulebook's stats", () => {
+  const { program } = gameOf(newCampaign("six-sections")).campaign;
+  expect(SAMPLES[1].lines(program).join("\n")).toContain("\n  danger: frontier");
 });
 
 test.each(["six-sections", "travel-dice", "basics"])("a new campaign under %s keeps walkers off water", (rulebook) => {

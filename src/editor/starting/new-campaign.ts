@@ -2,7 +2,7 @@ import { hexAt, hexId } from "../../hex/coordinates";
 import type { Program } from "../../language/program";
 import { fenced } from "../../markdown/fences";
 import { fileName } from "../../vault/notes/paths";
-import { DAY_RULE, regionLines, statLines } from "./samples";
+import { DAY_RULE, sampleEncounters, statLines } from "./samples";
 
 export interface CampaignWish {
   name: string;
@@ -15,6 +15,7 @@ const USUAL_TERRAINS = ["plains", "forest", "hills", "mountains", "swamp", "dese
 const PLAIN = /plain|grass|clear/i;
 const SPARE_SYMBOLS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
 const PARTY = "The party";
+const REGION = "The wilds";
 const MEMBERS = ["First traveller", "Second traveller"];
 
 /** The plainest of the rulebook's terrains fills the map, as a dot. Each other one takes a letter of its name. */
@@ -53,6 +54,21 @@ function waterLines({ things, kinds }: Program): string[] {
 const noteOf = (...parts: (string | string[])[]): string =>
   `${parts.map((part) => (typeof part === "string" ? part : fenced(part).join("\n"))).join("\n\n")}\n`;
 
+/** A region's stat outranks the terrain's, so one that covers the map sets none, and the encounters are a default. */
+function regionNote(program: Program, hexes: string): string {
+  const stats = statLines(program, program.kinds.region).map((line) => `  // ${line.trim()}`);
+  const advice = "Take the `//` off a line to set that stat for the whole region, in place of what each terrain gives.";
+  const region = [[`region ${REGION}`, `  hexes: ${hexes}`, ...stats], ...(stats.length ? [advice] : [])];
+  const sample = sampleEncounters(program, REGION);
+  if (!sample) return noteOf(...region);
+  return noteOf(...region, "These are met wherever no hex, region or terrain has a table of its own.", [
+    ...sample.lines,
+    "",
+    "stats of hex",
+    `  ${sample.stat.name}: table = ${sample.table}`,
+  ]);
+}
+
 /** The notes of a new campaign, its front page first. `program` is that of its rulebook. */
 export function campaignNotes(
   { name, rulebook, columns, rows }: CampaignWish,
@@ -82,7 +98,7 @@ export function campaignNotes(
       `Characters/${member}.md`,
       noteOf([`character ${member}`, ...statLines(program, character, nth)]),
     ]),
-    ["Regions/The wilds.md", noteOf(regionLines(program, "The wilds", `0101..${hexId(hexAt(columns, rows))}`))],
+    [`Regions/${REGION}.md`, regionNote(program, `0101..${hexId(hexAt(columns, rows))}`)],
   ];
   if (!program.rules.find("day"))
     notes.push(["Rules/The day.md", noteOf("This is what Roll day does. Make it your own.", DAY_RULE)]);

@@ -18,7 +18,7 @@ const ownModel = ({ things }: Program, kind: Kind): ThingDeclaration | undefined
   things
     .of(kind)
     .flatMap(({ declarations }) => declarations)
-    .find(({ path }) => !isBuiltIn(path))?.node;
+    .find(({ path, node }) => !isBuiltIn(path) && node.stats.some(({ name }) => !kind.stats.get(name.key)?.builtIn))?.node;
 
 function starterModels({ layers }: Program, kind: Kind): ThingDeclaration[] {
   const books = layers.flatMap(({ owner }) =>
@@ -68,14 +68,19 @@ const tableLines = (title: string): string[] => [
   "  10-12: A wounded boar, with a spear still in it",
 ];
 
-export function regionLines(program: Program, title: string, hexes: string): string[] {
-  const { kinds, tables } = program;
-  const lines = [`region ${title}`, `  hexes: ${hexes}`, ...statLines(program, kinds.region)];
+/** A table to start from, and the stat that takes it, if the rules have one for encounters. */
+export function sampleEncounters({ kinds, tables }: Program, title: string): { stat: Stat; table: string; lines: string[] } | undefined {
   const stat = [...kinds.region.stats.values()].find(
     ({ key, type }) => type.is === "table" && key.includes("encounter")
   );
   const table = freeName(`${title} encounters`, (name) => tables.find(nameKey(name)));
-  return stat ? [...lines, `  ${stat.name}: ${table}`, "", ...tableLines(table)] : lines;
+  return stat && { stat, table, lines: tableLines(table) };
+}
+
+function regionLines(program: Program, title: string, hexes: string): string[] {
+  const lines = [`region ${title}`, `  hexes: ${hexes}`, ...statLines(program, program.kinds.region)];
+  const sample = sampleEncounters(program, title);
+  return sample ? [...lines, `  ${sample.stat.name}: ${sample.table}`, "", ...sample.lines] : lines;
 }
 
 export const DAY_RULE = [
