@@ -158,10 +158,13 @@ export class Session extends LiveVault {
 
   /** When the last undo was interrupted, finishing it is all that is done. */
   undo(campaign: Campaign, how: How = {}): Promise<Result> {
-    return this.inCampaign(campaignToUndoIn(this.mirror, campaign), { ...how, beforeUndo: true }, async (scribe, finished) =>
-      finished?.state === "undoing"
-        ? { status: "done", run: scribe.ledger.find(finished.id) }
-        : this.referee.undo(scribe, how)
+    return this.inCampaign(
+      campaignToUndoIn(this.mirror, campaign),
+      { ...how, beforeUndo: true },
+      async (scribe, finished) =>
+        finished?.state === "undoing"
+          ? { status: "done", run: scribe.ledger.find(finished.id) }
+          : this.referee.undo(scribe, how)
     );
   }
 

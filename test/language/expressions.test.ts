@@ -111,6 +111,7 @@ const CALLS: Case[] = [
   ["take(1..5, 2)", [1, 2]],
   ["skip(1..5, 3)", [4, 5]],
   ["all(hex) where it.toll > 0", ["0202", "0302"]],
+  ['next-title(character, "Porter")', "Porter 3"],
   ["all(character)", ["Brena", "Tomas"]],
   ["faces(4d6kh2)", [6, 5], [1, 6, 2, 5]],
   ["chance(2d6 >= 11) * 12", 1],

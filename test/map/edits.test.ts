@@ -82,24 +82,32 @@ describe("painting terrain", () => {
 describe("painting on a map that is only a picture", () => {
   const sceneOf = ({ session, campaign }) => gmScene(session, campaign, geographyOf(campaign));
 
-  it.each(["", "\n  image-box: -2.5, -1.5, 12, 9"])("keeps the grid's size and the picture's place (%j)", async (box) => {
-    const vault = await openVault({ "Map.md": block(`map\n  image: [[vale.png]]${box}`) });
-    const { extent, image } = sceneOf(vault);
-    await edit(vault, (map) => map.terrain(hexes("0202"), "forest"));
-    expect(sceneOf(vault)).toMatchObject({ extent, image });
-    await edit(vault, (map) => map.terrain(hexes("3002"), "forest"));
-    expect([terrainOf(vault, "0202"), terrainOf(vault, "3002")]).toEqual(["forest", "forest"]);
-    for (const side of ["x", "y", "width"]) expect(sceneOf(vault).image.box[side]).toBeCloseTo(image.box[side]);
-  });
+  it.each(["", "\n  image-box: -2.5, -1.5, 12, 9"])(
+    "keeps the grid's size and the picture's place (%j)",
+    async (box) => {
+      const vault = await openVault({ "Map.md": block(`map\n  image: [[vale.png]]${box}`) });
+      const { extent, image } = sceneOf(vault);
+      await edit(vault, (map) => map.terrain(hexes("0202"), "forest"));
+      expect(sceneOf(vault)).toMatchObject({ extent, image });
+      await edit(vault, (map) => map.terrain(hexes("3002"), "forest"));
+      expect([terrainOf(vault, "0202"), terrainOf(vault, "3002")]).toEqual(["forest", "forest"]);
+      for (const side of ["x", "y", "width"]) expect(sceneOf(vault).image.box[side]).toBeCloseTo(image.box[side]);
+    }
+  );
 });
 
 describe("regions, paths and parties", () => {
-  const NESTED = { "Map.md": MAP, "Lands.md": block("region Wilds\n  hexes: 0101..0303\nregion Barrows\n  hexes: 0101, 0102") };
+  const NESTED = {
+    "Map.md": MAP,
+    "Lands.md": block("region Wilds\n  hexes: 0101..0303\nregion Barrows\n  hexes: 0101, 0102"),
+  };
   const regionAt = (vault, id) => geographyOf(vault.campaign).statAt(hex(id), "region").text;
 
   it("takes painted hexes from a smaller region, in one step to undo", async () => {
     const vault = await openVault(NESTED);
-    expect(await edit(vault, (map) => map.region("Wilds", hexes("0101 0401"), false))).toEqual(["Wilds took 1 hex from Barrows."]);
+    expect(await edit(vault, (map) => map.region("Wilds", hexes("0101 0401"), false))).toEqual([
+      "Wilds took 1 hex from Barrows.",
+    ]);
     expect(regionAt(vault, "0101")).toContain("Wilds");
     expect(regionAt(vault, "0102")).toContain("Barrows");
     await vault.undo();
@@ -108,7 +116,9 @@ describe("regions, paths and parties", () => {
 
   it("wipes out no region, and takes nothing from a larger one", async () => {
     const vault = await openVault(NESTED);
-    expect(await edit(vault, (map) => map.region("Wilds", hexes("0101 0102"), false))).toEqual([expect.stringContaining("Barrows now lies inside Wilds")]);
+    expect(await edit(vault, (map) => map.region("Wilds", hexes("0101 0102"), false))).toEqual([
+      expect.stringContaining("Barrows now lies inside Wilds"),
+    ]);
     expect(await edit(vault, (map) => map.region("Barrows", hexes("0103"), false))).toEqual([]);
     expect(geographyOf(vault.campaign).regions.map(({ hexes }) => hexes.length)).toEqual([9, 3]);
   });

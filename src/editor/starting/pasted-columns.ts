@@ -64,7 +64,9 @@ function betweenGaps(lines: PastedLine[]): PastedGrid | undefined {
   const hasBars = lines.some(({ raw }) => /^\s*\|/.test(raw));
   if (rows.length < 2 || !(hasBars || rows.filter(isWide).length * 2 > rows.length)) return undefined;
   if (rows[0].some((cell) => readRanges(cell))) {
-    refuse(`These rows have ${rows[0].length} columns and no header. Put a line above them that names each, with tabs between.`);
+    refuse(
+      `These rows have ${rows[0].length} columns and no header. Put a line above them that names each, with tabs between.`
+    );
   }
   const grid = gridOf(lines, cells);
   // After the last row there is no telling a footnote from the end of a cell, but a small letter goes on.
@@ -96,7 +98,12 @@ function afterRanges(lines: PastedLine[]): PastedGrid | undefined {
     if (leads(row, count)) rows.push([...row.slice(0, count), row.slice(count).join(" ")]);
     else above[count] = rejoined(above[count], row.join(" "));
   }
-  return { heading: texts(lines.slice(0, start - 1)), footing: [], header: [...names, "Result"].slice(0, count + 1), rows };
+  return {
+    heading: texts(lines.slice(0, start - 1)),
+    footing: [],
+    header: [...names, "Result"].slice(0, count + 1),
+    rows,
+  };
 }
 
 export const gridIn = (lines: PastedLine[]): PastedGrid | undefined =>

@@ -44,7 +44,9 @@ export function readLine(raw: string, dashed = false): PastedLine | NumberedLine
   const line = { raw, whole, bulleted: BULLET.test(tidied(raw)) };
   const [, numbers, stop, dash, text] = (dashed ? BEFORE_DASH.exec(whole) : null) ?? NUMBERS.exec(whole) ?? [];
   const ranges = numbers && readRanges(numbers);
-  return ranges ? { ...line, numbers: bareText(numbers), reach: reachOf(ranges), mark: stop || dash || "", text } : line;
+  return ranges
+    ? { ...line, numbers: bareText(numbers), reach: reachOf(ranges), mark: stop || dash || "", text }
+    : line;
 }
 
 export function readLines(text: string): PastedLine[] {

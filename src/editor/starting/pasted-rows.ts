@@ -45,7 +45,9 @@ function startsRow(line: NumberedLine, lines: PastedLine[], rows: NumberedLine[]
     .slice(0, goesOn < 0 ? undefined : goesOn)
     .find((each) => isNext(each) && likeness(each) === likeness(line));
   if (rival) {
-    refuse(`Two lines could be row ${line.numbers}: “${line.whole}” and “${rival.whole}”. Join the one that is not to the line above it.`);
+    refuse(
+      `Two lines could be row ${line.numbers}: “${line.whole}” and “${rival.whole}”. Join the one that is not to the line above it.`
+    );
   }
   const endsSentence = ({ text }: NumberedLine): boolean => SENTENCE_END.test(text);
   const isMidSentence = rows.length > 1 && rows.slice(0, -1).every(endsSentence) && !endsSentence(last);
@@ -116,11 +118,13 @@ function bulletedList(lines: PastedLine[]): PastedList {
   const start = lines.findIndex(({ bulleted }) => bulleted);
   const heading = wholes(lines.slice(0, start));
   const texts: string[] = [];
-  for (const { bulleted, whole } of lines.slice(start)) texts.push(bulleted ? whole : rejoined(texts.pop() ?? "", whole));
+  for (const { bulleted, whole } of lines.slice(start))
+    texts.push(bulleted ? whole : rejoined(texts.pop() ?? "", whole));
   const numbered = texts.map((text) => readLine(text)).filter(isNumbered);
   const reaches = reachesOf(numbered);
   const looksRolled = hasSpans(reaches) || (reaches[0]?.[0] === 1 && !numbered.some(startsSmall));
-  const isRolled = numbered.every(({ mark }) => mark) || (countsUp(reaches) && (looksRolled || totalsNamedIn(heading).length));
+  const isRolled =
+    numbered.every(({ mark }) => mark) || (countsUp(reaches) && (looksRolled || totalsNamedIn(heading).length));
   return { heading, rows: numbered.length === texts.length && isRolled ? numbered : texts.map((text) => ({ text })) };
 }
 

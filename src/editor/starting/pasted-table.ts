@@ -41,7 +41,8 @@ function readHeading(heading: string[]): { title: string; die?: string; remarks:
   });
   const titled = lines.find(({ text, label }) => /\p{L}/u.test(label) && !PROSE.test(text));
   const die = lines.flatMap((line) => line.die ?? []).pop();
-  const isSpent = (line: typeof lines[number]): boolean => (line === titled || !line.label) && (line.die ?? die) === die;
+  const isSpent = (line: typeof lines[number]): boolean =>
+    (line === titled || !line.label) && (line.die ?? die) === die;
   return {
     title: titled?.label ?? "New table",
     die: die && diceText(die),

@@ -18,7 +18,8 @@ const ownModel = ({ things }: Program, kind: Kind): ThingDeclaration | undefined
   things
     .of(kind)
     .flatMap(({ declarations }) => declarations)
-    .find(({ path, node }) => !isBuiltIn(path) && node.stats.some(({ name }) => !kind.stats.get(name.key)?.builtIn))?.node;
+    .find(({ path, node }) => !isBuiltIn(path) && node.stats.some(({ name }) => !kind.stats.get(name.key)?.builtIn))
+    ?.node;
 
 function starterModels({ layers }: Program, kind: Kind): ThingDeclaration[] {
   const books = layers.flatMap(({ owner }) =>
@@ -69,7 +70,10 @@ const tableLines = (title: string): string[] => [
 ];
 
 /** A table to start from, and the stat that takes it, if the rules have one for encounters. */
-export function sampleEncounters({ kinds, tables }: Program, title: string): { stat: Stat; table: string; lines: string[] } | undefined {
+export function sampleEncounters(
+  { kinds, tables }: Program,
+  title: string
+): { stat: Stat; table: string; lines: string[] } | undefined {
   const stat = [...kinds.region.stats.values()].find(
     ({ key, type }) => type.is === "table" && key.includes("encounter")
   );

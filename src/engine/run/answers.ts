@@ -75,7 +75,7 @@ function readOne(program: Program, type: Type, text: string, from: List | undefi
   const value =
     type.is === "row"
       ? text
-      : readData(program, type, { text: limited(text, place), quoted: type.is === "text" }, place);
+      : readData(program, type, { text: limited(text.trim(), place), quoted: type.is === "text" }, place);
   if (!from || value === null) return value;
   const position = positionIn(from, value);
   return position

@@ -30,7 +30,8 @@ export async function findMaps(
   const found = (await hexmakerFolders(source)).map((path) => ({ path, program: "Hexmap World Creator" }));
   for (const path of source.paths) {
     const text = isNote(path) || isText(path) ? (await source.read(path)) ?? "" : "";
-    if (isText(path) ? hexLinesIn(text) === "map" : hasTextMapperBlock(text)) found.push({ path, program: "Text Mapper" });
+    if (isText(path) ? hexLinesIn(text) === "map" : hasTextMapperBlock(text))
+      found.push({ path, program: "Text Mapper" });
   }
   return found;
 }

@@ -12,6 +12,7 @@ export function campaignToUndoIn({ journal, campaigns }: Mirror, campaign: Campa
     journal
       .of(folder)
       .lastStanding()
-      ?.run.edits.some(({ path, made }) => made !== undefined && campaigns.of(path).folder === campaign.folder) === true;
+      ?.run.edits.some(({ path, made }) => made !== undefined && campaigns.of(path).folder === campaign.folder) ===
+    true;
   return campaigns.all().find((outer) => campaign.folder.startsWith(outer.folder) && madeIt(outer)) ?? campaign;
 }

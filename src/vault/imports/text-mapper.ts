@@ -71,7 +71,9 @@ function steppedThrough(layout: Layout, [start, ...stops]: Hex[]): Hex[] {
   for (const stop of stops) {
     const gap = (hex: Hex): number => (columnOf(stop) - columnOf(hex)) ** 2 + (rowOf(stop) - rowOf(hex)) ** 2;
     while (at !== stop) {
-      at = FACES.map((face) => neighbourOf(layout, at, face)).reduce((best, hex) => (gap(hex) < gap(best) ? hex : best));
+      at = FACES.map((face) => neighbourOf(layout, at, face)).reduce((best, hex) =>
+        gap(hex) < gap(best) ? hex : best
+      );
       chain.push(at);
     }
   }

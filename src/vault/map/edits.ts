@@ -115,12 +115,15 @@ export class MapEdits {
     const isSet = (key: string): boolean => ["play", "block"].includes(this.originOf(thing, key));
     const isOnRoute = hex === party.at || party.route.includes(hex);
     const route = isOnRoute ? party.route.slice(hex === party.at ? 0 : party.route.indexOf(hex) + 1).map(hexId) : [];
-    if (party.route.length && !isOnRoute) this.notices.push(`${at} is not on the route of ${thing.name}, so the route is cleared.`);
+    if (party.route.length && !isOnRoute)
+      this.notices.push(`${at} is not on the route of ${thing.name}, so the route is cleared.`);
     if (party.seemsAt !== party.at) this.notices.push(`${thing.name} is no longer lost.`);
     return merged([
       ...this.stat({ thing, key: "at", items: [at], stored: at }),
       ...(isSet("seems-at") ? this.stat({ thing, key: "seems-at", items: [], stored: undefined }) : []),
-      ...(route.length < party.route.length ? this.stat({ thing, key: "route", items: route, stored: route.length ? route : undefined }) : []),
+      ...(route.length < party.route.length
+        ? this.stat({ thing, key: "route", items: route, stored: route.length ? route : undefined })
+        : []),
       ...(isSet("seen") ? this.stat({ thing, key: "seen", items: seen, stored: seen }) : []),
     ]);
   }

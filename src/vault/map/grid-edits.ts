@@ -43,7 +43,14 @@ function inPlaceOf(cell = "", symbol: string): string {
  * Writes a terrain, or none, into a map's grid, growing the grid and its legend as needed.
  * The grid ends up no smaller than `shown`.
  */
-export function paintGrid(lines: NoteLines, map: MapDeclaration, path: string, hexes: Hex[], terrain?: string, shown?: HexRectangle): void {
+export function paintGrid(
+  lines: NoteLines,
+  map: MapDeclaration,
+  path: string,
+  hexes: Hex[],
+  terrain?: string,
+  shown?: HexRectangle
+): void {
   const { origin, legend } = new HexMap({ node: map, path });
   const rows = map.grid.map(cellsOf);
   const left = origin.column;

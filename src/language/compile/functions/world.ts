@@ -8,6 +8,7 @@ import { failListTooLong } from "../../data/limits";
 import { SECONDS } from "../../data/time";
 import { FLAG, listOf, NUMBER, ROW, TABLE, TEXT, Type, typeWords } from "../../data/types";
 import { Effect, Step, Value } from "../../data/values";
+import type { Kind } from "../../model/kinds";
 import type { Table } from "../../model/tables";
 import { fail } from "../../problem";
 import type { Run } from "../../runtime/machine";
@@ -62,17 +63,36 @@ function effectsFrom(scope: Scope, [on, named]: Expression[]): Run<{ effects: re
   };
 }
 
+function kindFrom(scope: Scope, arg: Expression): Kind {
+  const name =
+    arg.is === "name"
+      ? arg.name.text
+      : scope.fail(arg.span, "This should be a kind of thing, such as hex or character.");
+  return scope.program.kinds.named(name, scope.place(arg.span));
+}
+
 export const WORLD_FUNCTIONS: BuiltIn[] = [
   builtIn("all(KIND)", "Every thing of a kind that is in play.", (scope, [arg], span) => {
-    const { kinds } = scope.program;
-    const name =
-      arg.is === "name"
-        ? arg.name.text
-        : scope.fail(arg.span, "This should be a kind of thing, such as hex or character.");
-    const kind = kinds.named(name, scope.place(arg.span));
+    const kind = kindFrom(scope, arg);
     const place = scope.place(span);
     return sure(listOf(kind.type), span, (machine) => machine.all(kind, place));
   }),
+
+  builtIn(
+    'next-title(KIND, "Word")',
+    "The word and a number, as a title that no such thing has had.",
+    (scope, [arg, word], span) => {
+      const kind = kindFrom(scope, arg);
+      const stem = needed<string>(scope, word, TEXT);
+      const { things } = scope.program;
+      return sure(TEXT, span, (machine, frame) => {
+        const text = stem(machine, frame);
+        let number = things.of(kind).length + 1;
+        while (things.find(kind, `${text} ${number}`)) number++;
+        return `${text} ${number}`;
+      });
+    }
+  ),
 
   builtIn("rows(TABLE)", "A table's rows, without rolling anything.", (scope, [arg], span) => {
     const { row, run } = tableFrom(scope, arg);
