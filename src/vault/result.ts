@@ -26,13 +26,20 @@ export interface Run {
   moves: Outcome["moves"];
   /** Present when the run can be amended. */
   script?: Script;
+  /** It was played by Wildmarch 0.1, whatever format its record has now. */
+  fromFormat1?: true;
 }
 
 /** A run that waits for the GM. Its outcome is a failure while the rules or notes do not let it replay. */
 export interface OpenRun {
   id: string;
   outcome: Outcome;
+  /** An earlier Wildmarch paused it, and its rolls have changed since, so it has gone back to its start. */
+  restarted?: boolean;
 }
+
+export const RESTARTED =
+  "An earlier Wildmarch paused this run, and its rolls have changed since, so it starts again. None of it had been written.";
 
 /** Every `message` is ready to show. */
 export type Verdict =

@@ -58,13 +58,13 @@ describe("a record", () => {
   }
 
   it("in a later format stops play, and nothing is written", async () => {
-    const vault = await withRecordRetyped("wildmarch record 1", "wildmarch record 2");
+    const vault = await withRecordRetyped("wildmarch record 2", "wildmarch record 3");
     expect((await vault.run("eat")).message).toMatch(/newer Wildmarch/);
     expect(vault.files.writes).toEqual([]);
   });
 
   it("that is damaged gives a warning at its line, and play goes on", async () => {
-    const vault = await withRecordRetyped('"edits":', '"edi');
+    const vault = await withRecordRetyped('"notes":', '"not');
     const line = vault.text(DAY_ONE).trimEnd().split("\n").length;
     expect(vault.session.problems()).toMatchObject([{ path: DAY_ONE, line, severity: "warning" }]);
     await expectDone(vault.run("eat"));

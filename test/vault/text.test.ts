@@ -43,7 +43,7 @@ const TITLES = [
     ".hidden",
   ],
   "x\n```wildmarch\nrule found\n```",
-  "x\n<!-- wildmarch record 2 {} -->",
+  "x\n<!-- wildmarch record 3 {} -->",
   "<img src=x onerror=alert(1)>",
 ];
 
@@ -67,7 +67,7 @@ it.each(TITLES)("%j stays text in YAML, file names and the journal", async (titl
     expect(text).not.toContain("%%");
     const html = new MarkdownIt({ html: true }).render(text);
     expect(html).not.toMatch(/<(script|img|hr|pre)/);
-    expect(html.replace(/<!-- wildmarch record 1 [^>]*-->/g, "")).not.toContain('"edits"');
+    expect(html.replace(/<!-- wildmarch record 2 [^>]*-->/g, "")).not.toContain('"notes"');
   }
   await expectDone(vault.undo());
   await expectDone(vault.undo());

@@ -35,10 +35,12 @@ describe("undo and redo", () => {
     expect(copy.text(DAY_ONE)).not.toContain("## Roll day");
   });
 
-  it("leave only the record in the journal, and a new run ends the chance to redo", async () => {
+  it("leave only a folded callout in the journal, and a new run ends the chance to redo", async () => {
     const vault = await afterTheDay();
     await vault.undo();
-    expect(vault.text(DAY_ONE)).toMatch(/^<!-- wildmarch record 1 .* -->\n$/);
+    expect(vault.text(DAY_ONE)).toMatch(
+      /^> \[!note\]- Undone: Roll day\n> Redo .*\n> <!-- wildmarch record 2 .* -->\n$/
+    );
     expect(vault.session.history(vault.campaign).redoable().label).toBe("Roll day");
     await vault.run("eat");
     expect((await vault.redo()).status).toBe("nothing");
@@ -82,7 +84,7 @@ describe("the GM's later edits", () => {
     expect(vault.text(PARTY)).toBe(exampleNotes()[PARTY].replace("food: 5\n", "$&motto: Onward\n"));
     expect(vault.text(MADE)).toContain("A drowned shrine.");
     expect(vault.text(MADE)).not.toContain("visits");
-    expect(vault.text(DAY_ONE).match(/^[^<\n].*/gm)).toEqual(["Before.", "Brena fell in.", "After."]);
+    expect(vault.text(DAY_ONE).match(/^[^>\n].*/gm)).toEqual(["Before.", "Brena fell in.", "After."]);
     await expectDone(vault.redo());
     expect(vault.text(MADE)).toMatch(/visits: 1[^]*A drowned shrine/);
     expect(vault.text(DAY_ONE)).toMatch(/Before[^]*Brena fell in[^]*After/);

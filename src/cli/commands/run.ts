@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Action } from "../../engine/script";
 import { unmarked } from "../../language/data/text";
+import { RESTARTED } from "../../vault/result";
 import { interview } from "../interview";
 import { answerOption, diceOption, givenIn, keepEditsOption, PlayingOptions, seedOption } from "../options";
 import { report, tell } from "../output";
@@ -12,7 +13,7 @@ async function run(source: string, options: VaultOptions & PlayingOptions & { ke
   const action: Action = { is: "run", source };
   const how = { party, seed: options.seed, given: givenIn(options), keepEdits: options.keepEdits, unattended: true };
   const open = session.waiting(campaign, action, party);
-  if (open) tell(`Going on with “${open.outcome.label}”, which was paused.`);
+  if (open) tell(open.restarted ? RESTARTED : `Going on with “${open.outcome.label}”, which was paused.`);
   const first = open ? { ...open.outcome.script, given: how.given } : session.scriptFor(action, how);
   const { script, shown } = process.stdin.isTTY
     ? await interview(first, (sofar) => session.replay(campaign, sofar))

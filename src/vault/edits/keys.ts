@@ -40,7 +40,8 @@ function settingsFor(path: string, text: string, { key, before, after, kept }: K
     now.length >= head + tail && sameMeaning(withoutEnds(now, [head, tail]), tokensIn(held));
   if (holds(before))
     return [[key, kept ? [...now.slice(0, head), ...tokensIn(after), ...now.slice(now.length - tail)] : after]];
-  if (holds(after)) return [];
+  // The revision is the plugin's own count, so whatever it holds now is no edit of the GM's.
+  if (holds(after) || key === "wildmarch-revision") return [];
   const was = kept ? "" : `, not ${inWords(before)}`;
   const place = field ? placeIn(path, field.span) : startOf(path);
   return problemAt(place, `${key} has been changed since: it is ${inWords(now)}${was}.`);

@@ -2,12 +2,13 @@ import { commonEnds } from "../../common/ends";
 import { fingerprint } from "../../common/fingerprint";
 import type { ThingRef } from "../../engine/outcome";
 import { Problem, problemAt, startOf } from "../../language/problem";
+import { findFences } from "../../markdown/fences";
 import { frontmatterExtent } from "../../markdown/frontmatter";
 import { readFrontmatter, STAMP_KEY } from "../frontmatter/read";
 import { Setting, unmet, withHeld, withoutEmptyFrontmatter } from "../frontmatter/write";
-import { asSaved } from "../notes/text";
+import { codeIn, wordsIn } from "../notes/text";
 import { KeyEdit, keyEdit, reversedKey, withKeys } from "./keys";
-import { reversedText, TextChange, textChange, withTextChange } from "./passages";
+import { Relink, reversedText, TextChange, textChange, withTextChange } from "./passages";
 
 /** All that one run does to one note, in a form that can be done, undone, and finished when half done. */
 export interface NoteEdit {
@@ -86,20 +87,35 @@ const gone = (path: string): Edited => ({
   conflicts: [problemAt(startOf(path), "This note has been deleted or moved since.")],
 });
 
-export function done(edit: NoteEdit, now: string | undefined): Edited {
+const asItIs: Relink = (line) => line;
+
+/** What a note says, whatever a formatter has made of its properties, its prose and its blank lines. */
+function contentOf(text: string): string {
+  const top = topOf(text);
+  const body = text.slice(top.length);
+  const properties = codeIn(top)
+    .replace(/^\s*- /gm, "")
+    .split(/[\s"',[\]]+/);
+  const code = findFences(body).flatMap(({ source }) => source.split("\n").map(codeIn));
+  return JSON.stringify([properties, code, body.split("\n").map(wordsIn).filter(Boolean)]);
+}
+
+export function done(edit: NoteEdit, now: string | undefined, relinked = asItIs): Edited {
   const start = now ?? edit.made;
   if (start === undefined) return gone(edit.path);
   const keyed = withKeys(edit.path, start, edit.keys);
-  const changed = edit.text ? withTextChange(edit.path, keyed.text, edit.text) : { ...keyed, conflicts: [] };
+  const changed = edit.text ? withTextChange(edit.path, keyed.text, edit.text, relinked) : { ...keyed, conflicts: [] };
   return { text: changed.text, conflicts: [...keyed.conflicts, ...changed.conflicts] };
 }
 
-export function undone(edit: NoteEdit, now: string | undefined): Edited {
+export function undone(edit: NoteEdit, now: string | undefined, relinked = asItIs): Edited {
   if (now === undefined) return edit.made === undefined ? gone(edit.path) : { text: undefined, conflicts: [] };
-  if (edit.made !== undefined && asSaved(now) === asSaved(done(edit, undefined).text ?? "")) {
+  if (edit.made !== undefined && contentOf(relinked(now)) === contentOf(done(edit, undefined).text ?? "")) {
     return { text: undefined, conflicts: [] };
   }
-  const changed = edit.text ? withTextChange(edit.path, now, reversedText(edit.text)) : { text: now, conflicts: [] };
+  const changed = edit.text
+    ? withTextChange(edit.path, now, reversedText(edit.text), relinked)
+    : { text: now, conflicts: [] };
   const keyed = withoutKeys(edit, changed.text);
   return { text: keyed.text, conflicts: [...keyed.conflicts, ...changed.conflicts] };
 }

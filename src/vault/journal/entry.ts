@@ -1,5 +1,5 @@
 import { nameKey } from "../../../grammar/names";
-import { retargeted } from "../notes/links";
+import { retargeted, targetsIn } from "../notes/links";
 import type { Run } from "../result";
 import { RenameRecord, RunRecord, vaultPath } from "./record";
 
@@ -36,10 +36,18 @@ export class Entry {
   /** With the vault's own paths, and with paths and links as later renames have left them. */
   get run(): RunRecord & Run {
     if (this.current) return this.current;
-    const record = this.renames.filter(({ after }) => after >= this.record.number).reduce(followed, this.record);
+    const record = this.laterRenames().reduce(followed, this.record);
     const placed = <T extends { path: string }>(item: T): T => ({ ...item, path: vaultPath(this.folder, item.path) });
     this.current = { ...record, path: this.path, changes: record.changes.map(placed), edits: record.edits.map(placed) };
     return this.current;
+  }
+
+  /** Brings the links in a line up to date, as `run` has them. The GM may have told the app to leave them as they were. */
+  relinker(): (line: string) => string {
+    const renames = this.laterRenames().map(({ links }) => new Map(links));
+    const current = targetsIn(renames.length ? JSON.stringify(this.run) : "");
+    const latest = (target: string): string => renames.reduce((name, links) => links.get(name) ?? name, target);
+    return (line) => retargeted(line, (target) => (current.has(target) ? undefined : latest(target)));
   }
 
   /** What it can be looked up by. */
@@ -53,5 +61,9 @@ export class Entry {
       ...edits.flatMap(({ thing }) => (thing?.kind === "hex" ? [hexTag(thing.name)] : [])),
       ...answered.map(([memory]) => answerTag(memory)),
     ]);
+  }
+
+  private laterRenames(): RenameRecord[] {
+    return this.renames.filter(({ after }) => after >= this.record.number);
   }
 }

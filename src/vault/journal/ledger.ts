@@ -1,8 +1,11 @@
 import { nameKey } from "../../../grammar/names";
 import { cached } from "../../common/collections";
 import type { Answer } from "../../engine/outcome";
+import { wordsIn } from "../notes/text";
 import type { Run } from "../result";
 import { answerTag, Entry, hexTag, partyTag, stateTag } from "./entry";
+import type { Author, Wording } from "./page";
+import { proseOf } from "./prose";
 import type { JournalRecord, PauseRecord, RenameRecord, RunRecord } from "./record";
 
 export interface RunFilter {
@@ -29,14 +32,14 @@ export interface FiledPause {
 }
 
 const byTime = (a: { played: string; id: string }, b: { played: string; id: string }): number =>
-  a.played < b.played || (a.played === b.played && a.id < b.id) ? -1 : 1;
+  Date.parse(a.played) - Date.parse(b.played) || (a.id < b.id ? -1 : 1);
 
 const inOrder = (a: RunRecord, b: RunRecord): number => a.number - b.number || byTime(a, b);
 
 const stands = ({ record }: Entry): boolean => record.state !== "undone";
 
 /** One campaign's records, indexed so that a click does not depend on how long it has been played. */
-export class Ledger implements History {
+export class Ledger implements History, Author {
   private readonly entries = new Map<string, Entry>();
   private readonly tagged = new Map<string, Entry[]>();
   private readonly pauses = new Map<string, FiledPause>();
@@ -78,6 +81,13 @@ export class Ledger implements History {
     return this.entries.get(id);
   }
 
+  wordingOf(record: JournalRecord): Wording {
+    if (record.is !== "run") return { prose: proseOf(record), gist: wordsIn };
+    const entry = new Entry(record, "", this.folder, this.renames);
+    const relinked = entry.relinker();
+    return { prose: proseOf(entry.run), gist: (line) => wordsIn(relinked(line)) };
+  }
+
   /** Oldest first. */
   all(): readonly Entry[] {
     return this.withTag("");
@@ -96,9 +106,13 @@ export class Ledger implements History {
     return this.latest("", stands, 1)[0];
   }
 
-  /** The run that was undone last, unless another has been played since. */
+  /**
+   * The run that was undone last, unless another has been played since. The run that it followed may be gone with its
+   * note, so this is the one that followed the earliest run, and of several such the newest.
+   */
   nextUndone(after = this.lastStanding()?.record.number ?? 0): Entry | undefined {
-    return this.latest(stateTag("undone"), ({ record }) => record.after === after, 1)[0];
+    const later = this.latest(stateTag("undone"), ({ record }) => record.number > after, Infinity);
+    return later.reduce((next, entry) => (entry.record.after < next.record.after ? entry : next), later[0]);
   }
 
   /** Never one that a record has had, so that renames apply to just the runs before them. */

@@ -1,100 +1,168 @@
+/** Reads and changes the entries of one journal note. An entry is some prose with its record's comment below it. */
 import { countIn } from "../../common/collections";
-import { fingerprint } from "../../common/fingerprint";
-import { gistOf, lineBreakOf, withParagraph } from "../notes/text";
-import { JournalRecord, readRecord, RECORD_OPENING, recordLine } from "./record";
+import { lineBreakOf, linksIn, looseMarkOf, withParagraph } from "../notes/text";
+import { commentsIn, JournalRecord, ReadRecord, RECORD_OPENING, recordText, TypedPlace } from "./record";
+import { placesOfTyped, takeTyped, withTyped } from "./typed-lines";
 
-/** A record's line in a journal note. */
+/** A record in a journal note. */
 export interface Filed {
-  record: Exclude<ReturnType<typeof readRecord>, undefined>;
+  record: ReadRecord;
   source: string;
-  /** Counted from 0. */
+  /** Its line, counted from 0. */
   index: number;
 }
 
-/** Records whose lines are as they were in `known` are the same objects, and are not parsed again. */
+/** Records whose comments are as they were in `known` are the same objects, and are not parsed again. */
 export function readPage(text: string, known: Filed[] = []): Filed[] {
   if (!text.includes(RECORD_OPENING)) return [];
   const parsed = new Map(known.map(({ source, record }) => [source, record]));
-  return text.split("\n").flatMap((source, index) => {
-    const record = source.includes(RECORD_OPENING) ? parsed.get(source) ?? readRecord(source) : undefined;
-    return record ? [{ record, source, index }] : [];
-  });
+  return text
+    .split("\n")
+    .flatMap((line, index) =>
+      commentsIn(line).map(({ source, read }) => ({ record: parsed.get(source) ?? read(), source, index }))
+    );
 }
 
-const markOf = (line: string): string => fingerprint(gistOf(line));
-const isBlank = (line: string | undefined): boolean => line?.trim() === "";
+/** The prose that a record wrote, and how to reduce a line to what must match for it to be part of that prose. */
+export interface Wording {
+  prose: string;
+  gist(line: string): string;
+}
+
+export interface Author {
+  wordingOf(record: JournalRecord): Wording;
+}
+
+const isBlank = (line: string | undefined): boolean => line !== undefined && /^[>\s]*$/.test(line);
 
 interface Section {
-  /** The line of the record. */
+  record: JournalRecord;
+  source: string;
+  retyped: boolean;
+  /** The note's lines on either side of the record. Text that shared the record's line has a line of its own. */
+  above: string[];
+  below: string[];
+  /** The record's line in the note, from 0. */
   end: number;
-  /** The lines above it that it wrote, and the others back to the record before. */
-  ours: Set<number>;
-  others: number[];
-  missing: boolean;
 }
 
-function sectionOf(lines: string[], id: string): Section | undefined {
-  const end = lines.findIndex((line) => line.includes(RECORD_OPENING) && line.includes(`"id":${JSON.stringify(id)}`));
-  const record = end < 0 ? undefined : readRecord(lines[end]);
-  if (typeof record !== "object") return undefined;
-  const wanted = new Map<string, number>();
-  for (const mark of record.prose) countIn(wanted, mark);
-  const ours = new Set<number>();
-  const others: number[] = [];
-  for (let at = end - 1; at >= 0 && ours.size < record.prose.length && !readRecord(lines[at]); at--) {
-    const mark = markOf(lines[at]);
-    const left = wanted.get(mark);
-    if (left) {
-      wanted.set(mark, left - 1);
-      ours.add(at);
-    } else if (!isBlank(lines[at])) others.push(at);
+function sectionOf(text: string, id: string): Section | undefined {
+  const lines = text.split("\n");
+  const ending = lineBreakOf(text).slice(0, -1);
+  const idField = `"id":${JSON.stringify(id)}`;
+  for (const [end, line] of lines.entries()) {
+    const comment = line.includes(idField)
+      ? commentsIn(line).find(({ source }) => source.includes(idField))
+      : undefined;
+    const record = comment?.read();
+    if (!comment || typeof record !== "object") continue;
+    const before = line.slice(0, comment.column).replace(/\s*(?:> ?)*$/, "");
+    const after = line.slice(comment.column + comment.source.length).trim();
+    return {
+      record,
+      source: comment.source,
+      retyped: comment.isRetyped(),
+      above: [...lines.slice(0, end), ...(isBlank(before) ? [] : [before + ending])],
+      below: [...(after ? [ending, after + ending] : []), ...lines.slice(end + 1)],
+      end,
+    };
   }
-  return { end, ours, others, missing: ours.size < record.prose.length };
+  return undefined;
+}
+
+/** Counts out a list's items: says whether one more of this item was left. */
+function taker(items: string[]): (item: string) => boolean {
+  const left = new Map<string, number>();
+  for (const item of items) countIn(left, item);
+  return (item) => {
+    const count = left.get(item) ?? 0;
+    left.set(item, count - 1);
+    return count > 0;
+  };
+}
+
+/** Which lines above a record are still its own, and which between them are the GM's. Both go from the bottom up. */
+function linesOf({ record, above }: Section, author: Author): { own: Set<number>; others: number[]; missing: boolean } {
+  const { prose, gist } = author.wordingOf(record);
+  const written = prose.split("\n").filter((line) => !isBlank(line));
+  const takeWords = taker(written.map(gist));
+  // Format 1 may have worded a line otherwise. Its marks ignore links, so those must be ones that the story has.
+  const usual = new Set(written.map(looseMarkOf));
+  const takeMark = taker(record.marks?.filter((mark) => !usual.has(mark)) ?? []);
+  const links = new Set(written.flatMap((line) => linksIn(gist(line))));
+  const isOwn = (line: string): boolean =>
+    takeWords(gist(line)) || (linksIn(gist(line)).every((link) => links.has(link)) && takeMark(looseMarkOf(line)));
+  const { length } = record.marks ?? written;
+  const own = new Set<number>();
+  const others: number[] = [];
+  for (let at = above.length - 1; at >= 0 && own.size < length && !commentsIn(above[at]).length; at--) {
+    if (isBlank(above[at])) continue;
+    if (isOwn(above[at])) own.add(at);
+    else others.push(at);
+  }
+  return { own, others, missing: own.size < length };
 }
 
 /** The line, from 1, where the GM has reworded what a record wrote. Lines only added or only deleted do not count. */
-export function rewordedLine(text: string, id: string): number | undefined {
-  const section = sectionOf(text.split("\n"), id);
-  return section?.missing && section.others.length ? section.others[0] + 1 : undefined;
-}
-
-function entryText(record: JournalRecord, prose: string): string {
-  const marks = prose.split("\n").filter((line) => !isBlank(line));
-  const line = recordLine({ ...record, prose: marks.map(markOf) });
-  // Inside a callout, the comment is out of sight in Live Preview too.
-  return prose ? `${prose}\n> ${line}` : line;
-}
-
-/** Puts an entry in place of the one with its id, or else at the end. The GM's own lines stay. */
-export function withEntry(text: string, record: JournalRecord, prose: string): string {
-  return replaced(text, record.id, entryText(record, prose)) ?? withParagraph(text, entryText(record, prose));
-}
-
-export const withoutEntry = (text: string, id: string): string => replaced(text, id, undefined) ?? text;
-
-/** Changes a record and leaves its prose as it stands. */
-export function withRecord(text: string, record: JournalRecord): string {
-  const lines = text.split("\n");
-  const end = sectionOf(lines, record.id)?.end;
-  if (end === undefined) return withEntry(text, record, "");
-  lines[end] = lines[end].replace(/<!--.*-->/, () => recordLine(record));
-  return lines.join("\n");
-}
-
-function replaced(text: string, id: string, entry: string | undefined): string | undefined {
-  const lines = text.split("\n");
-  const section = sectionOf(lines, id);
+export function rewordedLine(text: string, id: string, author: Author): number | undefined {
+  const section = sectionOf(text, id);
   if (!section) return undefined;
-  const { end, ours } = section;
-  const above = lines.slice(0, end).filter((line, at) => !ours.has(at) && !(isBlank(line) && ours.has(at - 1)));
-  const below = lines.slice(end + 1);
+  const { missing, others } = linesOf(section, author);
+  return missing && others.length ? others[0] + 1 : undefined;
+}
+
+/** The line of the record, from 1, if someone has typed inside its comment. */
+export function retypedLine(text: string, id: string): number | undefined {
+  const section = sectionOf(text, id);
+  return section?.retyped ? section.end + 1 : undefined;
+}
+
+/** Where the GM has typed within a record's story. */
+export function typedIn(text: string, id: string, author: Author): TypedPlace[] {
+  const section = sectionOf(text, id);
+  return section ? placesOfTyped(section.above, linesOf(section, author).own) : [];
+}
+
+/** The comment is inside the callout that ends the prose, which keeps it out of sight in Live Preview too. */
+const entryText = (record: JournalRecord, prose: string): string =>
+  `${prose}\n> ${recordText({ ...record, marks: undefined })}`;
+
+/** Puts an entry in place of the one with this id, or else at the end. The GM's own lines stay. */
+export function withEntry(text: string, record: JournalRecord, author: Author, id = record.id): string {
+  const { prose } = author.wordingOf(record);
+  const section = sectionOf(text, id);
+  if (!section) return withParagraph(text, entryText(record, prose));
+  const places = section.record.is === "run" ? section.record.typed ?? [] : [];
+  const { rest: above, typed } = takeTyped(withoutOwn(section, author), places);
   const ending = lineBreakOf(text).slice(0, -1);
-  const apart = !above.length || isBlank(above[above.length - 1]);
-  if (entry === undefined) {
-    if (apart && below.length === 1 && isBlank(below[0])) above.pop();
-    else if (apart && isBlank(below[0])) below.shift();
-    return [...above, ...below].join("\n");
+  const gap = endsParagraph(above) ? "" : "\n";
+  const middle = `${gap}${entryText(record, withTyped(prose, typed))}`.split("\n").map((line) => line + ending);
+  return [...above, ...middle, ...(section.below.length ? section.below : [""])].join("\n");
+}
+
+export function withoutEntry(text: string, id: string, author: Author): string {
+  const section = sectionOf(text, id);
+  if (!section) return text;
+  const above = withoutOwn(section, author);
+  const { below } = section;
+  if (endsParagraph(above) && below[0]?.trim() === "") {
+    if (below.length === 1) above.pop();
+    else below.shift();
   }
-  const middle = `${apart ? "" : "\n"}${entry}`.split("\n").map((line) => line + ending);
-  return [...above, ...middle, ...(below.length ? below : [""])].join("\n");
+  return [...above, ...below].join("\n");
+}
+
+/** Changes a record and leaves all else as it stands. */
+export function withRecord(text: string, record: JournalRecord, author: Author): string {
+  const section = sectionOf(text, record.id);
+  if (!section) return withEntry(text, record, author);
+  const start = text.indexOf(section.source);
+  return text.slice(0, start) + recordText(record) + text.slice(start + section.source.length);
+}
+
+const endsParagraph = (lines: string[]): boolean => !lines.length || lines[lines.length - 1].trim() === "";
+
+function withoutOwn(section: Section, author: Author): string[] {
+  const { own } = linesOf(section, author);
+  return section.above.filter((line, at) => !own.has(at) && !(isBlank(line) && own.has(at - 1)));
 }

@@ -1,6 +1,10 @@
+/**
+ * The prose of the journal. Undo knows its own lines by writing them again from the record and comparing the words, so
+ * records that are already stored must go on giving the same words.
+ */
 import { gatherRuns, groupBy } from "../../common/collections";
 import { changeText, Line, Roll } from "../../engine/outcome";
-import type { RunRecord } from "./record";
+import type { JournalRecord, RunRecord } from "./record";
 
 /** Markdown that keeps its links and emphasis, but cannot open a fence, a comment, a tag or inline code. */
 export function inert(markdown: string): string {
@@ -70,7 +74,7 @@ function changesByThing(changes: RunRecord["changes"]): string[] {
 }
 
 /** A run in prose. Its dice and details are in one folded callout at the end, which is where its record hides. */
-export function runProse(run: RunRecord): string {
+function runProse(run: RunRecord): string {
   const told = run.kind === "run" || run.lines.length > 0;
   const changed = changesByThing(run.changes.filter((change) => !change.quiet)).map(bullet);
   const details = workings(run.lines);
@@ -80,16 +84,26 @@ export function runProse(run: RunRecord): string {
   const bookkeeping = [
     ...(told ? [] : run.setting),
     ...changesByThing(run.changes.filter((change) => change.quiet)),
-    `Played ${run.played.slice(0, 10)} (UTC)`,
+    `Played ${run.played.slice(0, 10)}${run.played.endsWith("Z") ? " (UTC)" : ""}`,
   ];
   return [...paragraphs, folded(`Run ${run.number}: ${title}`, [...details, ...bookkeeping.map(bullet)])].join("\n\n");
 }
 
-export const pauseProse = (label: string): string =>
+const pauseProse = (label: string): string =>
   `> [!note] “${oneLine(label)}” is paused\n> Nothing of it is in the notes yet. Its button takes it up again.`;
+
+const undoneProse = ({ number, label }: RunRecord): string =>
+  folded(`Undone: ${oneLine(label)}`, [`Redo puts run ${number} back, until another run is played.`]);
 
 export const renameProse = (paths: [string, string][]): string =>
   folded(
     paths.length === 1 ? "A note was renamed" : "Notes were renamed",
     paths.map(([from, to]) => bullet(`${from} became ${to}`))
   );
+
+/** What stands above a record in its note. It always ends in a callout, for the record to hide in. */
+export function proseOf(record: JournalRecord): string {
+  if (record.is === "pause") return pauseProse(record.label ?? "");
+  if (record.is === "rename") return renameProse(record.paths.length ? record.paths : record.links);
+  return record.state === "undone" ? undoneProse(record) : runProse(record);
+}

@@ -1,16 +1,27 @@
-import type { Answer, Change, Outcome } from "../../engine/outcome";
+import { ZodError } from "zod";
+import { fingerprint } from "../../common/fingerprint";
+import type { Change, Outcome } from "../../engine/outcome";
 import type { Script } from "../../engine/script";
 import type { NoteEdit } from "../edits/note-edit";
 import { unicodeEscape } from "../frontmatter/tokens";
-import { isInside, isNote } from "../notes/paths";
 import type { Run } from "../result";
-
-const FORMAT = 1;
+import { FORMAT, fromStored, storedRecord, toStored } from "./format";
+import { format1Record, fromFormat1 } from "./format-1";
 
 interface Recorded {
   id: string;
-  /** A fingerprint of each line of prose above the record that is ours, and not the GM's. */
-  prose: string[];
+  fromFormat1?: true;
+  /** While the prose above the record is still what format 1 wrote: a loose mark of each of its lines. */
+  marks?: string[];
+}
+
+/** Where some lines that the GM typed stood in a story. Each field is the fingerprint of a line. */
+export interface TypedPlace {
+  /** The first of the GM's lines. */
+  first: string;
+  /** The story's heading above them, and its line just above them. */
+  heading: string;
+  below: string;
 }
 
 /** Paths in a record are given by `recordedPath`. */
@@ -25,11 +36,15 @@ export interface RunRecord extends Recorded, Omit<Run, "path" | "changes"> {
   changes: (Change & { link: string })[];
   answered: Outcome["answered"];
   edits: NoteEdit[];
+  /** While undone: where the GM's lines go when the story is told again. */
+  typed?: TypedPlace[];
 }
 
 export interface PauseRecord extends Recorded {
   is: "pause";
   played: string;
+  /** Format 1 kept none. */
+  label?: string;
   script: Script;
 }
 
@@ -52,102 +67,62 @@ export const vaultPath = (folder: string, path: string): string =>
   path.startsWith("/") ? path.slice(1) : folder + path;
 
 export const RECORD_OPENING = "<!-- wildmarch record ";
-const RECORD_START = /^[>\s]*<!-- wildmarch record (\d+) /;
 
-/** Whatever could end the comment or its line, or be taken for a link, a tag or code. All lie within JSON's strings. */
-const LIVELY = /[<>%`#$\u007F-\u00A0\u2028\u2029\uFEFF]|-(?=-)|:(?=:)/g;
+/** A record ends with a fingerprint of its JSON. Text that runs add to a note has a backslash before any `<`. */
+const RECORD = /<!-- wildmarch record (\d+) ([^>]*\}|[^>]*?)(?: (\w+))? ?(?:-->|>|$)/g;
+
+/** Whatever could end the comment or its line, be taken for a link, a tag or code, or be tidied by a formatter. */
+const MARKUP = /[<>%`#$⟦⟧\u007F-\u00A0\u2028\u2029\uFEFF]|-(?=-)|:(?=:)|\](?=\()| (?= )|\.(?=\.\.)/g;
 const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 
-export function recordLine(record: JournalRecord): string {
-  const json = JSON.stringify(record)
-    .replace(JSON_STRING, (text) => text.replace(/\[(?=\[)|\](?=\()/g, unicodeEscape))
-    .replace(/\[(?=\[)/g, "[ ")
-    .replace(LIVELY, unicodeEscape);
-  return `${RECORD_OPENING}${FORMAT} ${json} -->`;
+/** Links are written ⟦so⟧, which the app neither lists as backlinks nor rewrites in a rename. */
+const escaped = (json: string): string =>
+  json
+    .replace(JSON_STRING, (text) => text.replace(MARKUP, unicodeEscape).replace(/\[\[/g, "⟦").replace(/\]\]/g, "⟧"))
+    .replace(/\[(?=\[)/g, "[ ");
+
+export function recordText(record: JournalRecord): string {
+  const json = escaped(JSON.stringify(toStored(record)));
+  return `${RECORD_OPENING}${FORMAT} ${json} ${fingerprint(json)} -->`;
 }
 
-type Test = (value: unknown) => boolean;
+export type ReadRecord = JournalRecord | "newer" | "damaged";
 
-const text: Test = (value) => typeof value === "string";
-const whole: Test = Number.isInteger;
-const listOf =
-  (item: Test): Test =>
-  (value) =>
-    Array.isArray(value) && value.every(item);
-const optional =
-  (test: Test): Test =>
-  (value) =>
-    value === undefined || value === null || test(value);
-const oneOf =
-  (...words: string[]): Test =>
-  (value) =>
-    words.includes(value as string);
-const having = (fields: Record<string, Test>): Test => {
-  const tests = Object.entries(fields);
-  return (value) => typeof value === "object" && !!value && tests.every(([key, test]) => test(Reflect.get(value, key)));
-};
-
-const notePath: Test = (path) => typeof path === "string" && isNote(path) && isInside("", vaultPath("", path));
-const answer: Test = (value) => text(value) || listOf(text)(value as Answer);
-const thing = having({ kind: text, name: text });
-const script = having({
-  action: having({ is: text }),
-  seed: whole,
-  draws: whole,
-  faces: having({}),
-  answers: having({}),
-  drafts: having({}),
-  stops: listOf(listOf(text)),
-  given: having({ faces: listOf(whole), answers: Array.isArray }),
-  edits: listOf(having({ thing })),
-});
-const edit = having({
-  path: notePath,
-  thing: optional(thing),
-  made: optional(text),
-  keys: listOf(having({ key: text, before: optional(answer), after: optional(answer), kept: optional(listOf(whole)) })),
-  spelling: optional(having({ of: text, head: whole, tail: whole, text })),
-  text: optional(having({ passages: listOf(having({ at: whole, before: listOf(text), after: listOf(text) })) })),
-});
-const recorded = { id: text, played: text, prose: listOf(text) };
-
-const SHAPES: Test[] = [
-  having({
-    is: oneOf("run"),
-    ...recorded,
-    number: whole,
-    after: whole,
-    state: oneOf("writing", "done", "undoing", "undone"),
-    label: text,
-    party: optional(text),
-    day: whole,
-    setting: listOf(text),
-    lines: listOf(having({ tone: text, text, roll: optional(having({ dice: listOf(having({})) })) })),
-    changes: listOf(having({ path: text, thing, link: text, label: text, beforeText: text, afterText: text })),
-    moves: listOf(having({ party: text, hex: text })),
-    answered: listOf(listOf(answer)),
-    edits: listOf(edit),
-    script: optional(script),
-  }),
-  having({ is: oneOf("pause"), ...recorded, script }),
-  having({
-    is: oneOf("rename"),
-    ...recorded,
-    after: whole,
-    paths: listOf(listOf(notePath)),
-    links: listOf(listOf(text)),
-  }),
-];
-
-/** `undefined` for a line that is no record. */
-export function readRecord(line: string): JournalRecord | "newer" | "damaged" | undefined {
-  const match = RECORD_START.exec(line);
-  if (!match) return undefined;
-  if (Number(match[1]) > FORMAT) return "newer";
+function parsed(format: number, json: string): ReadRecord {
+  if (format > FORMAT) return "newer";
   try {
-    const record: unknown = JSON.parse(line.slice(match[0].length, line.lastIndexOf("-->")));
-    return SHAPES.some((fits) => fits(record)) ? (record as JournalRecord) : "damaged";
-  } catch {
-    return "damaged";
+    return format === 1
+      ? fromFormat1(format1Record.parse(JSON.parse(json)))
+      : fromStored(storedRecord.parse(JSON.parse(json.replace(/⟦/g, "[[").replace(/⟧/g, "]]"))));
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof ZodError) return "damaged";
+    throw error;
   }
+}
+
+/** A record's comment within a line of a note. */
+export interface RecordComment {
+  source: string;
+  column: number;
+  read(): ReadRecord;
+  /** Someone has typed in it since it was written. */
+  isRetyped(): boolean;
+}
+
+/** A line can hold other text too, as when Backspace has joined it to the line above. */
+export function commentsIn(line: string): RecordComment[] {
+  if (!line.includes(RECORD_OPENING)) return [];
+  const comments: RecordComment[] = [];
+  for (let match = RECORD.exec(line); match; match = RECORD.exec(line)) {
+    const { 0: source, 1: format, 2: json, 3: sum, index: column } = match;
+    const opensLine = /^[>\s]*$/.test(line.slice(0, column));
+    if (!opensLine && (line[column - 1] === "\\" || !json.startsWith('{"'))) continue;
+    comments.push({
+      source,
+      column,
+      read: () => parsed(Number(format), source.endsWith("-->") ? json : ""),
+      isRetyped: () => (format === "1" ? sum !== undefined : sum !== fingerprint(json)),
+    });
+  }
+  return comments;
 }

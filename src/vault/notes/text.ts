@@ -1,3 +1,5 @@
+import { fingerprint } from "../../common/fingerprint";
+
 export const lineBreakOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? "\n";
 
 export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, "");
@@ -5,11 +7,35 @@ export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, "");
 /** The text as the app's editor would save it. */
 export const asSaved = (text: string): string => withoutBom(text).replace(/\r\n/g, "\n");
 
-/** A line less what the app changes by itself: the space at its end, and where its links lead. */
-export const gistOf = (line: string): string =>
-  withoutBom(line)
-    .replace(/\[\[[^[\]]*\]\]/g, "[[]]")
-    .trimEnd();
+const LINK = /\[\[([^[\]]*)\]\]/g;
+
+export const linksIn = (text: string): string[] => text.match(LINK) ?? [];
+
+/** A fingerprint of a line less its links and the space at its end. Journals hold these, so it must never change. */
+export const looseMarkOf = (line: string): string => fingerprint(withoutBom(line).replace(LINK, "[[]]").trimEnd());
+
+/** The app may give a link a longer path, and then adds the note's name as the text to show. */
+function shortLink(_: string, inside: string): string {
+  const [target, ...shown] = inside.split("|");
+  const name = target.replace(/^.*\//, "");
+  return `[[${[name, ...shown.filter((text) => text !== name)].join("|")}]]`;
+}
+
+/** A line of code, less what the app changes by itself: the space at its end, and the paths in its links. */
+export const codeIn = (line: string): string => withoutBom(line).replace(LINK, shortLink).trimEnd();
+
+/** A line of prose, less what a formatter changes: marks of structure and emphasis, capitals, spacing and typography. */
+export const wordsIn = (line: string): string =>
+  codeIn(line)
+    .replace(/^(#+ .*?)[.,;:!]+$/, "$1")
+    .replace(/^(?:[>\s]|[-+*] |#+ )+/, "")
+    .replace(/[*_\\]/g, "")
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/…/g, "...")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
 
 /** Adds a paragraph to the end of a note, in the note's own line breaks. */
 export function withParagraph(text: string, paragraph: string): string {

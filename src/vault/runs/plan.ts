@@ -13,7 +13,7 @@ import type { TextEdit } from "../result";
 import { expectInside, homeEdit, linkToThing } from "./homes";
 
 /** A run that is ready to be numbered and written. Its paths are the vault's. */
-export type Plan = Omit<RunRecord, "is" | "id" | "prose" | "number" | "after" | "played" | "state">;
+export type Plan = Omit<RunRecord, "is" | "id" | "number" | "after" | "played" | "state">;
 
 const LONGEST_LIST_TOLD = 12;
 

@@ -52,7 +52,7 @@ export class Referee {
     if (outcome.status !== "done")
       return { status: outcome.status, message: outcome.problem.message, problem: outcome.problem };
     const run = await this.commit(scribe, runPlan(this.mirror, scribe.campaign, outcome), id);
-    if (run) this.open.forget(id);
+    if (run) this.open.forget(scribe.campaign, id);
     else await this.open.drop(scribe, id);
     const { action } = script;
     if (action.is === "edit") {

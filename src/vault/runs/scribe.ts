@@ -4,8 +4,7 @@ import { done, NoteEdit, undone } from "../edits/note-edit";
 import type { Entry } from "../journal/entry";
 import { dayPath } from "../journal/journal";
 import type { Ledger } from "../journal/ledger";
-import { rewordedLine, withEntry, withoutEntry, withRecord } from "../journal/page";
-import { runProse } from "../journal/prose";
+import { retypedLine, rewordedLine, typedIn, withEntry, withoutEntry, withRecord } from "../journal/page";
 import { JournalRecord, recordedPath, RunRecord } from "../journal/record";
 import { FileTrouble, Mirror } from "../notes/mirror";
 import type { Run } from "../result";
@@ -83,11 +82,11 @@ export class Scribe {
       ...plan,
       changes: plan.changes.map(recorded),
       edits: plan.edits.map(recorded),
-      prose: [],
     };
     // An evening of painting the map would bury the story of the party's day.
     const shelf = record.kind === "text" ? "Prep" : plan.party;
-    await this.file(dayPath(folder, shelf, plan.day), record, runProse(record));
+    const replaced = this.retoldBy(record);
+    await (replaced ? this.fileInPlaceOf(replaced, record) : this.file(dayPath(folder, shelf, plan.day), record));
     await this.carryOut(this.entry(id), false);
     await this.tidy();
     return this.entry(id).run;
@@ -104,26 +103,43 @@ export class Scribe {
   async redo(entry: Entry): Promise<Run> {
     const { id, label } = entry.record;
     await this.check(entry, false, `Redoing “${label}”`);
-    await this.file(
-      entry.path,
-      { ...entry.record, state: "writing", keep: this.keepEdits || undefined },
-      runProse(entry.run)
-    );
+    const keep = this.keepEdits || undefined;
+    await this.file(entry.path, { ...entry.record, state: "writing", keep, typed: undefined });
     await this.carryOut(this.entry(id), false);
     return this.entry(id).run;
   }
 
   /** Adds an entry to a journal note, or replaces the one with its id. */
-  async file(path: string, record: JournalRecord, prose: string): Promise<void> {
-    await this.mirror.update(this.mirror.shelf.index.asSpelled(path), (text) => withEntry(text ?? "", record, prose));
+  async file(path: string, record: JournalRecord, _?: string): Promise<void> {
+    await this.mirror.update(this.mirror.shelf.index.asSpelled(path), (text) =>
+      withEntry(text ?? "", record, this.ledger)
+    );
   }
 
   /** Takes an entry out, and its note too if nothing else is in it. */
   async discard(path: string, id: string): Promise<void> {
     await this.mirror.update(path, (text) => {
-      const rest = text === undefined ? text : withoutEntry(text, id);
+      const rest = text === undefined ? text : withoutEntry(text, id, this.ledger);
       return rest === text || rest?.trim() ? rest : undefined;
     });
+  }
+
+  /** The undone run that this one plays again, as after an overrule. */
+  private retoldBy({ label, party, day }: RunRecord): Entry | undefined {
+    const entry = this.ledger.nextUndone();
+    const same = entry?.record.label === label && entry.record.party === party && entry.record.day === day;
+    return same && !this.isRetyped(entry) ? entry : undefined;
+  }
+
+  /** The new story goes where the old one stood among the GM's lines, and any pause of the new run goes. */
+  private async fileInPlaceOf({ path, record: old }: Entry, record: RunRecord): Promise<void> {
+    await this.mirror.update(path, (text) =>
+      withEntry(withoutEntry(text ?? "", record.id, this.ledger), record, this.ledger, old.id)
+    );
+  }
+
+  private isRetyped({ path, record }: { path: string; record: JournalRecord }): boolean {
+    return retypedLine(this.mirror.text(path) ?? "", record.id) !== undefined;
   }
 
   private entry(id: string): Entry {
@@ -147,17 +163,25 @@ export class Scribe {
     const { path, record } = entry;
     await this.mirror.freshen([path, ...entry.run.edits.map((edit) => edit.path)]);
     const apply = backwards ? undone : done;
-    const conflicts = this.editsOf(entry).flatMap((edit) => apply(edit, this.mirror.text(edit.path)).conflicts);
-    const line = backwards ? rewordedLine(this.mirror.text(path) ?? "", record.id) : undefined;
-    if (line) conflicts.push(problemAt(startOf(path, line), "The story of this run has been reworded."));
+    const relinked = entry.relinker();
+    const conflicts = this.editsOf(entry).flatMap(
+      (edit) => apply(edit, this.mirror.text(edit.path), relinked).conflicts
+    );
+    const page = this.mirror.text(path) ?? "";
+    const reworded = backwards ? rewordedLine(page, record.id, this.ledger) : undefined;
+    if (reworded) conflicts.push(problemAt(startOf(path, reworded), "The story of this run has been reworded."));
+    const retyped = retypedLine(page, record.id);
+    if (retyped)
+      conflicts.push(problemAt(startOf(path, retyped), "Something has been typed inside this run's record."));
     if (conflicts.length && !keep && !this.keepEdits) throw new Conflict(doing, conflicts);
   }
 
   private async carryOut(entry: Entry, backwards: boolean): Promise<void> {
+    const relinked = entry.relinker();
     for (const edit of this.editsOf(entry)) {
       let notices: string[] = [];
       await this.mirror.update(edit.path, (now) => {
-        const { text, conflicts } = (backwards ? undone : done)(edit, now);
+        const { text, conflicts } = (backwards ? undone : done)(edit, now, relinked);
         notices = conflicts.map((conflict) => `${conflictText(conflict)} That was left as it is.`);
         if (backwards && edit.made !== undefined && text !== undefined) {
           notices.push(`${edit.path} has been edited since the run made it, so it was kept.`);
@@ -166,14 +190,21 @@ export class Scribe {
       });
       this.notices.push(...notices);
     }
-    const { record, path } = this.entry(entry.record.id);
-    if (backwards) await this.file(path, { ...record, state: "undone", keep: undefined }, "");
-    else if (record.state !== "done") await this.mark(this.entry(record.id), "done");
+    const latest = this.entry(entry.record.id);
+    if (backwards) await this.removeStory(latest);
+    else if (latest.record.state !== "done") await this.mark(latest, "done");
+  }
+
+  private async removeStory({ path, record }: Entry): Promise<void> {
+    await this.mirror.update(path, (text = "") => {
+      const typed = typedIn(text, record.id, this.ledger);
+      return withEntry(text, { ...record, state: "undone", keep: undefined, typed }, this.ledger);
+    });
   }
 
   private async mark({ path, record }: Entry, state: Run["state"]): Promise<void> {
     const keep = (state !== "done" && this.keepEdits) || undefined;
-    await this.mirror.update(path, (text) => withRecord(text ?? "", { ...record, state, keep }));
+    await this.mirror.update(path, (text) => withRecord(text ?? "", { ...record, state, keep }, this.ledger));
   }
 
   /** Clears out records that can no longer be used. The run is whole without this, so a failure waits for the next. */
@@ -183,7 +214,7 @@ export class Scribe {
       ...ledger.inState("undone"),
       ...ledger.filedPauses().filter(({ record }) => ledger.entry(record.id)),
     ];
-    for (const { path, record } of spent) {
+    for (const { path, record } of spent.filter((each) => !this.isRetyped(each))) {
       await this.discard(path, record.id).catch((error: Error) => this.notices.push(error.message));
     }
   }

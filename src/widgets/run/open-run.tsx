@@ -2,7 +2,7 @@ import { Fragment, h, VNode } from "preact";
 import type { Line, Outcome, Pause } from "../../engine/outcome";
 import { goneOn, Script, skippingPauses, wentBack, withDrafts, withFaces } from "../../engine/script";
 import { noteName } from "../../language/notes/note-source";
-import type { OpenRun } from "../../vault/result";
+import { OpenRun, RESTARTED } from "../../vault/result";
 import { Button } from "../controls";
 import { KeyedForm } from "../fields/keyed-form";
 import { PlaceLink } from "../link";
@@ -128,6 +128,7 @@ export function OpenRunView(props: OpenRunProps): VNode {
         overrule={(change) => resume(props, change(script))}
         allSecret={script.action.is !== "run"}
       />
+      {open.restarted && <Alert kind="This run starts again" mild message={RESTARTED} />}
       {diverged && (
         <Alert
           kind="The rules have changed"
