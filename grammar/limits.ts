@@ -15,7 +15,7 @@ export const LIMITS = {
   mapHexes: 1_000_000,
   /** The furthest column or row from 0. */
   hexReach: 9_999,
-  /** Ways a rule can go before its odds are simulated. */
+  /** How many outcomes of a rule are counted exactly. With more, its odds are simulated. */
   oddsPaths: 200_000,
   /** Days that a forecast plays of a trip that does not end. */
   forecastDays: 365,

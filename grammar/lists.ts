@@ -1,5 +1,5 @@
 import type { Words } from "./syntax";
-import { bracketStep, findInOpen } from "./text/enclosures";
+import { bracketStep, findUnenclosed } from "./text/enclosures";
 import { part } from "./text/words";
 
 /** The items between commas, leaving out empty ones. Links, quotes, braces and brackets stay whole. */
@@ -7,7 +7,7 @@ export function splitList(words: Words): Words[] {
   const { text } = words;
   const commas: number[] = [];
   const commasBeforeBracket: number[] = [];
-  findInOpen(text, (at) => {
+  findUnenclosed(text, (at) => {
     const step = bracketStep(text[at]);
     if (text[at] === ",") commas.push(at);
     else if (step > 0) commasBeforeBracket.push(commas.length);
@@ -20,7 +20,7 @@ export function splitList(words: Words): Words[] {
 /** The cells of a row that starts with a pipe. The last pipe may be left out. */
 export function splitCells(row: Words): Words[] {
   const pipes: number[] = [];
-  findInOpen(row.text, (at) => void (row.text[at] === "|" && pipes.push(at)), true);
+  findUnenclosed(row.text, (at) => void (row.text[at] === "|" && pipes.push(at)), true);
   const closed = pipes.length > 1 && pipes[pipes.length - 1] === row.text.length - 1;
   return cutAround(row, pipes).slice(1, closed ? -1 : undefined);
 }

@@ -19,7 +19,7 @@ export function nameInCode(name: string): string {
   return /\p{N}-|-\p{N}/u.test(key) ? key.replace(/-/g, "_") : key;
 }
 
-/** Typing slips between two keys. Two swapped letters count as one. */
+/** How many typos turn one key into the other. Two swapped letters count as one. */
 export function slipsBetween(a: string, b: string): number {
   const edits = distance(a, b);
   if (edits !== 2 || a.length !== b.length) return edits;
@@ -35,10 +35,10 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   let fewest = Math.min(3, key.length - 1, Math.floor(key.length / 3) || 1) + 1;
   for (const candidate of candidates) {
     const other = nameKey(candidate);
-    const slips = other === `${key}es` ? 1 : slipsBetween(key, other);
-    if (slips >= fewest) continue;
+    const typos = other === `${key}es` ? 1 : slipsBetween(key, other);
+    if (typos >= fewest) continue;
     best = candidate;
-    fewest = slips;
+    fewest = typos;
   }
   return best;
 }

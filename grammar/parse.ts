@@ -1,11 +1,14 @@
-/** Text in, tree out. Bad input never throws: it gives faults, and as much of the tree as could be read. */
+/**
+ * Parses text into a syntax tree. Bad input never throws: it gives faults, and as much of the tree as could be read.
+ *
+ * To learn the language, read `keywords.ts` and then `rules/`: declarations, tables, statements and expressions.
+ */
 import { readDice } from "./code/dice-notation";
-import { EXPRESSION, readCode } from "./code/read-code";
+import { nestMisindented } from "./faults/misindented";
 import { Report } from "./faults/report";
-import { adoptStrays } from "./faults/strays";
 import { LIMITS } from "./limits";
-import { readDeclaration } from "./lines/declarations";
 import { LINE_TOO_LONG, nest, readLines } from "./lines/outline";
+import { Grammar } from "./rules/declarations";
 import type { Block, Declaration, Expression, Fault, SourceLine } from "./syntax";
 import { withoutComment } from "./text/enclosures";
 import { wordsAt } from "./text/words";
@@ -13,6 +16,13 @@ import { wordsAt } from "./text/words";
 type Place = Pick<SourceLine, "line" | "column">;
 
 const START: Place = { line: 1, column: 1 };
+
+let sharedGrammar: Grammar | undefined;
+
+/** Chevrotain analyses the rules when the parser is made, so it is made once, and only when it is needed. */
+function grammar(): Grammar {
+  return (sharedGrammar ??= new Grammar());
+}
 
 export function sourceLines(text: string, firstLine = 1): SourceLine[] {
   return text.split(/\r?\n/).map((line, index) => ({ text: line, line: firstLine + index, column: 1 }));
@@ -25,19 +35,15 @@ export function parseBlock(lines: SourceLine[]): Block {
 /** `parseBlock`, for a caller that wants the report's marks too. */
 export function readBlock(lines: SourceLine[], report: Report): Block {
   const beyond = lines[LIMITS.blockLines];
-  const declarations: Declaration[] = [];
   const outline = nest(readLines(beyond ? lines.slice(0, LIMITS.blockLines) : lines, report), 0, report);
-  for (const branch of adoptStrays(outline, report)) {
-    const declaration = readDeclaration(branch, report);
-    if (declaration) declarations.push(declaration);
-  }
+  const declarations = grammar().parseBlock(nestMisindented(outline, report), report);
   if (beyond) {
     const most = LIMITS.blockLines.toLocaleString("en");
     const message = `This block has more than ${most} lines, and the rest is not read. Split it in two.`;
     report.fault(wordsAt(beyond.text, beyond.line, beyond.column).span, message);
     if (declarations.length > 0) declarations[declarations.length - 1].broken = true;
   }
-  // A line that was cut short has no other faults worth telling.
+  // A line that was cut short gets no other fault, since the cut may have caused them.
   const cutLines = new Set(
     report.faults.filter(({ message }) => message === LINE_TOO_LONG).map(({ span }) => span.line)
   );
@@ -67,5 +73,5 @@ export function parseExpression(text: string, at = START): { expression?: Expres
   const words = wordsAt(text, at.line, at.column);
   if (text.length > LIMITS.lineLength) return { faults: [{ span: words.span, message: LINE_TOO_LONG }] };
   const report = new Report();
-  return { expression: readCode(withoutComment(words), EXPRESSION, report).result, faults: report.faults };
+  return { expression: grammar().parseExpression(withoutComment(words), report), faults: report.faults };
 }

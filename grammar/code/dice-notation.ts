@@ -1,12 +1,12 @@
-/** The one reader of `4d6kh3` and its kin. It works on character codes, because a lone roll must parse in no time. */
+/** Reads dice notation such as `4d6kh3`. It works on character codes, because single rolls are parsed very often. */
 import type { Comparison, DiceLiteral, DiceModifiers } from "../syntax";
 
-export interface DiceReading {
+export interface DiceMatch {
   dice: DiceLiteral;
   end: number;
   /** False where the count was left out, as in `d6`. */
   counted: boolean;
-  /** The reading stopped at the bracket of `d(sides)`, so `dice.sides` is still to be filled. */
+  /** The match stopped at the bracket of `d(sides)`, so `dice.sides` is still to be filled. */
   sidesFollow: boolean;
 }
 
@@ -30,7 +30,7 @@ function wholeNumber(text: string, from: number, to: number): number {
 }
 
 /** Reads as much dice notation as stands at `at`. The caller judges whether what follows ends the word. */
-export function readDice(text: string, at: number): DiceReading | undefined {
+export function readDice(text: string, at: number): DiceMatch | undefined {
   const d = endOfDigits(text, at);
   if (letterAt(text, d) !== "d") return undefined;
   const counted = d > at;

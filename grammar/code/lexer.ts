@@ -1,6 +1,6 @@
 /**
  * Cuts code into Chevrotain tokens. Chevrotain's own lexer knows no Unicode classes, and what a word is here depends
- * on the token before it. A stretch that cannot be read becomes a `Stray` whose payload is its fault.
+ * on the token before it. A stretch that cannot be read becomes an `Unreadable` whose payload is its fault.
  */
 import { EOF, IToken, TokenType } from "chevrotain";
 import { faultAt, replaceWith } from "../faults/report";
@@ -9,8 +9,9 @@ import type { DiceModifiers, Fault, Span } from "../syntax";
 import { endOfEnclosure, isQuote } from "../text/enclosures";
 import { endOfMatch, endOfWord, isSpace, quoted } from "../text/words";
 import { Code, endOf, spanInCode } from "./code";
-import { DiceReading, endOfDigits, readDice, readModifiers, readTarget } from "./dice-notation";
+import { DiceMatch, endOfDigits, readDice, readModifiers, readTarget } from "./dice-notation";
 import * as T from "./tokens";
+import { K } from "./tokens";
 
 const HEX_NUMBER = /[-−–]?\d+\.[-−–]?\d+|\d+/y;
 const TIMES = /x(?=[\d\s(]|d[\d%]|$)/iy;
@@ -18,6 +19,19 @@ const NOT_A_QUOTE = /(?:\\.|[^"“”„])*/y;
 const CLOCK = /^(\d\d?):([0-5]\d)$/;
 const DICE_EXAMPLES = "`2d6`, `4d6kh3`, `3d6!`, `d6ro1` or `6d6cs>=5`";
 const FAULTY_DICE = /^\d+d(?:\d|f?$)/i;
+const BULLET = /^[-*+•–—](?:\s|$)/;
+const LINE_SYMBOLS = new Map([
+  ["|", T.Pipe],
+  [":", T.Colon],
+  ["=", T.Equals],
+]);
+
+/** The token at the start of `text`, outside code. `word` is its first word, in lower case. */
+export function lineTokenType(text: string, word: string): TokenType {
+  if (word) return T.ALL_KEYWORDS.get(word) ?? T.AnyText;
+  if (text === "") return EOF;
+  return BULLET.test(text) ? T.Bullet : LINE_SYMBOLS.get(text[0]) ?? T.AnyText;
+}
 
 export function tokenize(code: Code): IToken[] {
   return new Lexer(code).run();
@@ -47,8 +61,7 @@ class Lexer {
   }
 
   private add(tokenType: TokenType, end: number, payload?: unknown): true {
-    const image = this.text.slice(this.at, end);
-    this.tokens.push({ image, startOffset: this.at, tokenType, tokenTypeIdx: tokenType.tokenTypeIdx ?? 0, payload });
+    this.tokens.push(T.tokenOf(tokenType, this.text.slice(this.at, end), this.at, payload));
     this.at = end;
     this.previous = tokenType;
     return true;
@@ -62,7 +75,7 @@ class Lexer {
     const { text, at, previous } = this;
     // `2x3x4` is one word and several tokens, so its end is found only once.
     const end = at < this.wordEnd ? this.wordEnd : (this.wordEnd = endOfWord(text, at));
-    if (previous === T.Hex && this.hexNumber()) return true;
+    if (previous === K.hex && this.hexNumber()) return true;
     if (end === at) return false;
     if (previous === T.Dot) return this.add(T.Identifier, end);
     const afterAmount =
@@ -70,9 +83,9 @@ class Lexer {
     if (afterAmount && this.timesAt(at)) return this.add(T.Times, at + 1);
     if (this.dice(end) || this.numeral()) return true;
     const word = text.slice(at, end);
-    if (!FAULTY_DICE.test(word)) return this.add(T.KEYWORDS.get(word.toLowerCase()) ?? T.Identifier, end);
+    if (!FAULTY_DICE.test(word)) return this.add(T.CODE_KEYWORDS.get(word.toLowerCase()) ?? T.Identifier, end);
     const message = `I can't read ${quoted(word)} as dice. They look like ${DICE_EXAMPLES}.`;
-    return this.add(T.Stray, end, faultAt(this.spanTo(end), message));
+    return this.add(T.Unreadable, end, faultAt(this.spanTo(end), message));
   }
 
   private timesAt(at: number): boolean {
@@ -97,24 +110,24 @@ class Lexer {
     if (clock) {
       const hours = replaceWith(this.spanTo(end + 3), String(+(Number(clock[1]) + Number(clock[2]) / 60).toFixed(2)));
       const message = `In an expression, a time is a number of hours: ${quoted(hours.text)}.`;
-      return this.add(T.Stray, end + 3, faultAt(hours.span, message, hours));
+      return this.add(T.Unreadable, end + 3, faultAt(hours.span, message, hours));
     }
     const written = text.slice(at, end);
     const fault = numeralFault(written, this.spanTo(end));
-    return fault ? this.add(T.Stray, end, fault) : this.add(T.Numeral, end, Number(written));
+    return fault ? this.add(T.Unreadable, end, fault) : this.add(T.Numeral, end, Number(written));
   }
 
   private dice(wordEnd: number): boolean {
-    const reading = readDice(this.text, this.at);
-    if (!reading) return false;
-    if (reading.sidesFollow) return this.add(T.DiceStart, reading.end, reading);
-    const partOfName = !reading.counted && wordEnd > reading.end && !this.timesAt(reading.end);
-    if (partOfName || !this.endsWord(reading.end)) return false;
-    return this.doubtfulComparison(reading) || this.add(T.Dice, reading.end, reading);
+    const match = readDice(this.text, this.at);
+    if (!match) return false;
+    if (match.sidesFollow) return this.add(T.DiceStart, match.end, match);
+    const partOfName = !match.counted && wordEnd > match.end && !this.timesAt(match.end);
+    if (partOfName || !this.endsWord(match.end)) return false;
+    return this.ambiguousComparison(match) || this.add(T.Dice, match.end, match);
   }
 
   /** Other rollers read `6d6>=5` as counting successes, so it is never taken for either meaning. */
-  private doubtfulComparison({ dice, end, counted }: DiceReading): boolean {
+  private ambiguousComparison({ dice, end, counted }: DiceMatch): boolean {
     const { text, at } = this;
     const compared = readTarget(text, end);
     if (!compared || dice.successes || typeof dice.sides !== "number" || !this.endsWord(compared.end)) return false;
@@ -130,7 +143,7 @@ class Lexer {
       `${quoted(text.slice(at, compared.end))} could mean two things. ` +
       `Write ${quoted(counting)} to count the dice that succeed, or ${quoted(totalling)} to compare their total.`;
     return this.add(
-      T.Stray,
+      T.Unreadable,
       compared.end,
       faultAt(span, message, replaceWith(span, counting), replaceWith(span, totalling))
     );
@@ -153,7 +166,7 @@ class Lexer {
     if (end === start) return false;
     const link = parseLink(text.slice(at, end));
     if (link) return this.add(T.Link, end, link);
-    return this.add(T.Stray, end, faultAt(this.spanTo(end), "This link is empty. Put a note's name in it."));
+    return this.add(T.Unreadable, end, faultAt(this.spanTo(end), "This link is empty. Put a note's name in it."));
   }
 
   private symbol(): void {
@@ -163,7 +176,7 @@ class Lexer {
     const type = double ?? T.SYMBOLS.get(text[at]);
     if (!type) {
       const wide = pair === "&&" || pair === "||" || (text.codePointAt(at) ?? 0) > 0xffff;
-      return void this.add(T.Stray, at + (wide ? 2 : 1));
+      return void this.add(T.Unreadable, at + (wide ? 2 : 1));
     }
     this.add(type, at + (double ? pair.length : 1));
     if (type === T.OpenRound) this.brackets.push(previous === T.DiceStart);

@@ -1,11 +1,12 @@
 /** Chevrotain's token types. A label is how messages speak of a token that is missing. */
-import { createToken, TokenType } from "chevrotain";
+import { createToken, IToken, TokenType } from "chevrotain";
 import type { TokenRole } from "../faults/report";
+import { Keyword, KeywordGroup, KEYWORDS, spellingsOf, traitsOf } from "../keywords";
 import type { BinaryOperator } from "../syntax";
 
 export const VOCABULARY: TokenType[] = [];
-export const KEYWORDS = new Map<string, TokenType>();
 export const SYMBOLS = new Map<string, TokenType>();
+/** How the editor colours each token of code. */
 export const ROLES = new Map<TokenType, TokenRole>();
 
 function token(name: string, label: string, role?: TokenRole, categories: TokenType[] = []): TokenType {
@@ -15,31 +16,80 @@ function token(name: string, label: string, role?: TokenRole, categories: TokenT
   return type;
 }
 
-function reserved(word: string, ...categories: TokenType[]): TokenType {
-  const type = token(`Keyword_${word}`, `\`${word}\``, "keyword", categories);
-  KEYWORDS.set(word, type);
-  return type;
-}
-
-/** A word that is a name wherever the grammar does not look for it. */
-function keyword(word: string, ...categories: TokenType[]): TokenType {
-  return reserved(word, Name, ...categories);
-}
-
 function symbol(name: string, spellings: string[], ...categories: TokenType[]): TokenType {
   const type = token(name, `\`${spellings[0]}\``, "operator", categories);
   for (const spelling of spellings) SYMBOLS.set(spelling, type);
   return type;
 }
 
-const DASHES = [..."-−–—‒‐‑―"];
+export function tokenOf(tokenType: TokenType, image: string, startOffset: number, payload?: unknown): IToken {
+  return { image, startOffset, tokenType, tokenTypeIdx: tokenType.tokenTypeIdx ?? 0, payload };
+}
+
+// Whole lines. The payload is the line, with those under it.
+
+export const Line = token("Line", "a line");
+export const IndentedLine = token("IndentedLine", "an indented line");
+
+// Stretches of a line that are not code. The rule that takes one says where it ends.
+
+export const Kind = token("Kind", "a kind");
+export const Title = token("Title", "a title");
+export const Stat = token("Stat", "a stat's name");
+export const Value = token("Value", "a value");
+export const Rule = token("Rule", "a rule's name");
+export const Prose = token("Prose", "words");
+export const Numbers = token("Numbers", "a row's numbers");
+export const Weight = token("Weight", "a row's weight");
+export const Cells = token("Cells", "cells");
+export const Steps = token("Steps", "steps");
+export const Symbols = token("Symbols", "a map's symbols");
+/** Whatever comes next on a line. Any of these stretches may start with it, even if it is a keyword. */
+export const AnyText = token("AnyText", "text", undefined, [Kind, Stat, Numbers, Weight]);
+export const Pipe = token("Pipe", "`|`", undefined, [AnyText]);
+export const Bullet = token("Bullet", "`-`", undefined, [AnyText]);
+
+// Categories, for rules that take any one of several tokens.
 
 export const Name = token("Name", "a name");
 export const Operator = token("Operator", "an operator");
 export const Assign = token("Assign", "`=`, `+=` or `-=`");
 export const Unit = token("Unit", "`minutes`, `hours`, `days` or `weeks`");
 export const Constant = token("Constant", "`true`, `false` or `none`");
-export const LoneView = token("LoneView", "`map`, `journal` or `parties`");
+export const View = token("View", "`map`, `journal` or `parties`");
+export const Tone = token("Tone", "a way to say something");
+export const Watch = token("Watch", "a way to watch a value");
+export const Event = token("Event", "an event");
+export const StatModifier = token("StatModifier", "a word before a stat");
+
+const GROUPS: Record<KeywordGroup, TokenType> = {
+  operator: Operator,
+  constant: Constant,
+  unit: Unit,
+  view: View,
+  tone: Tone,
+  watch: Watch,
+  event: Event,
+  statModifier: StatModifier,
+};
+
+// Keywords
+
+/** The token of each keyword, as in `K.if`. */
+export const K = {} as Record<Keyword, TokenType>;
+/** The keywords that the lexer knows within code, by spelling. There, any other is a plain name. */
+export const CODE_KEYWORDS = new Map<string, TokenType>();
+export const ALL_KEYWORDS = new Map<string, TokenType>();
+
+for (const word of KEYWORDS) {
+  const { inCode, group } = traitsOf(word);
+  const categories = [AnyText, ...(inCode === "contextual" ? [Name] : []), ...(group ? [GROUPS[group]] : [])];
+  K[word] = token(`Keyword_${word}`, `\`${word}\``, "keyword", categories);
+  ALL_KEYWORDS.set(word, K[word]);
+  if (inCode) for (const spelling of spellingsOf(word)) CODE_KEYWORDS.set(spelling, K[word]);
+}
+
+// Code
 
 export const Identifier = token("Identifier", "a name", "name", [Name]);
 export const Numeral = token("Numeral", "a number", "number");
@@ -52,49 +102,18 @@ export const DiceEnd = token("DiceEnd", "dice", "dice");
 export const Text = token("Text", "text in double quotes", "string");
 export const Link = token("Link", "a link", "link");
 /** A character with no meaning here, or something the lexer has a fault for. No rule takes it. */
-export const Stray = token("Stray", "something else");
+export const Unreadable = token("Unreadable", "something else");
 
-export const If = reserved("if");
-export const Then = reserved("then");
-export const Else = reserved("else");
-const Or = reserved("or", Operator);
-const And = reserved("and", Operator);
-export const Not = reserved("not", Operator);
-export const Is = reserved("is", Operator);
-export const In = reserved("in", Operator);
-export const True = reserved("true", Constant);
-export const False = reserved("false", Constant);
-export const None = reserved("none", Constant);
-
-export const Where = keyword("where", Operator);
-export const Mod = keyword("mod", Operator);
-export const Hex = keyword("hex");
-export const Roll = keyword("roll");
-export const With = keyword("with");
-export const By = keyword("by");
-export const New = keyword("new");
-export const List = keyword("list");
-export const Of = keyword("of");
-export const From = keyword("from");
-export const To = keyword("to");
-export const Seeming = keyword("seeming");
-export const On = keyword("on");
-export const For = keyword("for");
-export const When = keyword("when");
-export const Folded = keyword("folded");
-export const Odds = keyword("odds");
-export const Forecast = keyword("forecast");
-for (const view of ["map", "journal", "parties"]) keyword(view, LoneView);
-for (const unit of ["minute", "hour", "day", "week"]) KEYWORDS.set(`${unit}s`, keyword(unit, Unit));
+const DASHES = [..."-−–—‒‐‑―"];
 
 export const OpenRound = symbol("OpenRound", ["("]);
 export const CloseRound = symbol("CloseRound", [")"]);
 export const OpenSquare = symbol("OpenSquare", ["["]);
 export const CloseSquare = symbol("CloseSquare", ["]"]);
 export const Comma = symbol("Comma", [","]);
-export const Colon = symbol("Colon", [":"]);
+export const Colon = symbol("Colon", [":"], AnyText);
 export const Dot = symbol("Dot", ["."]);
-export const Equals = symbol("Equals", ["="], Assign);
+export const Equals = symbol("Equals", ["="], Assign, AnyText);
 export const AddTo = symbol("AddTo", ["+="], Assign);
 export const TakeFrom = symbol(
   "TakeFrom",
@@ -105,7 +124,7 @@ export const Through = symbol("Through", [".."], Operator);
 export const Minus = symbol("Minus", DASHES, Operator);
 export const Times = symbol("Times", ["*", "×"], Operator);
 
-/** How tightly operators hold, loosest first. */
+/** The precedence of operators, loosest first. */
 export const Binding = { where: 1, or: 2, and: 3, not: 4, comparison: 5, range: 6, sum: 7, product: 8 } as const;
 
 export interface Infix {
@@ -114,12 +133,12 @@ export interface Infix {
 }
 
 const infixes: [TokenType, Infix["operator"], number][] = [
-  [Where, "where", Binding.where],
-  [Or, "or", Binding.or],
-  [And, "and", Binding.and],
-  [Is, "is", Binding.comparison],
-  [In, "in", Binding.comparison],
-  [Not, "not in", Binding.comparison],
+  [K.where, "where", Binding.where],
+  [K.or, "or", Binding.or],
+  [K.and, "and", Binding.and],
+  [K.is, "is", Binding.comparison],
+  [K.in, "in", Binding.comparison],
+  [K.not, "not in", Binding.comparison],
   [symbol("Same", ["=="], Operator), "is", Binding.comparison],
   [symbol("Different", ["!=", "≠"], Operator), "is not", Binding.comparison],
   [symbol("Less", ["<"], Operator), "<", Binding.comparison],
@@ -132,7 +151,7 @@ const infixes: [TokenType, Infix["operator"], number][] = [
   [Minus, "-", Binding.sum],
   [Times, "*", Binding.product],
   [symbol("Over", ["/", "÷"], Operator), "/", Binding.product],
-  [Mod, "mod", Binding.product],
+  [K.mod, "mod", Binding.product],
 ];
 
 export const INFIXES = new Map(infixes.map(([type, operator, binding]) => [type, { operator, binding }]));

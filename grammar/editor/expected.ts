@@ -2,13 +2,10 @@
  * What can be typed at the cursor. Each candidate is put there and the parser is asked what it took it for, so the
  * answer cannot drift from the grammar.
  */
-import { KEYWORDS } from "../code/tokens";
 import { Mark, Report, Wanted } from "../faults/report";
+import { KEYWORDS, spellingsOf, traitsOf } from "../keywords";
 import { LIMITS } from "../limits";
-import { DECLARATION_WORDS } from "../lines/declarations";
 import { indentOf } from "../lines/outline";
-import { STATEMENT_WORDS } from "../lines/statements";
-import { EVENTS } from "../lines/things";
 import { parseBlock, readBlock } from "../parse";
 import type { Declaration, SourceLine, Words } from "../syntax";
 import { withoutComment } from "../text/enclosures";
@@ -17,7 +14,7 @@ import { endOfWord, part, wordsAt } from "../text/words";
 export type { Wanted };
 
 export interface Expected {
-  /** Those that start with the word at the cursor. Each costs a parse, so they are tried only when read. */
+  /** The keywords that fit here and start with the word at the cursor. Each costs a parse, so this is computed lazily. */
   readonly keywords: string[];
   wanted?: Wanted;
   /** The declaration that the cursor is in. */
@@ -26,13 +23,10 @@ export interface Expected {
   word: Words;
 }
 
-const PHRASES = ["only if", "list of", "stats of", "card of", "add to"];
-const LINE_WORDS = ["watch", "tally", "risk", "until", "open", "quiet", "once"];
-const CANDIDATES = [
-  ...new Set([...DECLARATION_WORDS, ...STATEMENT_WORDS, ...LINE_WORDS, ...EVENTS, ...KEYWORDS.keys()]),
-]
-  .filter((word) => !PHRASES.some((phrase) => phrase.startsWith(`${word} `)))
-  .concat(PHRASES);
+const CANDIDATES = KEYWORDS.flatMap((keyword) => {
+  const { followedBy } = traitsOf(keyword);
+  return followedBy ? `${keyword} ${followedBy}` : spellingsOf(keyword);
+});
 /** Some words are keywords only at a line's end, or before a name or a number. */
 const FOLLOWING = ["", " a", " 1"];
 const ANY_NAME = "zzz";

@@ -9,7 +9,7 @@ export interface Token {
   role: TokenRole;
 }
 
-/** What the parser took each stretch of a block for, in order and never overlapping. */
+/** The role that the parser gave to each stretch of a block, in order. The stretches never overlap. */
 export function tokensOf(lines: SourceLine[]): Token[] {
   const marks: Mark[] = [];
   readBlock(lines, new Report(marks));

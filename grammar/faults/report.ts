@@ -32,7 +32,10 @@ export interface Mark {
   wanted?: Wanted;
 }
 
-/** What a parse finds besides the tree. Marks are kept only for the editor; where two overlap, the first counts. */
+/**
+ * Collects what a parse finds besides the tree: faults and, for the editor, marks that say what each stretch of text
+ * was taken for. Where two marks overlap, the first counts.
+ */
 export class Report {
   readonly faults: Fault[] = [];
 
@@ -47,12 +50,12 @@ export class Report {
     this.marks?.push({ span, role, wanted });
   }
 
-  /** For reading on without adding noise: its faults go nowhere, and its marks come here. */
+  /** A report that drops its faults and adds its marks to this one. Lines under a faulty one still get colours. */
   muted(): Report {
     return new Report(this.marks);
   }
 
-  /** For trying a reading that may be dropped. */
+  /** A separate report, for a parse that may be thrown away. Call `adopt` to keep it. */
   draft(): Report {
     return new Report(this.marks && []);
   }
@@ -61,11 +64,6 @@ export class Report {
     for (const fault of draft.faults) this.faults.push(fault);
     if (draft.marks) for (const mark of draft.marks) this.marks?.push(mark);
   }
-}
-
-/** Thrown to give up on one line. It is no Error, since a stack trace would cost more than the parse. */
-export class Mistake {
-  constructor(readonly fault: Fault) {}
 }
 
 export function faultAt(span: Span, message: string, ...fixes: Fix[]): Fault {

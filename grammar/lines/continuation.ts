@@ -1,57 +1,61 @@
-/** Code that runs on over the deeper lines below it. */
-import { joinLines } from "../code/code";
-import { Form, readCode } from "../code/read-code";
-import type { Report } from "../faults/report";
-import { LIMITS } from "../limits";
+/** Decides which of the deeper lines below a line of code continue it, and which are statements under it. */
+import { keywordsIn, traitsOf } from "../keywords";
 import type { Words } from "../syntax";
-import { bracketStep, findInOpen } from "../text/enclosures";
-import { Branch, expectLeaf, Line, LINE_TOO_LONG } from "./outline";
+import { bracketStep, findUnenclosed } from "../text/enclosures";
+import { Opening, openingOf } from "../text/words";
 
-const LEAVES_OPEN = /(?:[-−–=,+*×/<>]|(?:^|[\s)\]"”])(?:and|or|not|is|in|where|mod|if|then|else))$/i;
-const CARRIES_ON = /^(?:[+*×/]|[-−–]\s|(?:and|or|where|then)(?:[\s(]|$))/i;
+const NEEDS_OPERAND = [...keywordsIn("operator"), "if", "then", "else"].join("|");
+const ENDS_UNFINISHED = new RegExp(`(?:[-−–=,+*×/<>]|(?:^|[\\s)\\]"”])(?:${NEEDS_OPERAND}))$`, "i");
+const STARTS_WITH_OPERATOR = /^(?:[+*×/]|[-−–]\s|(?:and|or|where|then)(?:[\s(]|$))/i;
 const ELSE = /^else(?:[\s(]|$)/i;
 const THEN = /(?:^|[\s)\]"”])then(?:[\s(]|$)/i;
-const STATEMENT =
-  /^(?:let|set|say|ask|do|each|return|refuse|secret|repeat|while|pass|move|effect|phase|detail|remind)\s+[\p{L}\p{N}"“{]|^(?:stop|return|secret)$/iu;
+const STARTS_WITH_VALUE = /^[\p{L}\p{N}"“{]/u;
 
-/**
- * Reads `code`, the end of the branch's first line. Lines that continue it are taken out of `branch.under`.
- * The result is absent after a fault.
- */
-export function readLine<Result>(branch: Branch, code: Words, form: Form<Result>, report: Report): Result | undefined {
-  const { under } = branch;
-  if (under.length === 0) return readCode(code, form, report).result;
-  const alone = report.draft();
-  const { result, ranOut } = readCode(code, form, alone);
-  const count = ranOut || CARRIES_ON.test(under[0].text) ? countContinuing(code, under) : 0;
-  if (count === 0) {
-    report.adopt(alone);
-    return result;
-  }
-  const joined = joinLines(code, under.slice(0, count));
-  branch.under = under.slice(count);
-  if (joined.text.length > LIMITS.lineLength) return report.fault(code.span, LINE_TOO_LONG);
-  return readCode(joined, form, report).result;
-}
-
-/** `readLine`, for a line that takes no others under it. */
-export function readLeaf<Result>(branch: Branch, code: Words, form: Form<Result>, report: Report): Result | undefined {
-  const result = readLine(branch, code, form, report);
-  if (result) expectLeaf(branch, report);
-  return result;
-}
-
-function countContinuing(first: Words, lines: Line[]): number {
+/** How many of `lines` seem to continue `first`. `unfinished` says that `first` ends too soon when read by itself. */
+export function countContinuing(first: Words, lines: Words[], unfinished: boolean): number {
+  if (!unfinished && !STARTS_WITH_OPERATOR.test(lines[0].text)) return 0;
   let depth = 0;
-  let choosing = false;
+  let inChoice = false;
   let count = 0;
   for (let { text } = first; count < lines.length; text = lines[count++].text) {
     const current = text;
-    findInOpen(current, (at) => void (depth += bracketStep(current[at])));
-    choosing ||= THEN.test(current);
-    const next = lines[count].text;
-    const open = depth > 0 || current === "" || LEAVES_OPEN.test(current);
-    if (open ? STATEMENT.test(next) : !CARRIES_ON.test(next) && !(choosing && ELSE.test(next))) break;
+    findUnenclosed(current, (at) => void (depth += bracketStep(current[at])));
+    inChoice ||= THEN.test(current);
+    const next = lines[count];
+    const continues =
+      depth > 0 || current === "" || ENDS_UNFINISHED.test(current)
+        ? !isSurelyStatement(openingOf(next))
+        : STARTS_WITH_OPERATOR.test(next.text) || (inChoice && ELSE.test(next.text));
+    if (!continues) break;
   }
   return count;
+}
+
+function isSurelyStatement(opening: Opening): boolean {
+  const { standsAlone, unlikelyName, inCode } = traitsOf(opening.word);
+  if (opening.rest.text === "") return standsAlone === true;
+  return unlikelyName === true && !inCode && hasGap(opening) && STARTS_WITH_VALUE.test(opening.rest.text);
+}
+
+/**
+ * Call when code fails to parse with `lines` joined to it. Gives how many of them come before one that reads as a
+ * statement. A word such as `pause` or `end` may also be a GM's own name, so only the failure shows which was meant.
+ */
+export function countBeforeStatement(lines: Words[], faultyLine: number): number {
+  const lastThen = lines.map(({ text }) => THEN.test(text)).lastIndexOf(true);
+  const index = lines.findIndex((line, at) => {
+    const opening = openingOf(line);
+    const { word, rest } = opening;
+    if (word === "if") return at > lastThen;
+    // These two go on with an expression, so a fault on their line is their own.
+    if (word === "roll" || word === "else") return false;
+    const { starts, hasProse } = traitsOf(word);
+    if ((starts !== "statement" && word !== "show") || line.span.line < faultyLine || !hasGap(opening)) return false;
+    return hasProse === true || STARTS_WITH_VALUE.test(rest.text) || rest.text.startsWith("[");
+  });
+  return index < 0 ? lines.length : index;
+}
+
+function hasGap({ first, rest }: Opening): boolean {
+  return rest.span.column > first.span.end;
 }

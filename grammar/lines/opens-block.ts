@@ -1,9 +1,9 @@
+import { traitsOf } from "../keywords";
 import type { Words } from "../syntax";
-import { bracketStep, findInOpen, withoutComment } from "../text/enclosures";
+import { bracketStep, findUnenclosed, withoutComment } from "../text/enclosures";
 import { isSpace, openingOf, wordsAt } from "../text/words";
 
-const WITH_BODY = new Set(["if", "else", "each", "repeat", "while", "as", "on", "before", "after"]);
-const ON_ONE_LINE = new Set(["button", "show"]);
+const ON_ONE_LINE = new Set<string>(["button", "show"]);
 
 /** Whether the line after this one, given with its indent, should be indented further. */
 export function opensBlock(lineText: string): boolean {
@@ -23,11 +23,11 @@ export function needsBody(words: Words): boolean {
     if (rest.text === "") return true;
     ({ word, rest } = openingOf(rest));
   }
-  return WITH_BODY.has(word) && findInOpen(rest.text, (at) => rest.text[at] === ":") < 0;
+  return traitsOf(word).hasBody === true && findUnenclosed(rest.text, (at) => rest.text[at] === ":") < 0;
 }
 
 function hasResult(heading: string): boolean {
   let depth = 0;
-  const equals = findInOpen(heading, (at) => (depth += bracketStep(heading[at])) === 0 && heading[at] === "=");
+  const equals = findUnenclosed(heading, (at) => (depth += bracketStep(heading[at])) === 0 && heading[at] === "=");
   return equals >= 0 && equals < heading.length - 1;
 }

@@ -1,4 +1,7 @@
-/** Lines before any is lexed: their comments, their indents and how they nest. */
+/**
+ * The pass before the parser. It takes off comments and nests lines by their indents. The parser then reads each line
+ * by itself, which is why a fault on one line never hides those on the next.
+ */
 import type { Report } from "../faults/report";
 import { LIMITS } from "../limits";
 import type { SourceLine, Span, Words } from "../syntax";
@@ -15,7 +18,7 @@ export interface Line extends Words {
 }
 
 /** A line and all the lines under it, which are not nested yet because some may only continue it. */
-export interface Branch {
+export interface NestedLine {
   line: Line;
   under: Line[];
   depth: number;
@@ -24,7 +27,7 @@ export interface Branch {
 const LONGEST_LINE = LIMITS.lineLength.toLocaleString("en");
 export const LINE_TOO_LONG = `This line is longer than ${LONGEST_LINE} characters. Split it up.`;
 
-/** The lines that say something, trimmed and without comments. */
+/** Trims the lines, takes off their comments and drops those that are then empty. */
 export function readLines(source: SourceLine[], report: Report): Line[] {
   const lines: Line[] = [];
   let above: string[] = [];
@@ -55,8 +58,8 @@ export function indentOf(text: string): number {
 }
 
 /** Groups lines by the outermost of them. One that fits no level is reported and joins the outermost. */
-export function nest(lines: Line[], depth: number, report: Report): Branch[] {
-  const branches: Branch[] = [];
+export function nest(lines: Line[], depth: number, report: Report): NestedLine[] {
+  const branches: NestedLine[] = [];
   if (lines.length === 0) return branches;
   if (depth > LIMITS.nesting) {
     report.fault(
@@ -67,7 +70,7 @@ export function nest(lines: Line[], depth: number, report: Report): Branch[] {
   }
   const level = lines[0].indent;
   let reported = level;
-  let current: Branch | undefined;
+  let current: NestedLine | undefined;
   for (const line of lines) {
     if (current && belongsUnder(current, line, level)) {
       current.under.push(line);
@@ -83,28 +86,28 @@ export function nest(lines: Line[], depth: number, report: Report): Branch[] {
   return branches;
 }
 
-function belongsUnder({ line: parent, under }: Branch, line: Line, level: number): boolean {
+function belongsUnder({ line: parent, under }: NestedLine, line: Line, level: number): boolean {
   if (line.indent > parent.indent) return line.indent !== level || parent.indent === 0 || needsBody(parent);
   // A bracket that was opened at a line's end may close level with that line.
   return line.indent === parent.indent && under.length > 0 && /^[)\]]/.test(line.text);
 }
 
-export function childrenOf({ under, depth }: Branch, report: Report): Branch[] {
+export function childrenOf({ under, depth }: NestedLine, report: Report): NestedLine[] {
   return nest(under, depth + 1, report);
 }
 
 /** Reports any lines under one that takes none. */
-export function expectLeaf({ line, under }: Branch, report: Report): void {
+export function expectLeaf({ line, under }: NestedLine, report: Report): void {
   if (under.length === 0) return;
   const message = `This line is indented under ${quoted(line.text)}, which takes no lines. Line it up with that one.`;
   report.fault(under[0].span, message);
 }
 
-function lastLineOf({ line, under }: Branch): number {
+function lastLineOf({ line, under }: NestedLine): number {
   return (under.length > 0 ? under[under.length - 1] : line).span.line;
 }
 
 /** What every declaration has. `parseBlock` sets `broken` once all the faults are known. */
-export function declared(branch: Branch): { span: Span; lastLine: number; broken: boolean; help?: string } {
+export function declared(branch: NestedLine): { span: Span; lastLine: number; broken: boolean; help?: string } {
   return { span: branch.line.span, lastLine: lastLineOf(branch), broken: false, help: branch.line.help };
 }

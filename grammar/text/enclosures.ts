@@ -30,7 +30,7 @@ export function endOfEnclosure(text: string, at: number): number {
  * Visits each place outside links, braces and (unless `inQuotes`) quotes, until `visit` returns true, and gives that
  * place or -1. An opener that never closes is an ordinary character.
  */
-export function findInOpen(text: string, visit: (at: number) => boolean | void, inQuotes = false): number {
+export function findUnenclosed(text: string, visit: (at: number) => boolean | void, inQuotes = false): number {
   let quotesClose = !inQuotes;
   let bracesClose = true;
   for (let at = 0; at < text.length; at++) {
@@ -49,7 +49,7 @@ export function findInOpen(text: string, visit: (at: number) => boolean | void, 
 /** Where the line's comment starts, or -1. */
 export function commentStart(text: string): number {
   if (!text.includes("//")) return -1;
-  return findInOpen(text, (at) => text.startsWith("//", at) && (at === 0 || isSpace(text, at - 1)));
+  return findUnenclosed(text, (at) => text.startsWith("//", at) && (at === 0 || isSpace(text, at - 1)));
 }
 
 export function withoutComment(words: Words): Words {

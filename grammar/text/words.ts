@@ -46,6 +46,11 @@ export function part(words: Words, from: number, to = words.text.length): Words 
   return { text: text.slice(from, to), span: spanIn(words, from, to) };
 }
 
+/** Other languages end a heading with a colon, and GMs copy that. It is no part of a title. */
+export function withoutFinalColon(words: Words): Words {
+  return words.text.endsWith(":") ? part(words, 0, words.text.length - 1) : words;
+}
+
 export function nameOf({ text, span }: Words): Name {
   return { text, span, key: nameKey(text) };
 }

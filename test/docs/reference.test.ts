@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { KEYWORDS } from "../../grammar/code/tokens";
 import { tokensOf as highlighted } from "../../grammar/editor/highlight";
-import { DECLARATION_WORDS } from "../../grammar/lines/declarations";
-import { STATEMENT_WORDS } from "../../grammar/lines/statements";
+import { KEYWORDS, spellingsOf } from "../../grammar/keywords";
 import { sourceLines } from "../../grammar/parse";
 import { FIELD_HELP, KIND_HELP, MAP_HELP, TYPE_HELP } from "../../src/engine/analysis/keywords";
 import { FUNCTIONS } from "../../src/language/compile/functions/functions";
@@ -23,10 +21,8 @@ function keywordsIn(path: string) {
 }
 
 const NAMES = {
-  declaration: DECLARATION_WORDS,
-  statement: STATEMENT_WORDS,
   // A unit of time is named once, in the plural.
-  "keyword of an expression": [...KEYWORDS.keys()].filter((word) => !KEYWORDS.has(`${word}s`)),
+  keyword: KEYWORDS.flatMap((word) => spellingsOf(word).slice(-1)),
   "word that the editor colours as a keyword": keywordsIn("test/grammar/every-form.wm"),
   kind: [...KIND_HELP.keys()],
   type: [...TYPE_HELP.keys()],

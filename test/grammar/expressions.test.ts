@@ -1,22 +1,25 @@
 import { describe, expect, test } from "vitest";
-import { LineGrammar } from "../../grammar/code/line-grammar";
-import { readProse } from "../../grammar/code/read-code";
 import { Report } from "../../grammar/faults/report";
 import { parseLink } from "../../grammar/link";
 import { splitList } from "../../grammar/lists";
 import { parseExpression } from "../../grammar/parse";
+import { readProse } from "../../grammar/parser/prose";
+import { Grammar } from "../../grammar/rules/declarations";
 import { wordsAt } from "../../grammar/text/words";
 import { expression, plain, sketch } from "./sketch";
 
+const grammar = new Grammar();
+
 function parseProse(text: string, { line, column } = { line: 1, column: 1 }) {
   const report = new Report();
-  return { prose: readProse(wordsAt(text, line, column), report), faults: report.faults };
+  const readExpression = (code, report) => grammar.parseExpression(code, report);
+  return { prose: readProse(wordsAt(text, line, column), report, { readExpression, depth: 0 }), faults: report.faults };
 }
 
 const reads = (cases) => test.each(cases)("%s", (text, tree) => expect(sketch(expression(text))).toBe(tree));
 
 test("the grammar passes Chevrotain's own checks", () => {
-  expect(() => new LineGrammar(true)).not.toThrow();
+  expect(() => new Grammar(true)).not.toThrow();
 });
 
 describe("precedence", () =>

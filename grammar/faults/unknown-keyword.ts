@@ -1,11 +1,12 @@
-/** Lines that start with a word that cannot stand there. */
+/** Messages for lines that start with a word that cannot stand there. */
+import { keywordsStarting } from "../keywords";
 import { nearestName } from "../names";
 import type { Words } from "../syntax";
 import { before, openingOf, quoted, spanIn } from "../text/words";
 import { insert, replaceWith, Report } from "./report";
 
 /** What other languages call our statements. */
-const BORROWED = new Map([
+const FOREIGN_KEYWORDS = new Map([
   ["elif", "else if"],
   ["elsif", "else if"],
   ["elseif", "else if"],
@@ -23,10 +24,11 @@ const BORROWED = new Map([
 ]);
 const ASSIGNMENT = /^[^\s=<>!"“(]+?\s*[-−–+]?=(?!=)/;
 
-export function unknownWord(line: Words, known: Iterable<string>, rule: string, report: Report): undefined {
+/** Suggests the nearest of the `known` words. If none is near, the message is `otherwise`. */
+export function unknownWord(line: Words, known: Iterable<string>, otherwise: string, report: Report): undefined {
   const { word, first } = openingOf(line);
   const meant = word && nearestName(word, known);
-  if (!meant) return report.fault(word ? first.span : line.span, rule);
+  if (!meant) return report.fault(word ? first.span : line.span, otherwise);
   return report.fault(
     first.span,
     `I don't know ${quoted(first.text)}. Did you mean ${quoted(meant)}?`,
@@ -54,20 +56,20 @@ export function hashComment(line: Words, report: Report): undefined {
 }
 
 /** Reports a line that is no statement, and gives the word it should likely start with. */
-export function unknownStatement(line: Words, known: string[], report: Report): string | undefined {
+export function unknownStatement(line: Words, report: Report): string | undefined {
   const { word, first, rest } = openingOf(line);
   if (word && looksLikeAssignment(line)) return missingSet(line, report);
   if (line.text.startsWith("#")) return hashComment(line, report);
-  const borrowed = BORROWED.get(word);
-  if (borrowed) {
+  const ours = FOREIGN_KEYWORDS.get(word);
+  if (ours) {
     const forEach = /^for\s+each\s/i.exec(line.text);
     const span = forEach ? spanIn(line, 0, forEach[0].length - 1) : first.span;
     report.fault(
       span,
-      `Write ${quoted(borrowed)} in place of ${quoted(forEach ? "for each" : first.text)}.`,
-      replaceWith(span, borrowed)
+      `Write ${quoted(ours)} in place of ${quoted(forEach ? "for each" : first.text)}.`,
+      replaceWith(span, ours)
     );
-    return borrowed;
+    return ours;
   }
   if (/^(?:add|subtract|take|increase|decrease|reduce)$/.test(word))
     return report.fault(
@@ -82,7 +84,7 @@ export function unknownStatement(line: Words, known: string[], report: Report): 
   if (word && line.text[first.text.length] === "(" && !nearestName(word, ["if", "while", "return"])) {
     return report.fault(first.span, "To run a rule, start the line with `do`.", insert(before(line.span), "do "));
   }
-  const meant = word ? nearestName(word, known) : undefined;
+  const meant = word ? nearestName(word, keywordsStarting("statement")) : undefined;
   if (meant) {
     unknownWord(line, [meant], "", report);
     return meant;

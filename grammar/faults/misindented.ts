@@ -1,41 +1,27 @@
 /** Rows, stats and statements found at a block's left edge, where only declarations stand. */
+import { traitsOf } from "../keywords";
 import { opensBlock } from "../lines/opens-block";
-import type { Branch } from "../lines/outline";
-import { STATEMENT_WORDS } from "../lines/statements";
+import type { NestedLine } from "../lines/outline";
 import type { Words } from "../syntax";
 import { Opening, openingOf, quoted, spanIn } from "../text/words";
 import { remove, Report } from "./report";
-import { hashComment } from "./slips";
+import { hashComment } from "./unknown-keyword";
 
-/** Statements whose words are no likely kind of thing, as `pass` or `effect` might be. */
-export const ONLY_STATEMENTS = new Set([
-  "let",
-  "set",
-  "if",
-  "else",
-  "each",
-  "while",
-  "repeat",
-  "say",
-  "ask",
-  "do",
-  "roll",
-  "return",
-]);
-
-export function isStray({ word, rest }: Opening): boolean {
-  return /^\d|^$/.test(word) || /^:./.test(rest.text) || ONLY_STATEMENTS.has(word);
+/** Whether a line cannot be a declaration, going by how it starts. */
+export function needsIndent({ word, rest }: Opening): boolean {
+  return /^\d|^$/.test(word) || /^:./.test(rest.text) || traitsOf(word).unlikelyName === true;
 }
 
 /** Lines that lost their indent go under the declaration above them, with one fault for them all. */
-export function adoptStrays(branches: Branch[], report: Report): Branch[] {
-  const kept: Branch[] = [];
-  let adopter: Branch | undefined;
+export function nestMisindented(branches: NestedLine[], report: Report): NestedLine[] {
+  const kept: NestedLine[] = [];
+  let lastRepaired: NestedLine | undefined;
   for (const branch of branches) {
-    const parent: Branch | undefined = kept[kept.length - 1];
+    const parent: NestedLine | undefined = kept[kept.length - 1];
     const opening = parent && openingOf(branch.line);
-    const stray = opening && (isStray(opening) || (adopter === parent && STATEMENT_WORDS.includes(opening.word)));
-    if (!parent || !stray || (adopter !== parent && !opensBlock(parent.line.text))) {
+    const misindented =
+      opening && (needsIndent(opening) || (lastRepaired === parent && traitsOf(opening.word).starts === "statement"));
+    if (!parent || !misindented || (lastRepaired !== parent && !opensBlock(parent.line.text))) {
       kept.push(branch);
       continue;
     }
@@ -44,12 +30,12 @@ export function adoptStrays(branches: Branch[], report: Report): Branch[] {
       report.fault(branch.line.span, `Indent this line, and the others that belong under ${quoted(parent.line.text)}.`);
     }
     parent.under.push(branch.line, ...branch.under);
-    adopter = parent;
+    lastRepaired = parent;
   }
   return kept;
 }
 
-export function reportStray(line: Words, { word, first, rest }: Opening, report: Report): undefined {
+export function reportMisindented(line: Words, { word, first, rest }: Opening, report: Report): undefined {
   if (line.text.startsWith("#")) return hashComment(line, report);
   if (/^\d|^$/.test(word)) {
     const isRow = /^[-*|\d]/.test(line.text);

@@ -1,22 +1,20 @@
+/** Expressions and types: the code within a line. */
 import type { IOrAlt, IToken, TokenType } from "chevrotain";
+import { endOf } from "../code/code";
+import type { DiceMatch } from "../code/dice-notation";
+import * as T from "../code/tokens";
+import { K } from "../code/tokens";
 import { insert, Wanted } from "../faults/report";
 import { LIMITS } from "../limits";
-import type { Expression } from "../syntax";
-import { before } from "../text/words";
-import { BaseGrammar } from "./base-grammar";
-import { endOf } from "./code";
-import type { DiceReading } from "./dice-notation";
-import * as T from "./tokens";
-
-export const TOO_DEEP = `This is too much for one line: it nests or chains more than ${LIMITS.nesting} deep. Split it up with \`let\`.`;
+import { CodeParser, TOO_DEEP } from "../parser/code-parser";
+import type { Expression, TypeSyntax } from "../syntax";
+import { before, quoted } from "../text/words";
 
 const VALUE: Wanted = { is: "value" };
-/**
- * Expressions, by precedence climbing over `T.INFIXES`. Chevrotain first runs each rule on dummy values to record the
- * grammar, so whatever looks inside a result stands in an `ACTION`.
- */
-export class ExpressionGrammar extends BaseGrammar {
-  readonly expression = this.RULE("expression", (loosest: number = T.Binding.where): Expression => {
+
+export class ExpressionRules extends CodeParser {
+  /** Operators are read by precedence climbing over `T.INFIXES`. One that is looser than `loosest` ends the rule. */
+  protected readonly expression = this.RULE("expression", (loosest: number = T.Binding.where): Expression => {
     const first = this.LA(1);
     let left = this.SUBRULE(this.operand);
     this.MANY({
@@ -25,8 +23,8 @@ export class ExpressionGrammar extends BaseGrammar {
         const token = this.CONSUME(T.Operator);
         const infix = T.INFIXES.get(token.tokenType);
         const second = this.OPTION({
-          GATE: () => token.tokenType === T.Not || (token.tokenType === T.Is && this.sees(T.Not)),
-          DEF: () => this.CONSUME2(T.Operator),
+          GATE: () => token.tokenType === K.not || (token.tokenType === K.is && this.sees(K.not)),
+          DEF: () => this.OR([{ ALT: () => this.CONSUME(K.not) }, { ALT: () => this.CONSUME(K.in) }]),
         });
         const right = this.SUBRULE(this.expression, { ARGS: [(infix?.binding ?? 0) + 1] });
         if (infix)
@@ -41,32 +39,32 @@ export class ExpressionGrammar extends BaseGrammar {
     { ALT: () => this.SUBRULE(this.chain) },
     { ALT: () => this.SUBRULE(this.choice) },
     { ALT: () => this.unary("-", this.CONSUME(T.Minus), this.SUBRULE(this.operand)) },
-    { ALT: () => this.unary("not", this.CONSUME(T.Not), this.SUBRULE(this.expression, { ARGS: [T.Binding.not] })) },
+    { ALT: () => this.unary("not", this.CONSUME(K.not), this.SUBRULE(this.expression, { ARGS: [T.Binding.not] })) },
   ];
 
   private readonly operand = this.RULE("operand", (): Expression => {
-    if (++this.depth > LIMITS.nesting) this.refuse(this.spanOf(this.LA(0)), TOO_DEEP);
+    if (++this.operandDepth > LIMITS.nesting) this.refuse(this.spanOf(this.LA(0)), TOO_DEEP);
     const operand = this.OR({ DEF: this.operands, IGNORE_AMBIGUITIES: true });
-    this.depth--;
+    this.operandDepth--;
     return operand;
   });
 
   private readonly choice = this.RULE("choice", (): Expression => {
-    const first = this.CONSUME(T.If);
+    const first = this.CONSUME(K.if);
     const test = this.SUBRULE(this.expression);
-    this.CONSUME(T.Then);
+    this.CONSUME(K.then);
     const yes = this.SUBRULE2(this.expression);
-    this.CONSUME(T.Else);
+    this.CONSUME(K.else);
     const no = this.SUBRULE3(this.expression);
     return { is: "if", test, yes, no, span: this.spanFrom(first) };
   });
 
   private readonly roll = this.RULE("roll", (): Expression => {
-    const first = this.CONSUME(T.Roll);
+    const first = this.CONSUME(K.roll);
     const what = this.SUBRULE(this.expression, { ARGS: [T.Binding.range] });
-    const number = this.clause(1, T.With, T.Binding.range);
+    const number = this.clause(1, K.with, T.Binding.range);
     const by = this.OPTION2(() => {
-      this.CONSUME(T.By);
+      this.CONSUME(K.by);
       return this.SUBRULE(this.chain);
     });
     const label = this.OPTION3(() => this.quotedText());
@@ -114,7 +112,7 @@ export class ExpressionGrammar extends BaseGrammar {
     {
       GATE: () => this.sees(T.HexNumber, 2),
       ALT: () => {
-        const first = this.CONSUME(T.Hex);
+        const first = this.CONSUME(K.hex);
         return { is: "hex", id: this.CONSUME(T.HexNumber).image.replace(/[−–]/g, "-"), span: this.spanFrom(first) };
       },
     },
@@ -133,9 +131,9 @@ export class ExpressionGrammar extends BaseGrammar {
       ALT: () => {
         const token = this.CONSUME(T.Constant);
         const span = this.spanFrom(token);
-        return token.tokenType === T.None
+        return token.tokenType === K.none
           ? { is: "none", span }
-          : { is: "flag", value: token.tokenType === T.True, span };
+          : { is: "flag", value: token.tokenType === K.true, span };
       },
     },
     {
@@ -190,8 +188,55 @@ export class ExpressionGrammar extends BaseGrammar {
         },
       },
     ]);
-    return this.ACTION(() => ({ ...(first.payload as DiceReading).dice, ...computed, span: this.spanFrom(first) }));
+    return this.ACTION(() => ({ ...(first.payload as DiceMatch).dice, ...computed, span: this.spanFrom(first) }));
   });
+
+  /** A rule's name, with or without values for it. */
+  protected readonly call = this.RULE("call", (): Expression => {
+    if (this.sees(T.Name) && !this.sees(T.Dot, 2)) this.markNextAsRule();
+    const call = this.SUBRULE(this.chain);
+    if (!["name", "field", "index", "call", "link"].includes(call.is)) {
+      this.refuse(call.span, "A rule's name belongs here, as in `forage` or `forage(who)`.");
+    }
+    return call;
+  });
+
+  protected readonly type = this.RULE("type", (): TypeSyntax => {
+    const first = this.LA(1);
+    let listDepth = 0;
+    this.MANY({
+      GATE: () => this.sees(K.of, 2),
+      DEF: () => {
+        this.CONSUME(K.list);
+        this.CONSUME(K.of);
+        listDepth++;
+      },
+    });
+    return { name: this.name(0, "type", { is: "type" }), listDepth, span: this.spanFrom(first) };
+  });
+
+  /** `: TYPE`, after a name. */
+  protected typeAfterColon(): TypeSyntax {
+    if (!this.sees(T.Colon) && !this.sees(T.Name)) {
+      const name = this.LA(0);
+      this.refuse(this.spanOf(name), `${quoted(name.image)} needs a type, as in ${quoted(`${name.image}: number`)}.`);
+    }
+    this.CONSUME(T.Colon);
+    return this.SUBRULE(this.type);
+  }
+
+  /** `MIN..MAX`, where either may be left out. `bound` is given a different index for each. */
+  protected bounds<Bound>(bound: (index: number) => Bound | undefined): { min?: Bound; max?: Bound } {
+    const min = bound(1);
+    this.CONSUME(T.Through);
+    return { min, max: bound(2) };
+  }
+
+  /** An expression, with its text as written. */
+  protected expressionWithSource(index = 0): { value: Expression; source: string } {
+    const first = this.LA(1);
+    return { value: this.subrule(index, this.expression), source: this.sourceFrom(first) };
+  }
 
   /** An optional `KEYWORD E`. Chevrotain tells the uses within one rule apart by `index`. */
   protected clause(index: number, keyword: TokenType, loosest?: number): Expression | undefined {
@@ -202,12 +247,12 @@ export class ExpressionGrammar extends BaseGrammar {
   }
 
   protected seesRoll(): boolean {
-    return this.sees(T.Roll) && this.seesOperand(2);
+    return this.sees(K.roll) && this.seesOperand(2);
   }
 
   private bindingAhead(): number {
     const { tokenType } = this.LA(1);
-    if (tokenType === T.Not && !this.sees(T.In, 2)) return 0;
+    if (tokenType === K.not && !this.sees(K.in, 2)) return 0;
     return T.INFIXES.get(tokenType)?.binding ?? 0;
   }
 

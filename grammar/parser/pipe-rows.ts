@@ -1,9 +1,8 @@
 /** The `| a | b |` rows that tables and scales share. */
 import { readDice } from "../code/dice-notation";
-import { readCode } from "../code/read-code";
 import type { Report } from "../faults/report";
 import { splitCells } from "../lists";
-import type { ColumnSyntax, Words } from "../syntax";
+import type { ColumnSyntax, TypeSyntax, Words } from "../syntax";
 import { nameOf, part, spanIn } from "../text/words";
 
 const RULER = /^[|:\s]*[-–—][-–—|:\s]*$/;
@@ -14,7 +13,7 @@ export class PipeRows {
   header?: ColumnSyntax[];
   private linesRead = 0;
 
-  constructor(private readonly report: Report) {}
+  constructor(private readonly report: Report, private readonly readType: (code: Words) => TypeSyntax | undefined) {}
 
   /** One cell for each column, or nothing if the line is the header, a ruler or faulty. */
   cellsOf(line: Words): Words[] | undefined {
@@ -39,9 +38,7 @@ export class PipeRows {
     const colon = cell.text.lastIndexOf(":");
     const written = part(cell, colon + 1);
     const typed = colon > 0 && TYPE_SHAPE.test(written.text) && readDice(written.text, 0)?.end !== written.text.length;
-    const type = typed
-      ? readCode(written, { read: (grammar) => grammar.type() }, this.report.muted()).result
-      : undefined;
+    const type = typed ? this.readType(written) : undefined;
     const name = nameOf(type ? part(cell, 0, colon) : cell);
     this.report.mark(name, "stat");
     return type ? { name, type } : { name };

@@ -2,14 +2,15 @@
 import { IToken, tokenMatcher } from "chevrotain";
 import { Code, endOf, spanInCode, spanOfTokens } from "../code/code";
 import * as T from "../code/tokens";
+import { K } from "../code/tokens";
 import { nearestName } from "../names";
 import type { Fault, Span } from "../syntax";
 import { bracketStep } from "../text/enclosures";
 import { after, before, quoted } from "../text/words";
-import { phraseAt } from "./phrases";
+import { phraseAt } from "./english-phrases";
 import { faultAt, insert, remove, replaceWith } from "./report";
 
-export interface Stop {
+export interface ParserStop {
   code: Code;
   tokens: IToken[];
   /** The index of the token that did not fit, which is past the last if the line ran out. */
@@ -20,15 +21,15 @@ export interface Stop {
   example?: string;
 }
 
-interface Scene extends Stop {
+interface StopContext extends ParserStop {
   found?: IToken;
   previous?: IToken;
   next?: IToken;
-  /** Of the token found, or else of the last one. */
+  /** The place of the token that did not fit, or else of the last token. */
   span: Span;
 }
 
-const BORROWED = new Map([
+const FOREIGN_OPERATORS = new Map([
   ["&&", "and"],
   ["&", "and"],
   ["||", "or"],
@@ -36,7 +37,7 @@ const BORROWED = new Map([
   ["!", "not"],
   ["%", "mod"],
 ]);
-const RESPELLED = new Map([
+const MISSPELLED_OPERATORS = new Map([
   ["=>", ">="],
   ["=<", "<="],
   ["<>", "is not"],
@@ -47,21 +48,26 @@ const RESPELLED = new Map([
 ]);
 const SINGLE_QUOTED = /^['‘’]([^'‘’]*(?:['’]\p{L}[^'‘’]*)*)['‘’]/u;
 
-export function explain(stop: Stop): Fault {
+export function explainStop(stop: ParserStop): Fault {
   const { code, tokens, index } = stop;
   const previous = tokens[index - 1];
   const found = tokens[index];
   const next = tokens[index + 1];
   const last = found ?? previous;
-  const scene: Scene = { ...stop, found, previous, next, span: last ? spanOfTokens(code, last) : code.span };
-  if (found?.tokenType === T.Stray && found.payload) return found.payload;
+  const context: StopContext = { ...stop, found, previous, next, span: last ? spanOfTokens(code, last) : code.span };
+  if (found?.tokenType === T.Unreadable && found.payload) return found.payload;
   const phrase = found && phraseAt(code, found.startOffset, stop.wanted);
   return (
-    misspelledOperator(scene) ?? strayCharacter(scene) ?? bracket(scene) ?? wrongWord(scene) ?? phrase ?? plainly(scene)
+    misspelledOperator(context) ??
+    unreadableCharacter(context) ??
+    bracket(context) ??
+    wrongWord(context) ??
+    phrase ??
+    generalMessage(context)
   );
 }
 
-function misspelledOperator({ code, found, previous, next }: Scene): Fault | undefined {
+function misspelledOperator({ code, found, previous, next }: StopContext): Fault | undefined {
   for (const pair of [
     [previous, found],
     [found, next],
@@ -71,7 +77,7 @@ function misspelledOperator({ code, found, previous, next }: Scene): Fault | und
     if (!first || !last) continue;
     const written = code.text.slice(first.startOffset, endOf(last));
     const span = spanOfTokens(code, first, last);
-    const meant = RESPELLED.get(written);
+    const meant = MISSPELLED_OPERATORS.get(written);
     if (meant)
       return faultAt(span, `Write ${quoted(meant)} in place of ${quoted(written)}.`, spaced(code, first, last, meant));
     if (written === "++" || written === "--") {
@@ -92,10 +98,10 @@ function spaced(code: Code, first: IToken, last: IToken, text: string): ReturnTy
   return replaceWith(spanOfTokens(code, first, last), gap(first.startOffset - 1) + text + trailing);
 }
 
-function strayCharacter({ code, found, next, span, wanted }: Scene): Fault | undefined {
-  if (found?.tokenType !== T.Stray) return undefined;
+function unreadableCharacter({ code, found, next, span, wanted }: StopContext): Fault | undefined {
+  if (found?.tokenType !== T.Unreadable) return undefined;
   const { image, startOffset } = found;
-  const word = BORROWED.get(image);
+  const word = FOREIGN_OPERATORS.get(image);
   if (word && next && (word === "not") === (wanted === "a value")) {
     return faultAt(span, `Write ${quoted(word)} in place of ${quoted(image)}.`, spaced(code, found, found, word));
   }
@@ -114,7 +120,7 @@ function strayCharacter({ code, found, next, span, wanted }: Scene): Fault | und
   return undefined;
 }
 
-function bracket({ code, tokens, index, found, span, wanted }: Scene): Fault | undefined {
+function bracket({ code, tokens, index, found, span, wanted }: StopContext): Fault | undefined {
   const open: IToken[] = [];
   for (const token of tokens.slice(0, index)) {
     const step = bracketStep(token.image);
@@ -142,10 +148,10 @@ function bracket({ code, tokens, index, found, span, wanted }: Scene): Fault | u
   return faultAt(spanOfTokens(code, opener), message, insert(after(span), closer));
 }
 
-function wrongWord({ code, found, previous, next, span, wanted }: Scene): Fault | undefined {
+function wrongWord({ code, found, previous, next, span, wanted }: StopContext): Fault | undefined {
   if (!found) return undefined;
   const type = found.tokenType;
-  if (!next && wanted === "" && (type === T.Colon || type === T.Then)) {
+  if (!next && wanted === "" && (type === T.Colon || type === K.then)) {
     const message = `This line needs no ${quoted(found.image)} at its end. Indenting the lines under it is enough.`;
     return faultAt(
       span,
@@ -153,11 +159,11 @@ function wrongWord({ code, found, previous, next, span, wanted }: Scene): Fault 
       remove(previous ? { ...span, column: after(spanOfTokens(code, previous)).column } : span, found.image)
     );
   }
-  if (wanted === "" && type === T.Then) {
+  if (wanted === "" && type === K.then) {
     return faultAt(span, "Leave out `then`, and put what happens on the next line, indented.");
   }
   if (wanted.startsWith("`=`")) {
-    const meantEquals = type === T.Is || type === T.To || found.image === "==" || type === T.Colon;
+    const meantEquals = type === K.is || type === K.to || found.image === "==" || type === T.Colon;
     if (meantEquals) return faultAt(span, "Give a value with `=`.", spaced(code, found, found, "="));
     if (type === T.AddTo || type === T.TakeFrom) {
       return faultAt(span, "`let` gives a new name its first value, with `=`. To change a value, use `set`.");
@@ -165,11 +171,11 @@ function wrongWord({ code, found, previous, next, span, wanted }: Scene): Fault 
   } else if (type === T.Equals && ["", "`then`", "`)`", "`]`"].includes(wanted)) {
     return faultAt(span, "To compare two values, write `is` in place of `=`.", spaced(code, found, found, "is"));
   }
-  if (type === T.In && wanted === "a value" && (previous?.tokenType === T.Is || previous?.tokenType === T.Not)) {
+  if (type === K.in && wanted === "a value" && (previous?.tokenType === K.is || previous?.tokenType === K.not)) {
     return faultAt(span, "Leave out `is`: write `x in list` or `x not in list`.");
   }
   if (type === T.Comma && wanted === "") return faultAt(span, "Several values go in square brackets, as in `[a, b]`.");
-  if (wanted === "a name" && T.KEYWORDS.has(found.image.toLowerCase())) {
+  if (wanted === "a name" && T.CODE_KEYWORDS.has(found.image.toLowerCase())) {
     return faultAt(span, `${quoted(found.image)} has a meaning of its own, so it can't be a name. Choose another.`);
   }
   const choices = wanted.match(/`[a-z]+`/g)?.map((word) => word.slice(1, -1)) ?? [];
@@ -179,8 +185,8 @@ function wrongWord({ code, found, previous, next, span, wanted }: Scene): Fault 
     : undefined;
 }
 
-function plainly(scene: Scene): Fault {
-  const { code, found, previous, span, wanted, example } = scene;
+function generalMessage(context: StopContext): Fault {
+  const { code, found, previous, span, wanted, example } = context;
   const hint = example ? ` A line like this reads ${"`"}${example}${"`"}.` : "";
   if (!found) {
     const where = previous ? `after ${quoted(previous.image)}` : "here";

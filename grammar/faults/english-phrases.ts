@@ -1,4 +1,4 @@
-/** Plain English in a line of code. */
+/** Messages for English written in place of code, such as `is less than` for `<`. */
 import { Code, spanInCode } from "../code/code";
 import type { Fault, Words } from "../syntax";
 import { quoted } from "../text/words";
@@ -36,7 +36,7 @@ export function phraseAt(code: Code, offset: number, wanted: string): Fault | un
     const dotted = whose.text.replace(/\W.*/, ".");
     return faultAt(whose.span, "A dot leads to a stat, as in `party.food`.", replaceWith(whose.span, dotted));
   }
-  const spare = around(/\s+times$|\bon\s+(?=\S+$)/i);
-  const word = spare?.text.trim() ?? "";
-  return spare && faultAt(spare.span, `Leave out ${quoted(word)}.`, remove(spare.span, word));
+  const needless = around(/\s+times$|\bon\s+(?=\S+$)/i);
+  const word = needless?.text.trim() ?? "";
+  return needless && faultAt(needless.span, `Leave out ${quoted(word)}.`, remove(needless.span, word));
 }
