@@ -32,7 +32,7 @@ it("pausing anywhere, restarting and resuming equals running straight through", 
     expect(stopping.session.paused(stopping.campaign)).toEqual([]);
   });
   await fc.assert(law, runs(60));
-  expect(pauses).toBeGreaterThan(60);
+  expect(pauses).toBeGreaterThan(runs(60).numRuns);
 }, 1_000_000);
 
 it("commit then undo restores every byte outside the journal, and redo every byte of the commit", async () => {
