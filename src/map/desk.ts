@@ -17,6 +17,8 @@ export interface Desk {
   tool: Sign;
   /** The hex whose card is open. */
   picked?: Hex;
+  /** The card has yet to be scrolled into view. A block that is only rebuilt must not scroll the note. */
+  justPicked?: boolean;
   /** The stat to colour by. */
   tint: string;
   hidden: Partial<Record<"numbers" | "names" | "regions" | "terrain" | "picture", boolean>>;

@@ -1,5 +1,5 @@
 import { h, VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Hex, hexAt } from "../hex/coordinates";
 import { rectangleAround, widened } from "../hex/plane";
 import { MapEdits } from "../vault/map/edits";
@@ -50,6 +50,9 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
   const surface = useRef<{ reveal(hex: Hex): void }>(null);
   const { tint, hidden, vantage, lining } = desk();
   const tool = TOOLS.find(({ sign }) => sign === desk().tool) ?? lookTool;
+  const body = useRef<HTMLDivElement>(null);
+  // In a narrow tab, the last tool's panel may have been scrolled over the map.
+  useLayoutEffect(() => body.current?.scrollTo(0, 0), [tool]);
   const { geography, scene } = sceneOf(host, tint);
   const { image, extent } = scene;
   const loaded = usePicture(image !== undefined, image && host.imageAddress(image.link, image.from));
@@ -109,7 +112,7 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
     <div ref={element} class={classes}>
       <Toolbar bench={bench} />
       {tool.Options && <tool.Options bench={bench} />}
-      <div class="wm-map-body">
+      <div ref={body} class="wm-map-body">
         <div class="wm-map-main">
           <HexMap
             label="Map"

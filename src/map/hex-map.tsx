@@ -7,12 +7,25 @@ import { scaleBar } from "../vault/map/scale-bar";
 import type { Swatch } from "../vault/map/scene";
 import { Surface, SurfaceSettings } from "./canvas/surface";
 import { MapButton, Sample } from "./controls";
+import { picturesLoaded } from "./hooks";
 import "./map.css";
 
 const surfaces = new Set<Surface>();
 
 /** A canvas cannot follow the stylesheet by itself. */
 export const restyleMaps = (): void => surfaces.forEach((surface) => surface.refresh());
+
+/** Preact draws what has changed before the next task. */
+const widgetsDrawn = (): Promise<void> => new Promise((drawn) => window.setTimeout(drawn));
+
+/** Settles once the maps in this element are painted, with their pictures. Printing does not wait for a frame. */
+export async function mapsPainted(element: HTMLElement): Promise<void> {
+  await widgetsDrawn();
+  if (!element.querySelector(".wm-map-canvas")) return;
+  await picturesLoaded();
+  await widgetsDrawn();
+  surfaces.forEach((surface) => surface.paintIn(element));
+}
 
 interface Props extends Omit<SurfaceSettings, "onPoint" | "onZoom"> {
   label: string;

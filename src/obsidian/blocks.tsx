@@ -1,5 +1,6 @@
 import type { Plugin } from "obsidian";
 import { h } from "preact";
+import { mapsPainted } from "../map/hex-map";
 import { BlockView, savedBlock } from "../widgets/block";
 import type { WidgetApp } from "../widgets/context";
 import { WidgetChild } from "./widget-child";
@@ -14,5 +15,6 @@ export function addBlocks(plugin: Plugin, app: WidgetApp): void {
     if (plugin.app.workspace.layoutReady) await session.open();
     // A block that was just typed would otherwise wait two seconds for its cards. The app reports a failed save.
     if (!savedBlock(session, path, source)) await app.saveTyping(path).catch(() => undefined);
+    await mapsPainted(element);
   });
 }

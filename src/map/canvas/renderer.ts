@@ -4,7 +4,7 @@ import type { MapScene } from "../../vault/map/scene";
 import { Ground, Shows } from "./ground";
 import { Lettering } from "./labels";
 import { MarkPainter, Marks } from "./marks";
-import { Pen, penOf } from "./pen";
+import { Pen, penOf, release } from "./pen";
 import { readTheme, Theme } from "./theme";
 import { Tiles } from "./tiles";
 import type { View } from "./view";
@@ -82,6 +82,7 @@ export class Renderer {
   dispose(): void {
     this.tiles.dispose();
     this.last?.ground.dispose();
+    release(this.pen);
   }
 
   private paintersFor(scene: MapScene, shows: Shows): { ground: Ground; marker: MarkPainter } {

@@ -99,6 +99,11 @@ export class Surface {
     this.redraw();
   }
 
+  /** Paints now, and not at the next frame, if the canvas is inside this element. */
+  paintIn(element: HTMLElement): void {
+    if (element.contains(this.canvas)) this.measure();
+  }
+
   zoom(steps: number): void {
     this.camera.zoomBy(ZOOM_STEP ** steps);
     this.remember();
@@ -141,7 +146,8 @@ export class Surface {
 
   private measure(): void {
     const size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
-    if (!size.width || !size.height) return;
+    // The app keeps blocks that are off the screen, and tabs that are hidden, for as long as it likes.
+    if (!size.width || !size.height) return this.letGo();
     const { width, height } = this.camera.view;
     if (size.width !== width || size.height !== height) {
       const subject = width ? this.subjectInSight() : undefined;
@@ -172,7 +178,8 @@ export class Surface {
   private seatNow(): Seat {
     const inner = this.canvas.getBoundingClientRect();
     const outer = this.canvas.closest(".wm-map")?.getBoundingClientRect() ?? inner;
-    return { x: inner.left - outer.left, y: inner.top - outer.top, room: `${outer.width} ${outer.height}` };
+    const scrolled = this.canvas.closest(".wm-map-body")?.scrollTop ?? 0;
+    return { x: inner.left - outer.left, y: inner.top - outer.top + scrolled, room: `${outer.width} ${outer.height}` };
   }
 
   /** When a panel or a tool's options take room from the canvas, the hexes stay where they are under the pointer. */
@@ -182,7 +189,11 @@ export class Surface {
     const fitsItself = !vantage.chosen && view.scale <= this.whole(view).scale;
     if (was?.room !== now.room || fitsItself) return;
     const middle = { x: size.width / 2 + now.x - was.x, y: size.height / 2 + now.y - was.y };
-    vantage.chosen = { centre: toPlane(view, middle), scale: view.scale };
+    const still = centredOn(size, toPlane(view, middle), view.scale);
+    // On a small screen, options that push the canvas far down would leave little of the map on it.
+    const { layout, extent = BLANK_SHEET } = this.settings.picture.scene;
+    const next = Math.abs(now.y - was.y) < size.height / 5 ? still : keptWithin(still, boxOf(layout, extent));
+    vantage.chosen = { centre: toPlane(next, { x: size.width / 2, y: size.height / 2 }), scale: view.scale };
   }
 
   private whole(size: Size): View {

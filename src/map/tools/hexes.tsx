@@ -1,4 +1,4 @@
-import { h, VNode } from "preact";
+import { Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { nameInCode, nameKey } from "../../../grammar/names";
 import { Hex, hexId } from "../../hex/coordinates";
@@ -71,6 +71,7 @@ function HexList({ bench }: { bench: Bench }): VNode {
   };
   return (
     <div class="wm-map-panel wm-stack">
+      <Stocking bench={bench} />
       <div class="wm-row wm-muted">
         <Tick
           label={`Unkeyed only (${unkeyed.length} of ${all.length})`}
@@ -157,6 +158,22 @@ function stockChoices({ session, campaign }: MapHost): [source: string, label: s
   ];
 }
 
+function Selecting({ bench }: { bench: Bench }): VNode {
+  const { chosen } = bench.desk();
+  return (
+    <div class="wm-map-options">
+      <div class="wm-row">
+        <Brushes bench={bench} />
+        <span role="status">{chosen.size} selected</span>
+        <MapButton look="quiet" disabled={!chosen.size} onClick={() => bench.change({ chosen: new Set() })}>
+          Select none
+        </MapButton>
+      </div>
+    </div>
+  );
+}
+
+/** It is in the panel, which scrolls, because its results can be long. */
 function Stocking({ bench }: { bench: Bench }): VNode {
   const { host, desk, change } = bench;
   const { chosen, stockWith } = desk();
@@ -164,37 +181,30 @@ function Stocking({ bench }: { bench: Bench }): VNode {
   const hexes = useMemo(() => [...chosen].sort((a, b) => a - b).map(hexId), [chosen]);
   const ready = hexes.length > 0 && stockWith !== "";
   return (
-    <div class="wm-map-options">
-      <div class="wm-row">
-        <Brushes bench={bench} />
-        <span role="status">{chosen.size} selected</span>
-        <MapButton look="quiet" disabled={!chosen.size} onClick={() => change({ chosen: new Set() })}>
-          Select none
-        </MapButton>
-      </div>
-      <div class="wm-row">
-        <Choice
-          label="Stock with"
-          value={stockWith}
-          choices={choices}
-          onChange={(source) => change({ stockWith: source })}
-        />
-        {ready ? (
-          host.runButton({ is: "stock", source: stockWith, hexes }, "Stock these hexes")
-        ) : (
+    <Fragment>
+      <Choice
+        label="Stock with"
+        value={stockWith}
+        choices={choices}
+        onChange={(source) => change({ stockWith: source })}
+      />
+      {ready ? (
+        host.runButton({ is: "stock", source: stockWith, hexes }, "Stock these hexes")
+      ) : (
+        <div class="wm-row">
           <MapButton disabled onClick={() => undefined}>
             Stock these hexes
           </MapButton>
-        )}
-      </div>
-    </div>
+        </div>
+      )}
+    </Fragment>
   );
 }
 
 export const hexesTool: Tool = {
   sign: "hexes",
   label: "Hexes",
-  Options: Stocking,
+  Options: Selecting,
   Panel: HexList,
   marks: ({ desk }) => ({ ...daubs(desk(), "#9a8fd8"), selected: desk().chosen }),
   stroke: (bench) =>

@@ -1,5 +1,5 @@
-import { h, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { h, RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { thingCard } from "../../engine/views/cards";
 import type { Hex } from "../../hex/coordinates";
 import { hexRef } from "../../vault/map/edits";
@@ -16,12 +16,40 @@ export async function openHex({ host, report }: Bench, hex: Hex, newPane: boolea
 
 const wantsNewPane = (keys: MouseEvent | KeyboardEvent): boolean => keys.ctrlKey || keys.metaKey;
 
+/** Scrolling moves other things under the pointer, and the rest of a double click must not fall on those. */
+function takeSecondClick(map: Element, clicked: (event: MouseEvent) => void): void {
+  const types = ["mousedown", "click"];
+  const take = (event: Event): void => {
+    const isSecond = (event as MouseEvent).detail === 2;
+    if (!isSecond || event.type === "click") for (const type of types) map.removeEventListener(type, take, true);
+    if (!isSecond) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "click") clicked(event as MouseEvent);
+  };
+  for (const type of types) map.addEventListener(type, take, true);
+}
+
+/** Scrolls as little as it takes to show the element, when a hex has just been picked. */
+function useInSight(bench: Bench, hex: Hex): RefObject<HTMLDivElement> {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const map = element.current?.closest(".wm-map");
+    if (!map || !bench.desk().justPicked) return;
+    bench.change({ justPicked: false });
+    element.current?.scrollIntoView({ block: "nearest" });
+    takeSecondClick(map, (event) => openHex(bench, hex, wantsNewPane(event)));
+  });
+  return element;
+}
+
 function Picked({ bench, hex }: { bench: Bench; hex: Hex }): VNode {
   const { host, change } = bench;
   const [name, setName] = useState("");
   const card = thingCard(host.campaign, hexRef(hex));
   const open = (keys: MouseEvent | KeyboardEvent): Promise<void> =>
     openHex(bench, hex, wantsNewPane(keys), name.trim());
+  const opening = useInSight(bench, hex);
   return (
     <div class="wm-map-panel wm-stack">
       <div class="wm-row">
@@ -43,6 +71,7 @@ function Picked({ bench, hex }: { bench: Bench; hex: Hex }): VNode {
         </span>
       </div>
       {host.card(hexRef(hex))}
+      <div ref={opening} class="wm-map-opening" />
     </div>
   );
 }
@@ -59,10 +88,7 @@ export const lookTool: Tool = {
     return picked === undefined ? {} : { selected: new Set([picked]) };
   },
   pick(bench, hex, keys) {
-    const { picked } = bench.desk();
-    // The panel opens at the first click and may shift the map, so the second is not asked where it fell.
-    if (keys.detail === 2 && picked !== undefined) return void openHex(bench, picked, wantsNewPane(keys));
-    bench.change({ picked: hex });
+    bench.change({ picked: hex, justPicked: true });
     if (wantsNewPane(keys)) openHex(bench, hex, true);
   },
 };

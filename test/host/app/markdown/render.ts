@@ -120,12 +120,16 @@ export class MarkdownRenderer extends MarkdownRenderChild {
   }
 }
 
-/** The HTML that PDF export captures: whatever is there once the processors' promises have settled. */
+/**
+ * The HTML that PDF export captures: whatever is there once the processors' promises have settled.
+ * Each canvas has its pixels in `data-printed`.
+ */
 export async function print(text: string, sourcePath: string): Promise<string> {
   const owner = new Component();
   owner.load();
   const sheet = document.body.createDiv("print");
   await renderNote(text, sheet.createDiv("markdown-preview-view markdown-rendered"), { sourcePath, owner });
+  for (const canvas of sheet.querySelectorAll("canvas")) canvas.dataset.printed = canvas.toDataURL();
   const html = sheet.innerHTML;
   owner.unload();
   sheet.remove();
