@@ -6,12 +6,18 @@ export class MultiMap<K, V> {
 
   /** Returns what takes the value out again. */
   add(key: K, value: V): () => void {
-    const set = this.sets.get(key) ?? new Set<V>();
-    this.sets.set(key, set.add(value));
-    return () => {
-      set.delete(value);
-      if (set.size === 0) this.sets.delete(key);
-    };
+    cached(this.sets, key, () => new Set<V>()).add(value);
+    return () => this.delete(key, value);
+  }
+
+  delete(key: K, value: V): void {
+    const set = this.sets.get(key);
+    if (set?.delete(value) && set.size === 0) this.sets.delete(key);
+  }
+
+  /** How many keys have values. */
+  get size(): number {
+    return this.sets.size;
   }
 
   get(key: K): ReadonlySet<V> {

@@ -73,6 +73,18 @@ export class Campaigns {
     return [...this.crowding().filter((problem) => problem.path === path), ...this.of(path).problemsIn(path)];
   }
 
+  /**
+   * The rulebook of this name that serves a folder: its campaign's own copy, a copy outside every campaign, or the
+   * built-in one. Another campaign's serves only when there is none of those, as with a rulebook that a GM wrote.
+   */
+  rulebookFor(key: string, folder: string): Campaign | undefined {
+    if (isBuiltIn(folder)) return this.builtInNamed(key) ?? undefined;
+    const copies = [...this.byFolder.values()].filter((each) => isRulebook(each) && keyOf(each) === key);
+    const within = (campaign: string | undefined): Campaign | undefined =>
+      copies.find((each) => this.shelf.campaignFolderOf(each.folder) === campaign);
+    return within(this.shelf.campaignFolderOf(folder)) ?? within(undefined) ?? this.builtInNamed(key) ?? copies[0];
+  }
+
   private crowding(): Problem[] {
     return [...this.owners.values()].flatMap(([first, ...others]) =>
       others.map((other) => {
@@ -85,13 +97,7 @@ export class Campaigns {
 
   private open(folder: string): Campaign {
     const library: Rulebooks = {
-      find: (key) => {
-        const copies = [...this.byFolder.values()].filter((each) => isRulebook(each) && keyOf(each) === key);
-        const inVault = isBuiltIn(folder)
-          ? undefined
-          : copies.find((each) => each.folder.startsWith(folder)) ?? copies[0];
-        return (inVault ?? this.builtInNamed(key))?.catalog;
-      },
+      find: (key) => this.rulebookFor(key, folder)?.catalog,
       names: () => [
         ...new Set([...this.shelf.rulebookNames(), ...[...this.byFolder.values()].filter(isRulebook).map(keyOf)]),
       ],
@@ -145,12 +151,12 @@ export class Campaigns {
     if (owners.length) this.owners.set(folder, owners);
     else this.owners.delete(folder);
     const former = this.covering(folder);
-    const wasRulebook = isRulebook(former);
+    const wasCampaign = former.catalog.owner !== undefined && !isRulebook(former);
     if (owners.length && former.folder !== folder) this.byFolder.set(folder, this.open(folder));
     if (!owners.length && folder) this.byFolder.delete(folder);
     const present = this.covering(folder);
     if (present.folder === folder) [present.catalog.owner] = owners;
-    if (present === former && !wasRulebook && !isRulebook(present)) return;
+    if (present === former && wasCampaign && owners.length && !isRulebook(present)) return;
     for (const [each, note] of present === former ? [] : this.notes) {
       if (!each.startsWith(folder) || this.covering(folderOf(each)) !== present) continue;
       former.catalog.remove(each);

@@ -1,9 +1,8 @@
 import { nameKey } from "../../grammar/names";
-import { thingsIn } from "../language/notes/stamps";
+import { isBuiltIn } from "../language/notes/note-source";
 import { fail, startOf } from "../language/problem";
 import { BuiltInNote, rulebookNames, rulebookNotes, starterNames, starterNotes } from "../rulebooks";
 import type { Mirror } from "./notes/mirror";
-import type { Note } from "./notes/note";
 import { freeFolder, isInside } from "./notes/paths";
 
 /** Makes all of the notes, or none if one is already there. */
@@ -30,14 +29,20 @@ export function createStarter(mirror: Mirror, name: string, folder: string): Pro
   return createAll(mirror, folder, starterNotes(nameKey(name)));
 }
 
-const declaresRulebook = (note: Note, name: string): boolean =>
-  thingsIn(note).some(({ kind, title }) => kind.key === "rulebook" && nameKey(title.text) === name);
+const notesUnder = ({ shelf }: Mirror, folder: string): BuiltInNote[] =>
+  [...shelf.notes.values()].flatMap(({ path, text }): BuiltInNote[] =>
+    path.startsWith(folder) ? [[path.slice(folder.length), text]] : []
+  );
 
-/** A rulebook in the vault takes the place of the built-in one of its name. */
+/** Gives a campaign its own copy of the rulebook that serves it now, which may be a copy that all campaigns share. */
 export function copyRulebook(mirror: Mirror, title: string, parent: string): Promise<string[]> {
   expectOneOf(rulebookNames(), title, "rulebook");
   const name = nameKey(title);
-  const copy = [...mirror.shelf.notes.values()].find((note) => declaresRulebook(note, name));
-  if (copy) fail(startOf(copy.path), `This vault already has its own copy of ${name}.`);
-  return createAll(mirror, freeFolder(mirror.shelf, name, `${parent}Rulebooks/`), rulebookNotes(name));
+  const { shelf } = mirror;
+  const serving = mirror.campaigns.rulebookFor(name, parent)?.catalog;
+  const copy = serving && !isBuiltIn(serving.folder) ? serving : undefined;
+  if (copy && shelf.campaignFolderOf(copy.folder) === shelf.campaignFolderOf(parent))
+    fail(startOf(copy.owner?.path ?? ""), `This campaign already has its own copy of ${name}.`);
+  const notes = copy ? notesUnder(mirror, copy.folder) : rulebookNotes(name);
+  return createAll(mirror, freeFolder(shelf, name, `${parent}Rulebooks/`), notes);
 }

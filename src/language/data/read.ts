@@ -10,6 +10,7 @@ import { hexesIn, rectangleAround } from "../../hex/plane";
 import type { Kind } from "../model/kinds";
 import type { Scale } from "../model/scales";
 import { failNoThing } from "../model/things";
+import { inOtherCampaign } from "../notes/note-source";
 import { fail, Place, placeIn } from "../problem";
 import type { Program } from "../program";
 import { asWritten, failUnknown } from "../suggest";
@@ -51,7 +52,7 @@ export function readData(program: Program, type: Type, datum: Datum | Datum[], p
     case "number":
       return readNumber(text) ?? wrong(numberAdvice(text));
     case "time":
-      return readTime(text) ?? wrong(" such as 06:30");
+      return readTime(text) ?? wrong(` such as 06:30${/^\d+\.\d+$/.test(text) ? " (with a colon, as a dot could mean minutes or a fraction)" : ""}`);
     case "flag":
       return readFlag(text) ?? wrong("");
     case "dice":
@@ -124,10 +125,14 @@ function readThing(program: Program, kind: Kind, text: string, place: Place, how
   if (kind === kinds.hex || kind === kinds.area) checkOneHex(program, text, place);
   const link = parseLink(text);
   if (!link) return things.find(kind, text) ?? failNoThing(program, kind, text, place);
-  const message = program.follow(link, place.path)
-    ? `${text} is not ${typeWords(kind.type)}.`
-    : `There is no note ${text}. Make it, or put it back if it was deleted.`;
-  return things.linked(link, place.path, kind) ?? fail(place, message);
+  const thing = things.linked(link, place.path, kind);
+  if (thing) return thing;
+  const note = program.follow(link, place.path);
+  if (!note) fail(place, `There is no note ${text}. Make it, or put it back if it was deleted.`);
+  if (!inOtherCampaign(program.shelf, note.path, program.catalog.folder))
+    fail(place, `${text} is not ${typeWords(kind.type)}.`);
+  const advice = "Make one here, or put it back if it was deleted. To share a note, move it outside both campaigns.";
+  return fail(place, `This campaign has no note ${text}, and ${note.path} belongs to another. ${advice}`);
 }
 
 /** The items of a list, whether it came as one line or as several. */

@@ -5,7 +5,7 @@ import { Hex, hexId, parseHex, parseHexTitle } from "../../hex/coordinates";
 import { Thing } from "../data/values";
 import { byPlace, Declared, hexOfNote, placeOf } from "../notes/catalog";
 import { twiceDeclared } from "../notes/layers";
-import { noteName } from "../notes/note-source";
+import { inOtherCampaign, noteName } from "../notes/note-source";
 import { thingsIn } from "../notes/stamps";
 import { fail, Place, Problem } from "../problem";
 import type { Program } from "../program";
@@ -90,8 +90,10 @@ export class Things {
 
   /** The thing that a link means. A note linked where a character is wanted is one, with no block needed. */
   linked(link: Link, from: string, kind?: Kind): Thing | undefined {
-    const { kinds, homes } = this.program;
-    const note = this.program.follow(link, from);
+    const { kinds, homes, shelf, catalog } = this.program;
+    const target = this.program.follow(link, from);
+    // Another campaign's note is never a home here, or play would write to it.
+    const note = target && inOtherCampaign(shelf, target.path, catalog.folder) ? undefined : target;
     const suits = (thing: Thing): boolean => !kind || thing.kind === kind || thing.kind.family === kind;
     const resident = note && homes.residentOf(note);
     const declared = note ? thingsIn(note).flatMap((node) => this.declaredBy(node) ?? []) : [];

@@ -31,6 +31,8 @@ export interface NoteBlock extends Block {
   /** The lines of the fence's two marks. */
   firstLine: number;
   lastLine: number;
+  /** Some of it waits for a template to fill it in, and declares nothing until then. */
+  hasTemplate: boolean;
 }
 
 /** One version of one note. It never changes: an edit makes a new one. */
@@ -49,8 +51,10 @@ export interface NoteSource {
 /** What the rules need to know of the vault. Every note is here, with or without blocks. */
 export interface Shelf {
   note(path: string): NoteSource | undefined;
-  /** The path that `[[link]]` leads to from the note at `from`, as the app would find it. */
+  /** The path that `[[link]]` leads to from the note at `from`. That note's own campaign is searched first. */
   resolve(link: string, from: string): string | undefined;
+  /** The innermost folder around this path that has a `campaign` block, if any has. */
+  campaignFolderOf(path: string): string | undefined;
   /** What to put in `[[ ]]` for this path, which need not exist yet: its name, or its path when names clash. */
   linkTo(path: string): string;
   /** Whether a file has this path, in any letter case. */
@@ -68,6 +72,12 @@ export const BUILT_IN_FOLDER = "rulebook:";
 export const isBuiltIn = (path: string): boolean => path.startsWith(BUILT_IN_FOLDER);
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 export const noteName = (path: string): string => path.slice(path.lastIndexOf("/") + 1).replace(/\.md$/i, "");
+
+/** Whether a path lies in a campaign's folder, and that campaign is not the one whose folder is given. */
+export function inOtherCampaign(shelf: Pick<Shelf, "campaignFolderOf">, path: string, folder: string): boolean {
+  const theirs = shelf.campaignFolderOf(path);
+  return theirs !== undefined && theirs !== shelf.campaignFolderOf(folder);
+}
 
 /** The name of the built-in rulebook that a path lies in. */
 export const rulebookOf = (path: string): string => path.slice(BUILT_IN_FOLDER.length).split("/")[0];

@@ -1,38 +1,55 @@
-import { cached } from "../../common/collections";
-import { commonEnds } from "../../common/ends";
+import { MultiMap } from "../../common/collections";
 import { folderOf } from "../../language/notes/note-source";
-import { pathKey } from "./paths";
+import { LinkResolver } from "./link-resolver";
+import { foldersAbove, pathKey } from "./paths";
 
 const lastPart = (key: string): string => key.slice(key.lastIndexOf("/") + 1);
 
-function pathFrom(folder: string, relative: string): string {
-  const parts = folder.split("/").slice(0, -1);
-  for (const part of relative.split("/")) {
-    if (part === "..") parts.pop();
-    else if (part !== ".") parts.push(part);
-  }
-  return parts.join("/");
-}
+/** The folders at the start of a path, down to the last one whose name would break a link. */
+const UNLINKABLE_FOLDERS = /^.*(?:[#^|[\]]|%%)[^/]*\//;
 
-/** The paths of a vault's files, and where links lead among them. */
+/** The paths of a vault's files, which campaign's folder each lies in, and where links lead among them. */
 export class PathIndex {
-  private readonly byName = new Map<string, string[]>();
+  readonly paths = new Set<string>();
+  private readonly byKey = new MultiMap<string, string>();
+  private readonly byName = new MultiMap<string, string>();
   /** By `pathKey`: each folder's spelling, and how many files and folders it holds. */
   private readonly folders = new Map<string, { path: string; size: number }>();
-  readonly paths = new Set<string>();
+  /** The notes that declare a campaign, by their folders. */
+  private readonly campaignNotes = new MultiMap<string, string>();
+  private resolver?: LinkResolver;
 
-  add(path: string): void {
+  add(path: string, declaresCampaign = false): void {
+    const folder = folderOf(path);
+    if (declaresCampaign !== this.campaignNotes.get(folder).has(path)) {
+      if (declaresCampaign) this.campaignNotes.add(folder, path);
+      else this.campaignNotes.delete(folder, path);
+      this.resolver = undefined;
+    }
     if (this.paths.has(path)) return;
+    const key = pathKey(path);
     this.paths.add(path);
-    cached(this.byName, lastPart(pathKey(path)), () => []).push(path);
-    this.count(folderOf(path), 1);
+    this.byKey.add(key, path);
+    this.byName.add(lastPart(key), path);
+    this.count(folder, 1);
+    this.resolver = undefined;
   }
 
   delete(path: string): void {
     if (!this.paths.delete(path)) return;
-    const namesakes = this.named(pathKey(path));
-    namesakes.splice(namesakes.indexOf(path), 1);
+    const key = pathKey(path);
+    this.byKey.delete(key, path);
+    this.byName.delete(lastPart(key), path);
+    this.campaignNotes.delete(folderOf(path), path);
     this.count(folderOf(path), -1);
+    this.resolver = undefined;
+  }
+
+  /** An index of the same files under other paths, such as those that they had before a rename. */
+  moved(pathOf: (path: string) => string): PathIndex {
+    const index = new PathIndex();
+    for (const path of this.paths) index.add(pathOf(path), this.campaignNotes.get(folderOf(path)).has(path));
+    return index;
   }
 
   /** The file itself, or else every file in the folder of that name. */
@@ -42,44 +59,42 @@ export class PathIndex {
     return this.folders.has(pathKey(folder)) ? [...this.paths].filter((each) => each.startsWith(folder)) : [];
   }
 
+  /** The file that has this path, in any letter case. */
+  find(path: string): string | undefined {
+    const [found] = this.byKey.get(pathKey(path));
+    return found;
+  }
+
+  /** Every file with the same name as this path, in any folder. */
+  namesakesOf(path: string): string[] {
+    return [...this.byName.get(lastPart(pathKey(path)))];
+  }
+
   taken(path: string): boolean {
-    return this.find(pathKey(path)) !== undefined || this.folders.has(`${pathKey(path)}/`);
+    return this.find(path) !== undefined || this.folders.has(`${pathKey(path)}/`);
   }
 
   /** The path in the letter case of the file or folders that are already there. */
   asSpelled(path: string): string {
     if (this.paths.has(path)) return path;
-    return this.find(pathKey(path)) ?? this.folderAsSpelled(folderOf(path)) + lastPart(path);
+    return this.find(path) ?? this.folderAsSpelled(folderOf(path)) + lastPart(path);
+  }
+
+  campaignFolderOf(path: string): string | undefined {
+    return foldersAbove(path).find((folder) => this.campaignNotes.has(folder));
   }
 
   resolve(link: string, from: string): string | undefined {
-    const target = pathKey(link.replace(/[#^|].*/s, "").trim());
-    if (!target) return this.paths.has(from) ? from : undefined;
-    return this.lead(`${target}.md`, from) ?? this.lead(target, from);
+    return (this.resolver ??= new LinkResolver(this)).resolve(link, from);
   }
 
   linkTo(path: string): string {
     const key = pathKey(path);
-    const clashes = this.named(key).some((other) => pathKey(other) !== key);
-    return (clashes ? path : lastPart(path)).replace(/\.md$/i, "");
-  }
-
-  private lead(target: string, from: string): string | undefined {
-    const folder = pathKey(folderOf(from));
-    if (/^\.\.?\//.test(target)) return this.find(pathFrom(folder, target));
-    const fromRoot = this.find(target.replace(/^\//, ""));
-    if (fromRoot !== undefined) return fromRoot;
-    const matches = this.named(target).filter((path) => pathKey(path).endsWith(`/${target}`));
-    const nearness = (path: string): number => commonEnds(folderOf(pathKey(path)).split("/"), folder.split("/"))[0];
-    return matches.sort((a, b) => nearness(b) - nearness(a) || a.length - b.length || (a < b ? -1 : 1))[0];
-  }
-
-  private named(key: string): string[] {
-    return this.byName.get(lastPart(key)) ?? [];
-  }
-
-  private find(key: string): string | undefined {
-    return this.named(key).find((path) => pathKey(path) === key);
+    const copies = this.byKey.get(key).size;
+    const clashes = this.byName.get(lastPart(key)).size > copies;
+    // Another campaign may make a note of this name first, and the app would then lead the link there.
+    const mayClash = copies === 0 && this.campaignNotes.size > 1;
+    return (clashes || mayClash ? path.replace(UNLINKABLE_FOLDERS, "") : lastPart(path)).replace(/\.md$/i, "");
   }
 
   private folderAsSpelled(folder: string): string {

@@ -13,6 +13,13 @@ export const isNote = (path: string): boolean => /\.md$/i.test(path);
 export const pathKey = (path: string): string =>
   (/[^ -~]/.test(path) ? path.normalize("NFC").replace(/\u00A0/g, " ") : path).toLowerCase();
 
+/** The folders that hold a path, from its own up to the vault's root, each with its closing slash. */
+export function foldersAbove(path: string): string[] {
+  const folders = [""];
+  for (let at = path.indexOf("/"); at >= 0; at = path.indexOf("/", at + 1)) folders.unshift(path.slice(0, at + 1));
+  return folders;
+}
+
 export function fileName(title: string): string {
   const words = title
     .normalize("NFC")

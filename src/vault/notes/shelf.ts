@@ -1,5 +1,6 @@
 import { nameKey } from "../../../grammar/names";
 import { BUILT_IN_FOLDER, isBuiltIn, NoteSource, rulebookOf, Shelf } from "../../language/notes/note-source";
+import { thingsIn } from "../../language/notes/stamps";
 import { rulebookNames, rulebookNotes } from "../../rulebooks";
 import { Note, readNote } from "./note";
 import { PathIndex } from "./path-index";
@@ -33,9 +34,12 @@ export class NoteShelf implements Shelf {
 
   /** A file that is not a note has no text, and is here only so that links can lead to it. */
   put(path: string, text?: string): Note | undefined {
-    this.index.add(path);
-    if (text === undefined) return undefined;
+    if (text === undefined) return void this.index.add(path);
     const note = readNote(path, text);
+    this.index.add(
+      path,
+      thingsIn(note).some(({ kind }) => kind.key === "campaign")
+    );
     this.notes.set(path, note);
     if (originalOf(path) || isUtf16(text) || STRAY_BYTE.test(text)) this.suspects.set(path, note);
     else this.suspects.delete(path);
@@ -54,6 +58,10 @@ export class NoteShelf implements Shelf {
 
   resolve(link: string, from: string): string | undefined {
     return rulebookHolding(from)?.index.resolve(link, from) ?? this.index.resolve(link, from);
+  }
+
+  campaignFolderOf(path: string): string | undefined {
+    return isBuiltIn(path) ? undefined : this.index.campaignFolderOf(path);
   }
 
   linkTo(path: string): string {

@@ -1,7 +1,7 @@
 import type { Campaign } from "../../engine/campaign";
 import type { Home, ThingRef } from "../../engine/outcome";
 import { thingCard } from "../../engine/views/cards";
-import type { Shelf } from "../../language/notes/note-source";
+import { inOtherCampaign, Shelf } from "../../language/notes/note-source";
 import { fail, startOf } from "../../language/problem";
 import { fenced, findFences } from "../../markdown/fences";
 import { NoteEdit, planEdit } from "../edits/note-edit";
@@ -24,7 +24,8 @@ export function homeOf(campaign: Campaign, thing: ThingRef | undefined): string 
 }
 
 export function expectInside(campaign: Campaign, path: string): void {
-  if (isNote(path) && isInside(campaign.folder, path)) return;
+  const { folder, program } = campaign;
+  if (isNote(path) && isInside(folder, path) && !inOtherCampaign(program.shelf, path, folder)) return;
   fail(startOf(path), "Only notes in the campaign's own folder can be written, and this is not one.");
 }
 

@@ -9,7 +9,6 @@ import { recordedPath } from "../journal/record";
 import { Retarget, retargeted, targetsIn } from "../notes/links";
 import type { Mirror } from "../notes/mirror";
 import { readNote } from "../notes/note";
-import { PathIndex } from "../notes/path-index";
 import { afterRenames } from "../renamed-script";
 import type { OpenRuns } from "./open-runs";
 import { conflictText, newId, Scribe } from "./scribe";
@@ -100,8 +99,7 @@ export class Renames {
   private retargeter(origins: Map<string, string>): (from: string) => Retarget {
     const { index } = this.mirror.shelf;
     const moved = new Map([...origins].map(([path, origin]) => [origin, path]));
-    const before = new PathIndex();
-    for (const path of index.paths) before.add(origins.get(path) ?? path);
+    const before = index.moved((path) => origins.get(path) ?? path);
     return (from) => (target) => {
       const was = before.resolve(target, origins.get(from) ?? from);
       const meant = was === undefined ? undefined : moved.get(was) ?? was;
