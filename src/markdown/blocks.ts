@@ -1,6 +1,7 @@
 import MarkdownIt from "markdown-it";
 import type Token from "markdown-it/lib/token";
 import type { SourceLine } from "../../grammar/syntax";
+import { withoutComments } from "./comments";
 import { frontmatterExtent } from "./frontmatter";
 
 export type { Token };
@@ -25,11 +26,12 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
-/** Runs only the block pass, with the frontmatter blanked. */
+/** Runs only the block pass, with the frontmatter and the comments blanked. */
 export function readBlocks(text: string): Blocks {
-  const lines = splitLines(text.replace(/^\uFEFF/, "")).map(withPlainMarks);
+  const written = splitLines(text.replace(/^\uFEFF/, "")).map(withPlainMarks);
   const frontmatter = frontmatterExtent(text);
-  if (frontmatter) lines.fill("", 0, splitLines(text.slice(0, frontmatter.end)).length);
+  if (frontmatter) written.fill("", 0, splitLines(text.slice(0, frontmatter.end)).length);
+  const lines = /%%|<!--/.test(text) ? withoutComments(written) : written;
   const tokens: Token[] = [];
   parser.block.parse(lines.join("\n"), parser, {}, tokens);
   return { lines, tokens };

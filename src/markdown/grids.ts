@@ -14,7 +14,8 @@ export function wordsIn({ text, line, column }: SourceLine, from = 0, to = text.
   const piece = text.slice(from, to);
   const words = piece.trim();
   const start = column + from + piece.indexOf(words);
-  return { text: words, span: { line, column: start, end: start + words.length } };
+  // Markdown shows a run of spaces as one, and a comment leaves such a run behind.
+  return { text: words.replace(/ {4,}/g, " "), span: { line, column: start, end: start + words.length } };
 }
 
 /** Splits a line at its bars. A line with none is no part of a grid. */

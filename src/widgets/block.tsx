@@ -108,7 +108,8 @@ function ReadyBlock({ source }: { source: string }): VNode {
       <Problems problems={problems} />
       {!saved && block.faults.map((fault) => <Alert kind="Error" message={fault.message} />)}
       {isBuiltIn(path) ? <RulebookBlock block={block}>{cards}</RulebookBlock> : cards}
-      {!block.declarations.length && !block.faults.length && (
+      {block.hasTemplate && <div class="wm-muted">This is a template. It counts once its blanks are filled in.</div>}
+      {!block.declarations.length && !block.faults.length && !block.hasTemplate && (
         <div class="wm-muted">This block is empty. “Insert block” can write one for you.</div>
       )}
     </div>

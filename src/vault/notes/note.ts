@@ -1,8 +1,10 @@
-import { parseBlock } from "../../../grammar/parse";
 import { Frontmatter, NoteBlock, noteName, NoteSource, Written } from "../../language/notes/note-source";
+import { thingsIn } from "../../language/notes/stamps";
 import { findFences } from "../../markdown/fences";
+import { hasPlaceholder } from "../../markdown/placeholders";
 import { findPlainTables, PlainTable } from "../../tables/plain";
 import { readFrontmatter, readStamp, yamlOf } from "../frontmatter/read";
+import { readFence } from "./note-block";
 
 /** One version of a note. Each part is parsed when first asked for. */
 export class Note implements NoteSource {
@@ -15,18 +17,14 @@ export class Note implements NoteSource {
   constructor(readonly path: string, readonly text: string) {}
 
   get blocks(): readonly NoteBlock[] {
-    this.parsedBlocks ??= findFences(this.text).map(({ lines, source, firstLine, lastLine }) => ({
-      ...parseBlock(lines),
-      source,
-      firstLine,
-      lastLine,
-    }));
-    return this.parsedBlocks;
+    return (this.parsedBlocks ??= findFences(this.text).map(readFence));
   }
 
   get stamp(): Written | undefined {
-    if (this.parsedStamp === undefined)
-      this.parsedStamp = readStamp(yamlOf(this.text), () => this.frontmatter()) ?? null;
+    if (this.parsedStamp === undefined) {
+      const stamp = readStamp(yamlOf(this.text), () => this.frontmatter());
+      this.parsedStamp = stamp && !this.isTemplateFor(stamp) ? stamp : null;
+    }
     return this.parsedStamp ?? undefined;
   }
 
@@ -45,6 +43,12 @@ export class Note implements NoteSource {
   /** Whether it holds rules or is stamped as a home. */
   get isOurs(): boolean {
     return this.blocks.length > 0 || this.stamp !== undefined;
+  }
+
+  /** A template's stamp is for the notes that will be made from it. */
+  private isTemplateFor(stamp: Written): boolean {
+    const onlyTemplates = this.blocks.some(({ hasTemplate }) => hasTemplate) && thingsIn(this).length === 0;
+    return hasPlaceholder(stamp.text) || (onlyTemplates && !/\S\s+\S/.test(stamp.text));
   }
 }
 
