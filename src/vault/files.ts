@@ -3,8 +3,8 @@
  * Paths run from the vault's root with `/`. Text goes in and out exactly, with any BOM and CRLF.
  */
 export interface VaultFiles {
-  /** Every file, notes or not, outside folders whose names start with a dot. */
-  list(): Promise<string[]>;
+  /** Every file, notes or not, outside folders whose names start with a dot. A folder that cannot be read is skipped. */
+  list(skipped?: (folder: string, error: unknown) => void): Promise<string[]>;
   /** `undefined` if there is no such file. */
   read(path: string): Promise<string | undefined>;
   /** Writes the whole text or none of it, and only if the file still holds `expected`. Says whether it did. */

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { VaultFiles } from "../../vault/files";
 import { isNote } from "../../vault/notes/paths";
 import { bytesFrom, textFrom } from "./bytes";
-import { unlessMissing } from "./errors";
+import { codeOf, unlessMissing } from "./errors";
 import { whileLocked } from "./lock";
 
 /** One name is enough, since only the holder of the lock writes. */
@@ -43,9 +43,17 @@ export class FolderFiles implements VaultFiles {
 
   constructor(private readonly root: string) {}
 
-  async list(): Promise<string[]> {
+  async list(skipped: (folder: string, error: unknown) => void = () => undefined): Promise<string[]> {
     const paths: string[] = [];
-    this.walk("", [], paths);
+    const walk = (folder: string, above: string[]): void => {
+      try {
+        for (const [path, real] of this.readFolder(folder, above, paths)) walk(path, [...above, real]);
+      } catch (error) {
+        if (!folder || !["EACCES", "EPERM"].includes(codeOf(error) ?? "")) throw error;
+        skipped(folder, error);
+      }
+    };
+    walk("", []);
     return paths;
   }
 
@@ -107,8 +115,11 @@ export class FolderFiles implements VaultFiles {
     );
   }
 
-  /** Follows links, except back to a folder on the way here. Under the lock it clears what a killed process left. */
-  private walk(folder: string, above: string[], paths: string[]): void {
+  /**
+   * Adds a folder's files to `paths`, and gives its folders, each with the real path of their parent. It follows links,
+   * except back to a folder on the way here. Under the lock it clears what a killed process left.
+   */
+  private *readFolder(folder: string, above: string[], paths: string[]): Iterable<[folder: string, parent: string]> {
     const real = fs.realpathSync.native(join(this.root, folder));
     if (above.some((each) => join(each, "/").startsWith(join(real, "/")))) return;
     for (const entry of fs.readdirSync(real, { withFileTypes: true })) {
@@ -116,7 +127,7 @@ export class FolderFiles implements VaultFiles {
       if (entry.name === TEMPORARY && this.expectHeld) fs.rmSync(join(this.root, path), { force: true });
       if (entry.name.startsWith(".")) continue;
       const kind = entry.isSymbolicLink() ? unlessMissing(() => fs.statSync(join(this.root, path))) : entry;
-      if (kind?.isDirectory()) this.walk(`${path}/`, [...above, real], paths);
+      if (kind?.isDirectory()) yield [`${path}/`, real];
       else if (kind?.isFile()) paths.push(path);
     }
   }
