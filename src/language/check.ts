@@ -3,6 +3,7 @@ import type { Declaration, Hook, ThingDeclaration } from "../../grammar/syntax";
 import { parseHexTitle } from "../hex/coordinates";
 import { compileForecast } from "./compile/forecast";
 import { lineCode } from "./compile/lines";
+import { misspeltReplacement, takesSameValues } from "./compile/replacements";
 import { compileHook, compileRule } from "./compile/rule";
 import { isFixed } from "./data/text";
 import { typeOf } from "./data/types";
@@ -15,7 +16,7 @@ import { Rule } from "./model/rules";
 import { blockSource, defaultOf, frontmatterSource, lineSource, readSource, Source } from "./model/stat-sources";
 import type { Table } from "./model/tables";
 import { hexOfNote } from "./notes/catalog";
-import type { NoteSource } from "./notes/note-source";
+import { isBuiltIn, NoteSource } from "./notes/note-source";
 import { declarationsIn, stampOf } from "./notes/stamps";
 import { attempt, fail, Place, placeIn, Problem, problemAt, problemFrom, warningAt } from "./problem";
 import type { Program } from "./program";
@@ -62,6 +63,9 @@ class NoteCheck {
           rule?.declared.node === node
             ? rule.compiled()
             : compileRule(program, new Rule(program, { node, path, layer: 0 }));
+        // A rulebook's rule that has been replaced never runs, so it need not suit the other replacements.
+        if (rule && rule.declared.node !== node && isBuiltIn(path)) return;
+        if (rule?.declared.node === node) this.replacement(rule);
         return void this.problems.push(...body.problems, ...body.doubts);
       }
       case "hook":
@@ -100,6 +104,17 @@ class NoteCheck {
         return void lineCode(program, node, path);
       case "map":
     }
+  }
+
+  private replacement(rule: Rule): void {
+    const { program } = this;
+    const misspelt = isBuiltIn(this.path) ? undefined : misspeltReplacement(program, rule);
+    if (misspelt) this.problems.push(misspelt);
+    if (takesSameValues(program, rule)) return;
+    // The fault shows only where the rulebook calls the rule, and the GM may have replaced those callers too.
+    const weaker = program.layers.slice(0, rule.declared.layer).flatMap(({ notes }) => [...notes.values()]);
+    const callers = weaker.filter(({ blocks }) => blocks.some(({ source }) => source.includes(rule.key)));
+    this.problems.push(...callers.flatMap((note) => checkNote(program, note)).filter(({ path }) => path === this.path));
   }
 
   private hook(node: Hook): void {

@@ -1,5 +1,7 @@
 import { adviceFor } from "../../src/engine/analysis/advice";
 import { gameOf } from "../support/campaign";
 
-export const adviceOn = (notes: Record<string, string>) =>
-  adviceFor(gameOf(notes).campaign, { paths: () => Object.keys(notes), text: (path) => notes[path] });
+export function adviceOn(notes: Record<string, string>) {
+  const { campaign, campaigns } = gameOf(notes);
+  return adviceFor(campaign, { campaigns, paths: () => Object.keys(notes), text: (path) => notes[path] });
+}

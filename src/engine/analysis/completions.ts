@@ -2,7 +2,7 @@ import { Expected, expectedAt } from "../../../grammar/editor/expected";
 import { nameKey } from "../../../grammar/names";
 import type { Span } from "../../../grammar/syntax";
 import { tableBlocksIn } from "../../language/model/table-finder";
-import { noteName } from "../../language/notes/note-source";
+import { inOtherCampaign, noteName } from "../../language/notes/note-source";
 import { typeOfCode } from "./inspect";
 import { keywordHelp } from "./keywords";
 import { localsFor, Site } from "./locals";
@@ -17,7 +17,7 @@ export interface Completion extends Omit<Offer, "about"> {
 }
 
 /** After these, the line cannot end yet, so a list that takes Enter is in nobody's way. */
-const INVITES = /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|button|before|after|do|forecast|stats of|card of|add to) )$/i;
+const INVITES = /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|rule|button|before|after|do|forecast|stats of|card of|add to) )$/i;
 
 /** Drawing the list is most of what a key costs, and one more letter narrows it anyway. */
 const MOST_MATCHES = 7;
@@ -28,9 +28,19 @@ function linkOffers({ program, path, paths }: Site, typed: string, closing: stri
   const [, name] = /^([^#^]*)[#^]/.exec(typed) ?? [];
   if (name === undefined) {
     const words = typed.toLowerCase();
-    const found = paths().filter((each) => noteName(each).toLowerCase().includes(words));
-    const near = found.sort((a, b) => a.length - b.length).slice(0, MOST_SHOWN * 5);
-    return near.map((each) => plainOffer(noteName(each), "note", each, shelf.linkTo(each) + closing));
+    const own = shelf.campaignFolderOf(path);
+    const rank = (each: string): number =>
+      inOtherCampaign(shelf, each, path) ? 2 : Number(shelf.campaignFolderOf(each) !== own);
+    const near = paths()
+      .filter((each) => noteName(each).toLowerCase().includes(words))
+      .map((each) => ({ each, rank: rank(each) }))
+      .sort((a, b) => a.rank - b.rank || a.each.length - b.each.length)
+      .slice(0, MOST_SHOWN * 5);
+    return near.flatMap(({ each }) => {
+      // A bare name is best, since it stays right when the campaign's folder is copied or renamed.
+      const link = [noteName(each), shelf.linkTo(each)].find((text) => shelf.resolve(text, path) === each);
+      return link === undefined ? [] : plainOffer(noteName(each), "note", each, link + closing);
+    });
   }
   const note = shelf.note(shelf.resolve(name, path) ?? "");
   const anchors = [
@@ -52,6 +62,7 @@ function offersFor(
   after: string
 ): Offer[] {
   const { program, path, lines } = site;
+  if (/^\s*rule\s+$/i.test(before) && !/^\s*\(/.test(after)) return offers.replacementOffers(program, path);
   switch (wanted?.is) {
     case "value": {
       if (/^\s*(?:secret\s+)?do\s+$/i.test(before)) return offers.ruleOffers(program, () => true);

@@ -4,6 +4,7 @@ import type { Name } from "../../../grammar/syntax";
 import { Hex, hexId } from "../../hex/coordinates";
 import { BUILT_IN_NAMES } from "../../language/compile/expressions/names";
 import { FUNCTIONS } from "../../language/compile/functions/functions";
+import { headingOf } from "../../language/compile/replacements";
 import { ANY, itemType, Type } from "../../language/data/types";
 import type { Step, Thing } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
@@ -93,6 +94,17 @@ export function ruleOffers({ rules }: Program, calls: (rule: Rule) => boolean): 
       };
     };
     return calls(rule) ? callOffer(rule.name, rule.parameters.length > 0, about) : { label: rule.name, about };
+  });
+}
+
+/** The rulebooks' rules that this note could replace, each with the parameters that a replacement must take. */
+export function replacementOffers(program: Program, path: string): Offer[] {
+  const own = program.layers.findIndex(({ notes }) => notes.has(path));
+  return program.rules.all().flatMap((rule) => {
+    const original = rule.declared.layer === own ? undefined : rule.declared;
+    if (!original || (own >= 0 && original.layer > own)) return [];
+    const text = headingOf(program, original);
+    return { label: text, text, about: () => describeValue(rule) };
   });
 }
 

@@ -3,6 +3,7 @@ import type { Button, Show } from "../../../grammar/syntax";
 import { lineCode } from "../../language/compile/lines";
 import type { Thing } from "../../language/data/values";
 import { attempt, fail, Failure, Problem, problemFrom, startOf } from "../../language/problem";
+import type { Program } from "../../language/program";
 import type { Campaign } from "../campaign";
 import { pathFor } from "../run/typed-code";
 import type { Action } from "../script";
@@ -65,6 +66,13 @@ function inlineLine(code: string, path: string): Show | Button {
     ? line
     : fail(startOf(path), "There is nothing here to work out.");
 }
+
+/** What is wrong with a piece of inline code as written, whatever the state of play. */
+export const inlineProblem = (program: Program, code: string, path: string): Problem | undefined =>
+  attempt<Problem | undefined>(
+    () => void lineCode(program, inlineLine(code, path), path),
+    (problem) => problem
+  );
 
 /** Inline code, which is the text after `wm:`. Dice and tables wait for a click. */
 export function inline(campaign: Campaign, code: string, viewpoint?: Viewpoint): Placed {

@@ -6,7 +6,7 @@ import { fail } from "../problem";
 import type { Run } from "../runtime/machine";
 import { Code, constant } from "./code";
 import { compile } from "./expressions/expression";
-import { likelyStep } from "./expressions/habits";
+import { checkDottedTime, likelyStep } from "./expressions/habits";
 import { fetchable, operand } from "./operand";
 import type { Scope } from "./scope";
 
@@ -59,8 +59,10 @@ export function required<T extends Value>(scope: Scope, code: Code, wanted = cod
 }
 
 /** An expression as a type. It may still be `none`. */
-export const compileAs = (scope: Scope, expression: Expression, type: Type): Code =>
-  coerce(scope, compile(scope, expression, type), type);
+export function compileAs(scope: Scope, expression: Expression, type: Type): Code {
+  checkDottedTime(scope, expression, type);
+  return coerce(scope, compile(scope, expression, type), type);
+}
 
 export const needed = <T extends Value>(scope: Scope, expression: Expression, type: Type): Run<T> =>
   required(scope, compileAs(scope, expression, type), type);

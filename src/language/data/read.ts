@@ -52,7 +52,12 @@ export function readData(program: Program, type: Type, datum: Datum | Datum[], p
     case "number":
       return readNumber(text) ?? wrong(numberAdvice(text));
     case "time":
-      return readTime(text) ?? wrong(` such as 06:30${/^\d+\.\d+$/.test(text) ? " (with a colon, as a dot could mean minutes or a fraction)" : ""}`);
+      return (
+        readTime(text) ??
+        wrong(
+          ` such as 06:30${/^\d+\.\d+$/.test(text) ? " (with a colon, as a dot could mean minutes or a fraction)" : ""}`
+        )
+      );
     case "flag":
       return readFlag(text) ?? wrong("");
     case "dice":

@@ -8,9 +8,13 @@ export const secondsAt = (day: number, hours: number): number =>
 export const dayAt = (seconds: number): number => Math.floor(seconds / SECONDS.day) + 1;
 export const hoursAt = (seconds: number): number => (seconds % SECONDS.day) / SECONDS.hour;
 
-/** Hours since midnight, from `06:30`, `6:30 pm` or `6.5`. */
+/**
+ * Hours since midnight, from `06:30`, `6:30 pm`, `18.30`, `18h30` or `6.5`. A time such as `6.25` or `18.3` may be
+ * minutes or a fraction of an hour, so it is not read.
+ */
 export function readTime(text: string): number | undefined {
-  const match = /^(\d{1,2}(?:\.\d+)?)(?::([0-5]\d)(?::([0-5]\d))?)?\s*(?:([ap])\.?m\.?)?$/i.exec(text);
+  const clock = text.replace(/^(\d{1,2})(?:h|\.(?!25$))([0-5]\d)(?!\d)/i, "$1:$2");
+  const match = /^(\d{1,2}(?:\.(?:0|5|75))?)(?::([0-5]\d)(?::([0-5]\d))?)?\s*(?:([ap])\.?m\.?)?$/i.exec(clock);
   if (!match) return undefined;
   const [, hour, minutes = "0", seconds = "0", half] = match;
   const whole = half ? (Number(hour) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hour);

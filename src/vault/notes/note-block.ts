@@ -23,7 +23,9 @@ export function readFence({ lines, source, firstLine, lastLine, brokenAt }: Fenc
   if (brokenAt) {
     const last = declarations[declarations.length - 1];
     if (last) last.broken = true;
-    const lacks = brokenAt.quoted ? "lacks the `>` that the lines above it have" : "is not indented like those above it";
+    const lacks = brokenAt.quoted
+      ? "lacks the `>` that the lines above it have"
+      : "is not indented like those above it";
     const { line, column, text } = lines[lines.length - 1] ?? { line: firstLine, column: 1, text: "" };
     faults.push({
       span: { line, column, end: column + text.length },

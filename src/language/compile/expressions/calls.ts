@@ -2,13 +2,15 @@ import type { Expression, ExpressionOf, Span } from "../../../../grammar/syntax"
 import { ANY, NONE, RULE, Type, widened } from "../../data/types";
 import type { Rule } from "../../model/rules";
 import { isBuiltIn } from "../../notes/note-source";
+import { attempt, Failure } from "../../problem";
 import { callRule, checkArity, invoke } from "../../runtime/invoke";
 import type { Run } from "../../runtime/machine";
 import { failUnknown } from "../../suggest";
 import type { Code } from "../code";
 import { compileAs, needed } from "../coerce";
 import { FUNCTIONS } from "../functions/functions";
-import { operand } from "../operand";
+import { Operand, operand } from "../operand";
+import { failReplacement, takesSameValues } from "../replacements";
 import type { Scope } from "../scope";
 import { compile } from "./expression";
 import { checkHyphen } from "./names";
@@ -20,8 +22,16 @@ function ruleCall(scope: Scope, rule: Rule, written: Expression[], span: Span): 
     scope.deeds++;
     return { type: ANY, span, run: (machine, frame) => rule.compiled().run(machine, frame) };
   }
-  checkArity(rule, written.length, place);
-  const args = written.map((arg, at) => operand(compileAs(scope, arg, rule.parameters[at].type).run));
+  const compileArguments = (): Operand[] => {
+    checkArity(rule, written.length, place);
+    return written.map((arg, at) => operand(compileAs(scope, arg, rule.parameters[at].type).run));
+  };
+  const args = attempt(compileArguments, (problem) => {
+    const { program, path } = scope;
+    const fromWeakerLayer = program.layers.slice(0, rule.declared.layer).some(({ notes }) => notes.has(path));
+    if (fromWeakerLayer && !takesSameValues(program, rule)) failReplacement(program, rule);
+    throw new Failure(problem);
+  });
   const body = rule.peek();
   if (!body || body.acts || rule.before || rule.after) scope.deeds++;
   const given = args.length;

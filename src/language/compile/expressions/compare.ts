@@ -9,8 +9,9 @@ import { Code, sure } from "../code";
 import { asList, asNumber, coerce, required } from "../coerce";
 import { operand } from "../operand";
 import type { Scope } from "../scope";
+import { compileDateTest, isToday } from "./dates";
 import { compile } from "./expression";
-import { checkAmong, checkDashedRange, checkIsRange, checkRowAsNumber, likelyStep } from "./habits";
+import { checkAmong, checkDashedRange, checkDottedTime, checkIsRange, checkRowAsNumber, likelyStep } from "./habits";
 import { isAmbiguous } from "./names";
 
 type Binary = ExpressionOf<"binary">;
@@ -25,6 +26,7 @@ export function sides(scope: Scope, left: Expression, right: Expression): [Code,
     return [compile(scope, left, hintFrom(second)), second];
   }
   const first = compile(scope, left);
+  checkDottedTime(scope, right, first.type);
   return [
     first,
     compile(scope, right, first.type.is === "list" && first.type.of.is === "step" ? first.type : hintFrom(first)),
@@ -50,6 +52,8 @@ export function compileIs(scope: Scope, test: Binary): Code {
   const { left, right, span, operator } = test;
   checkDashedRange(scope, test);
   const pair = sides(scope, left, right);
+  const todayAt = [left, right].findIndex((side, at) => isToday(scope, side) && pair[1 - at].type.is === "text");
+  if (todayAt >= 0) return compileDateTest(scope, pair[todayAt], pair[1 - todayAt], operator === "is");
   checkIsRange(scope, test, pair[0].type, pair[1].type);
   const a = spelledOut(scope, pair[0], pair[1].type);
   const b = spelledOut(scope, pair[1], pair[0].type);
@@ -149,6 +153,7 @@ export function compileIn(scope: Scope, test: Binary): Code {
   const group = compile(scope, right, hint && listOf(hint));
   const item = early ?? compile(scope, left, listedType(group.type));
   const place = scope.place(span);
+  if (isToday(scope, left) && listedType(group.type)?.is === "text") return compileDateTest(scope, item, group, true);
   if (group.type.is === "range") {
     checkRowAsNumber(scope, item, NUMBER);
     const number = asNumber(scope, item);

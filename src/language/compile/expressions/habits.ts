@@ -7,6 +7,7 @@ import { mayConvert } from "../../data/convert";
 import { same } from "../../data/equality";
 import { readNumber } from "../../data/shapes";
 import { isFixed, unmarked } from "../../data/text";
+import { readTime, timeText } from "../../data/time";
 import { isNumeric, Type } from "../../data/types";
 import { isBuiltIn } from "../../notes/note-source";
 import { changeTo } from "../../suggest";
@@ -25,6 +26,18 @@ export function checkDashedRange(scope: Scope, { right }: Binary): void {
   const text = `${low.value}..${high.value}`;
   const fix = changeTo(right.span, text);
   scope.fail(right.span, `This would subtract. To test a range, write "in ${text}".`, [fix]);
+}
+
+/** `18.30` for a time of day would be 18.3 hours. Only someone who means minutes writes the last zero. */
+export function checkDottedTime(scope: Scope, number: Expression, type: Type): void {
+  if (type.is !== "time" || number.is !== "number") return;
+  const written = number.value.toFixed(2);
+  const hasLastZero = number.span.end - number.span.column >= written.length && /\.[1-5]0$/.test(written);
+  const hours = hasLastZero ? readTime(written) : undefined;
+  if (hours === undefined) return;
+  const text = String(Number(hours.toFixed(4)));
+  const message = `Here a time is a number of hours, so for ${timeText(hours)} write ${text}.`;
+  scope.fail(number.span, message, [changeTo(number.span, text)]);
 }
 
 /** `is 1..2` would never be true. */

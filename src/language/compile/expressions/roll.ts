@@ -134,6 +134,19 @@ function sumOf(scope: Scope, first: Code, rest: [number, Expression][], span: Sp
   );
 }
 
+/** The faces that `rolled` gives, told as one roll with the label and roller that `roll` names. */
+export function toldFaces(scope: Scope, roll: ExpressionOf<"roll">, rolled: Run<number[]>): Run<number[]> {
+  const slot = scope.size++;
+  const total: Run<number> = (machine, frame) =>
+    (frame[slot] = rolled(machine, frame)).reduce((sum, face) => sum + face, 0);
+  const how = { by: roll.by && compile(scope, roll.by).run, label: roll.label && compileProse(scope, roll.label) };
+  const tell = told(total, { ...scope.site(roll.span), sum: true }, how);
+  return (machine, frame) => {
+    tell(machine, frame);
+    return frame[slot] as number[];
+  };
+}
+
 export function compileRoll(scope: Scope, roll: ExpressionOf<"roll">, column?: Run<string>): Code {
   const { what, span } = roll;
   const fixed = fixedDice(scope, what, undefined);

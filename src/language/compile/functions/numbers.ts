@@ -9,8 +9,9 @@ import { fail } from "../../problem";
 import { finite } from "../../runtime/combine";
 import type { Run } from "../../runtime/machine";
 import { sure } from "../code";
-import { asNumber, coerce, needed, numberFrom, testFrom, textFrom } from "../coerce";
+import { asNumber, coerce, numberFrom, required, testFrom, textFrom } from "../coerce";
 import { compile } from "../expressions/expression";
+import { toldFaces } from "../expressions/roll";
 import { BuiltIn, builtIn } from "./built-in";
 
 const rounding = (signature: string, help: string, round: (value: number) => number): BuiltIn =>
@@ -68,15 +69,19 @@ export const NUMBER_FUNCTIONS: BuiltIn[] = [
   folding("sum", "The total of a list or of several numbers.", (a, b) => a + b, 0),
 
   builtIn("faces(DICE)", "Rolls the dice and lists the kept faces.", (scope, [arg], span) => {
-    const pool = needed<Pool>(scope, arg, DICE);
+    const code = compile(scope, arg.is === "roll" ? arg.what : arg, DICE);
+    if (isNumeric(code.type))
+      scope.fail(arg.span, "This is a number by now, so it has no faces. Give the dice themselves, as in faces(3d6).");
+    const pool = required<Pool>(scope, coerce(scope, code, DICE), DICE);
     const site = scope.site(span);
-    return sure(listOf(NUMBER), span, (machine, frame) => {
+    const faces: Run<number[]> = (machine, frame) => {
       const { dice, size } = pool(machine, frame);
       machine.spend(size >> 3, site);
       return dice.is === "term"
         ? machine.luck.faces(dice, site)
         : termsIn(dice).flatMap((term) => machine.luck.faces(term, site));
-    });
+    };
+    return sure(listOf(NUMBER), span, arg.is === "roll" ? toldFaces(scope, arg, faces) : faces);
   }),
 
   builtIn(
