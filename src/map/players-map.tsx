@@ -2,9 +2,11 @@ import { Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Campaign } from "../engine/campaign";
 import { geographyOf } from "../engine/views/geography";
+import { playersWords } from "../engine/views/players-words";
 import type { Viewpoint } from "../engine/views/shown";
 import { Hex, hexId } from "../hex/coordinates";
 import { widened } from "../hex/plane";
+import type { History } from "../vault/journal/ledger";
 import { hexRef } from "../vault/map/edits";
 import { factsOf, factText, openStats } from "../vault/map/players-facts";
 import { playersScene } from "../vault/map/players-scene";
@@ -19,22 +21,24 @@ const BLANK_PAPER = 2;
 interface Props {
   campaign: Campaign;
   viewpoint: Viewpoint;
+  history: History;
   party: string;
   plainText(markdown: string): string;
 }
 
 /** The map as one party knows it. */
-export function PlayersMap({ campaign, viewpoint, party, plainText }: Props): VNode {
+export function PlayersMap({ campaign, viewpoint, history, party, plainText }: Props): VNode {
   const [element, classes] = useMapClasses(false);
   const geography = geographyOf(campaign, viewpoint);
   const picture = useMemo(() => {
-    const scene = playersScene(geography, party);
+    const scene = playersScene(geography, party, history, viewpoint.pending?.moves);
     const margin = scene.extent && widened(scene.extent, BLANK_PAPER);
     return { scene, shows: { ...PLAIN_SHOWS, margin }, marks: {} };
   }, [geography, party]);
   const vantage = useMemo(() => ({}), [campaign, party]);
   const { terrain, parties, places } = picture.scene;
-  const { own, members } = useMemo(() => openStats(campaign, party, viewpoint), [geography, party]);
+  const words = useMemo(() => playersWords(campaign, party, [], viewpoint), [geography, party]);
+  const { own, members } = useMemo(() => openStats(campaign, party, words, viewpoint), [words]);
   const preview = (hex: Hex): VNode | false =>
     terrain.has(hex) && (
       <Fragment>
@@ -43,7 +47,7 @@ export function PlayersMap({ campaign, viewpoint, party, plainText }: Props): VN
         </strong>{" "}
         {terrain.at(hex)?.name}
         <div class="wm-muted">
-          {plainText(factsOf(campaign, hexRef(hex), party, viewpoint).map(factText).join(" · "))}
+          {plainText(factsOf(campaign, hexRef(hex), party, words, viewpoint).map(factText).join(" · "))}
         </div>
       </Fragment>
     );

@@ -90,8 +90,9 @@ export function MapAround({ id, hex }: { id: string; hex: string }): VNode | nul
 }
 
 export function PlayersView({ party }: { party: string }): VNode {
+  const { session } = useWidget().app;
   const campaign = useCampaign();
   const viewpoint = useViewpoint();
   if (!campaign.parties().includes(party)) return <p class="wm-muted wm-map-options">{party} is no longer in play.</p>;
-  return <PlayersMap {...{ campaign, viewpoint, party, plainText }} />;
+  return <PlayersMap {...{ campaign, viewpoint, party, plainText }} history={session.history(campaign)} />;
 }

@@ -176,7 +176,7 @@ describe("the world", () => {
       "rule found\n  move party to hex 0302"
     );
     expect(game.value("[party.at, party.seems-at, party.route, party.seen]")).toEqual(["0202", "0201", [], ["0101"]]);
-    expect(outcome.lines[0].believed).toBe("At [[0201]], in plains.");
+    expect(outcome.lines[0].believed).toBe("At [[0201]], in [[Game|swamp]].");
     game.run("found");
     expect(game.value("party.seems-at")).toBe("0302");
     expect(game.text("Parties/Lamp.md")).not.toContain("seems-at");

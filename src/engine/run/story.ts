@@ -1,7 +1,8 @@
 import { LIMITS } from "../../../grammar/limits";
+import { phraseReplacer } from "../../common/phrases";
 import { limited } from "../../language/data/limits";
 import { proseOf, wordsOf } from "../../language/data/text";
-import { Thing, tidy, Value } from "../../language/data/values";
+import { List, Thing, tidy, Value } from "../../language/data/values";
 import { fail, orElse } from "../../language/problem";
 import type { Frame, RollSite, Site, Teller, Template } from "../../language/runtime/machine";
 import type { Line, Roll } from "../outcome";
@@ -39,6 +40,22 @@ function rollText({ label, by, notation, total }: Roll): string {
   return `${label ? `${label}: ` : ""}${by ? `${by} rolls ` : ""}${result}`;
 }
 
+type Rewording = (text: string) => string;
+
+const swapping = (swaps: Map<string, string>): Rewording => phraseReplacer(swaps, (swap) => swap);
+
+/** Puts a lost party in the hex that it believes it is in, and gives that hex all that the party really sees. */
+function mistake(world: World, party: Thing, at: Thing, seemsAt: Thing): void {
+  const { stats } = world;
+  const isMapped = (world.read(party, stats.seen) as List).includes(seemsAt);
+  for (const stat of at.kind.stats.values()) {
+    // Its map already has a terrain for a hex that it has seen.
+    if (stat.builtIn && (stat !== stats.terrain || isMapped)) continue;
+    orElse(() => world.put(seemsAt, stat, world.read(at, stat)), undefined);
+  }
+  world.put(party, stats.at, seemsAt);
+}
+
 /** Gathers the lines of a run. */
 export class Story implements Teller, ThrowListener {
   readonly lines: Line[] = [];
@@ -61,9 +78,9 @@ export class Story implements Teller, ThrowListener {
     const parts = prose.parts.map((part) => (typeof part === "string" ? part : part.text(this.world, frame)));
     const text = limited(parts.join(""), site).trim();
     if (!text && tone !== "pause") return;
-    const believed = this.believed(() =>
+    const believed = this.believed((renumbered) =>
       parts
-        .map((told, at) => this.reread(prose.parts[at], told, frame))
+        .map((told, at) => this.reread(prose.parts[at], told, frame, renumbered))
         .join("")
         .trim()
     );
@@ -142,7 +159,7 @@ export class Story implements Teller, ThrowListener {
     }
     for (const { key, face } of unconfirmed) this.tape.faces.set(key, face);
     const text = rollText(roll);
-    const believed = roll.by === undefined ? undefined : this.believed(() => text);
+    const believed = roll.by === undefined ? undefined : this.believed((renumbered) => renumbered(text));
     this.add({ tone, text, roll, ...(believed === undefined || believed === text ? {} : { believed }) }, site);
   }
 
@@ -157,26 +174,38 @@ export class Story implements Teller, ThrowListener {
     return whole;
   }
 
-  private reread(part: Template["parts"][number], told: string, frame: Frame): string {
-    if (typeof part === "string" || !part.inert) return told;
+  private reread(part: Template["parts"][number], told: string, frame: Frame, renumbered: Rewording): string {
+    if (typeof part === "string") return told;
+    if (!part.inert) return renumbered(told);
     try {
       return orElse(() => part.text(this.world, frame), "…");
     } catch (error) {
-      if (error instanceof NeedsClick) return told;
+      if (error instanceof NeedsClick) return renumbered(told);
       throw error;
     }
   }
 
-  /** Text as a lost party's players hear it, for whom their hex is the one it seems to be. */
-  private believed(textOf: () => string): string | undefined {
+  /**
+   * Text as a lost party's players hear it. What cannot be worked out again goes through `renumbered`.
+   * In the rest, the true hex's number may rightly stand for the hex that they believe is ahead.
+   */
+  private believed(textOf: (renumbered: Rewording) => string): string | undefined {
     const { world } = this;
     const { playing, stats, program } = world;
     if (!playing || world.secrecy > 0) return undefined;
     const [at, seemsAt] = [stats.at, stats.seemsAt].map((stat) => world.read(playing, stat) as Thing | null);
     if (!at || !seemsAt || at === seemsAt) return undefined;
     return world.aside(STILL, () => {
-      world.put(playing, stats.at, seemsAt);
-      return textOf().split(proseOf(program, at)).join(proseOf(program, seemsAt));
+      mistake(world, playing, at, seemsAt);
+      const link = proseOf(program, seemsAt);
+      const names = new Map([
+        ...(at.title ? [[at.title, wordsOf(seemsAt)] as const] : []),
+        [proseOf(program, at), link],
+        // This keeps the link whole, in case the two hexes share a title.
+        [link, link],
+      ]);
+      const renumbered = swapping(new Map([...names, [at.key, seemsAt.key]]));
+      return swapping(names)(textOf(renumbered));
     });
   }
 }

@@ -172,8 +172,8 @@ export class Geography {
       this.terrains.push(terrain);
       this.terrainsByName.set(thing.title, terrain);
     }
-    this.regions.push(...world.inPlay(kinds.region).map(stretch));
-    this.paths.push(...world.inPlay(kinds.path).map(stretch));
+    for (const region of world.inPlay(kinds.region)) this.regions.push(stretch(region));
+    for (const path of world.inPlay(kinds.path)) this.paths.push(stretch(path));
     for (const thing of world.inPlay(kinds.party)) {
       const [[at], [seemsAt], route, seen] = ["at", "seems-at", "route", "seen"].map((key) =>
         asHexes(valueOf(world, thing, key))

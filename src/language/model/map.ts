@@ -159,6 +159,6 @@ export function mapOf(all: Layered<MapDeclaration>[], problems: Problem[]): HexM
   if (clash) problems.push({ ...clash, message: `${clash.message} To draw it again, write "show map".` });
   let map = maps.get(won.node);
   if (map?.declared?.path !== won.path) maps.set(won.node, (map = new HexMap(won)));
-  problems.push(...map.problems);
+  for (const problem of map.problems) problems.push(problem);
   return map;
 }

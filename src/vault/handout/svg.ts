@@ -25,7 +25,8 @@ const escaped = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ").replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const short = (length: number): number => Math.round(length * 1000) / 1000;
 
-function tag(name: string, attributes: Attributes, ...inside: string[]): string {
+function tag(name: string, attributes: Attributes, ...parts: (string | string[])[]): string {
+  const inside = parts.flat();
   const written = Object.entries(attributes).map(([key, value]) =>
     value === undefined ? "" : ` ${key}="${typeof value === "number" ? short(value) : escaped(value)}"`
   );
@@ -118,12 +119,12 @@ function land(scene: MapScene): string[] {
     tag(
       "g",
       { transform: `scale(${HEX})`, fill: "none" },
-      ...[true, false].flatMap((water) => lines(paths.filter(({ stroke }) => stroke.water === water)))
+      [true, false].flatMap((water) => lines(paths.filter(({ stroke }) => stroke.water === water)))
     ),
     tag(
       "g",
       { "font-size": 10, "text-anchor": "middle", "font-family": "sans-serif" },
-      ...hexes.map(({ hex, x, y }) => {
+      hexes.map(({ hex, x, y }) => {
         const { color } = terrain.at(hex) ?? UNKNOWN;
         const halo = { stroke: color, "stroke-width": 3, "paint-order": "stroke" };
         return words(hexId(hex), { x, y: y - HEX * 0.3, fill: inksOn(color).line, ...halo });
@@ -146,7 +147,7 @@ export function sceneAsSvg(scene: MapScene, title: string): string {
   const { layout, extent, terrain, miles } = scene;
   const box = extent ? boxOf(layout, widened(extent, 1)) : { x: 0, y: 0, width: 0, height: 0 };
   const width = Math.ceil(Math.max(NARROWEST, title.length * 13 + 2 * COMPASS, box.width * HEX) + 2 * MARGIN);
-  const longest = Math.max(LEGEND.letters, ...terrain.swatches.map(({ name }) => name.length));
+  const longest = terrain.swatches.reduce((most, { name }) => Math.max(most, name.length), LEGEND.letters);
   const entryWidth = (LEGEND.width * longest) / LEGEND.letters;
   const columns = Math.max(1, Math.floor((width - 2 * MARGIN) / entryWidth));
   const legendTop = MARGIN + HEADING + box.height * HEX + MARGIN;
@@ -177,7 +178,7 @@ export function sceneAsSvg(scene: MapScene, title: string): string {
       "defs",
       {},
       outline(scene, { id: "blank", fill: "none", stroke: "#ddd3bc" }),
-      ...[UNKNOWN, ...terrain.swatches].map((art, at) => tag("g", { id: `t${at}` }, tile(scene, art)))
+      [UNKNOWN, ...terrain.swatches].map((art, at) => tag("g", { id: `t${at}` }, tile(scene, art)))
     ),
     tag("rect", { width, height, fill: PAPER }),
     frame(width, height, 10, 2),
@@ -190,7 +191,7 @@ export function sceneAsSvg(scene: MapScene, title: string): string {
       "font-size": 13,
       "font-style": "italic",
     }),
-    tag("g", { transform: placed(corner) }, ...land(scene)),
-    ...legend
+    tag("g", { transform: placed(corner) }, land(scene)),
+    legend
   );
 }

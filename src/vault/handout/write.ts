@@ -37,7 +37,7 @@ export async function writeHandout(
   campaign: Campaign,
   party: string
 ): Promise<{ map: string; recap: string }> {
-  const scene = playersScene(geographyOf(campaign), party);
+  const scene = playersScene(geographyOf(campaign), party, history);
   const map = await put(files, folder, "map", "svg", sceneAsSvg(scene, party));
   const recap = await put(files, folder, "recap", "md", recapOf(history, campaign, party, map, scene.terrain.hexes()));
   return { map: folder + map, recap: folder + recap };

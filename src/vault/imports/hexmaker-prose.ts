@@ -55,7 +55,7 @@ export function readHexProse(notes: string[]): HexProse[] {
     const parts = sections.map(({ heading, lines, hints }) => {
       const ofTables = /^encounters?-tables?$/.test(nameKey(heading));
       const links = ofTables ? [...targetsIn(lines.join("\n"))] : [];
-      tables.push(...links);
+      for (const link of links) tables.push(link);
       const said = links.length === 1 ? lines.filter((line) => !/^[-*\s]*\[\[[^[\]]*\]\]\s*$/.test(line)) : lines;
       const text = [...said, "", ...hints.filter(isOwn)].join("\n").replace(/^(?:\s*\n|---+\n)+|\s+$/g, "");
       return text && `${heading}\n\n${text}`.replace(/^\n+/, "");

@@ -197,7 +197,7 @@ export class ImportNotes {
       legend.set(symbol, `${symbol} ${terrain.name}`);
       for (const hex of terrain.hexes) symbols.set(hex, symbol);
     }
-    const width = Math.max(1, ...[...legend.keys()].map((symbol) => symbol.length));
+    const width = [...legend.keys()].reduce((most, { length }) => Math.max(most, length), 1);
     const row = (at: number): string =>
       Array.from({ length: right - left + 1 }, (_, column) =>
         (symbols.get(hexAt(left + column, at)) ?? NO_TERRAIN).padEnd(width)

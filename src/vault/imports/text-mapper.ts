@@ -157,7 +157,8 @@ class Reader {
       return void map.paths.push({ name: label?.title, prose: label?.prose, kind: words[0] ?? "road", hexes });
     }
     const entry = map.at(hexes[0]);
-    cached(this.words, hexes[0], () => ({ words: [] as string[], place })).words.push(...words);
+    const kept = cached(this.words, hexes[0], () => ({ words: [] as string[], place }));
+    for (const word of words) kept.words.push(word);
     for (const { tag, text } of labels) {
       const { title, prose } = readLabel(text);
       const named = !tag && !entry.title;

@@ -81,7 +81,7 @@ describe("navigation", () => {
       [GOOD, QUIET, GOOD],
       [BAD, RIGHT, QUIET, BAD, STRAIGHT],
     ].map((dice) => {
-      const { travel } = guided({ party: { route: "0504, 0503" }, code: "hex 0604 Elsewhere\n  terrain: moor" });
+      const { travel } = guided({ party: { route: "0504, 0503" }, code: "hex 0604 Elsewhere" });
       return travel(dice).lines.flatMap((line) => playersText(line, "Us") ?? []);
     });
     expect(lost).toEqual(found);

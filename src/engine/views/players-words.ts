@@ -1,0 +1,133 @@
+/** All text that is made for players passes through here, whoever wrote it. */
+
+import { parseLink } from "../../../grammar/link";
+import { nameKey } from "../../../grammar/names";
+import { cached } from "../../common/collections";
+import { phraseReplacer } from "../../common/phrases";
+import { capitalised } from "../../common/wording";
+import { Hex, parseHex, parseHexTitle } from "../../hex/coordinates";
+import { labelOf } from "../../language/data/text";
+import type { Thing } from "../../language/data/values";
+import { fullTitle } from "../../language/model/things";
+import { isBuiltIn, noteName } from "../../language/notes/note-source";
+import { orElse } from "../../language/problem";
+import type { Program } from "../../language/program";
+import type { Campaign } from "../campaign";
+import { looking } from "../world/looking";
+import { geographyOf } from "./geography";
+import { hexesPlaced, Played, unknownAmong } from "./players-knowledge";
+import type { Viewpoint } from "./shown";
+
+/** Turns the GM's Markdown into one line that has no links, and no name that a party does not know. */
+export type PlayersWords = (markdown: string) => string;
+
+const COMMENT = /%%[^]*?(?:%%|$)|<!--[^]*?(?:-->|$)/g;
+const EMBED = /!\[\[[^[\]]*\]\]|!\[[^[\]]*\]\((?:[^()]|\([^()]*\))*\)/g;
+const MARKDOWN_LINK = /\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g;
+const LINK = /\[\[[^[\]]*\]\]/g;
+const SENTENCE_START = /(?:^|[.!?] )[*_"“ ]*$/;
+
+const STAND_INS = new Map([
+  ["region", "the region"],
+  ["path", "the way"],
+  ["terrain", "unknown land"],
+  ["character", "someone"],
+  ["party", "another party"],
+]);
+
+function standIn({ hex, key, kind: { name } }: Thing): string {
+  return hex >= 0 ? key : STAND_INS.get(name) ?? `${/^[aeiou]/.test(name) ? "an" : "a"} ${labelOf(name)}`;
+}
+
+/** "The Old Mill" is also written "the Old Mill", "Old Mill" and "THE OLD MILL". */
+function spellingsOf(thing: Thing): string[] {
+  const title = thing.title.replace(/\s+/g, " ");
+  if (!/\p{L}/u.test(title)) return [];
+  const [first, ...rest] = title.split(" ");
+  const hasArticle = rest.length > 0 && /^(?:the|an?)$/i.test(first);
+  return [
+    title,
+    capitalised(title),
+    title.toUpperCase(),
+    fullTitle(thing),
+    ...(hasArticle ? [[first.toLowerCase(), ...rest].join(" ")] : []),
+    ...(hasArticle && rest.length > 1 ? [rest.join(" ")] : []),
+  ];
+}
+
+/** Whether a name is a single word that the story uses anyway. To mask a hex called Camp in every "Camp" would give it away. */
+function isOrdinaryWord(program: Program, thing: Thing, name: string): boolean {
+  if (!/^\p{L}+$/u.test(name)) return false;
+  if (thing.kind === program.kinds.terrain && thing.title === thing.title.toLowerCase()) return true;
+  if (program.scales.stepsNamed(nameKey(name)).length) return true;
+  const word = new RegExp(`\\b${name}\\b`);
+  const notes = program.layers.flatMap((layer) => (isBuiltIn(layer.folder) ? [...layer.notes.values()] : []));
+  return notes.some(({ blocks }) => blocks.some(({ source }) => word.test(source)));
+}
+
+/** Replaces the names of the unknown things where they stand as plain text. */
+function nameMasker(
+  program: Program,
+  things: Thing[],
+  unknown: Set<Thing>,
+  placed: Set<Hex | undefined>
+): (text: string) => string {
+  const bearers = new Map<string, Thing[]>();
+  for (const thing of things)
+    for (const name of new Set(spellingsOf(thing))) cached(bearers, name, () => []).push(thing);
+  const masks = new Map<string, string>();
+  const maskFor = ([thing, ...namesakes]: Thing[], name: string): string => {
+    if (![thing, ...namesakes].every((each) => unknown.has(each)) || isOrdinaryWord(program, thing, name)) return name;
+    // The number of a hex that the party has not come to would tell it where the named place lies.
+    const isPlaced = !namesakes.length && (placed.has(thing.hex) || name === fullTitle(thing));
+    return thing.hex < 0 || isPlaced ? standIn(thing) : "an unknown place";
+  };
+  return phraseReplacer(bearers, (named, name, before) => {
+    const mask = cached(masks, name, () => maskFor(named, name));
+    return mask === name ? name : fitted(mask, before);
+  });
+}
+
+const fitted = (words: string, before: string): string =>
+  SENTENCE_START.test(before.slice(-12)) ? capitalised(words) : words;
+
+/** `past` tells who has travelled with the party, and where. */
+export function playersWords(
+  campaign: Campaign,
+  party: string,
+  past: readonly Played[] = [],
+  viewpoint?: Viewpoint
+): PlayersWords {
+  const { program, folder } = campaign;
+  const geography = geographyOf(campaign, viewpoint);
+  const named = [...geography.keyed.values()].filter(({ title }) => title).map(({ hex }) => program.things.hex(hex));
+  const things = [...named, ...program.things.all()];
+  const unknown = looking(campaign, viewpoint, (world) => unknownAmong(things, world, geography, party, past));
+  const masked = nameMasker(program, things, unknown, hexesPlaced(geography, party, past));
+
+  const linkWords = (written: string, at: number, text: string): string => {
+    const link = parseLink(written);
+    if (!link) return "";
+    const name = noteName(link.note);
+    // Shown text in lower case, such as "a walled city", is the GM's description. Any other may be a former name.
+    if (link.alias && /^\p{Ll}/u.test(link.alias)) return link.alias;
+    const numbered = parseHex(name) ?? parseHexTitle(name)?.hex;
+    const thing =
+      orElse(() => program.things.linked(link, folder), undefined) ??
+      (numbered === undefined ? undefined : program.things.hex(numbered));
+    if (!thing) return link.alias ?? name;
+    if (unknown.has(thing)) return fitted(standIn(thing), text.slice(0, at));
+    return thing.hex >= 0 ? thing.title || thing.key : link.alias ?? thing.title;
+  };
+
+  return (markdown) =>
+    masked(
+      markdown
+        .replace(COMMENT, "")
+        .replace(EMBED, "")
+        .replace(LINK, linkWords)
+        .replace(MARKDOWN_LINK, "$1")
+        .replace(/\s+/g, " ")
+        .trim()
+    );
+}
