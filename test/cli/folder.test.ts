@@ -74,3 +74,11 @@ it("lets one writer in at a time, and leaves nothing behind", async () => {
   expect(steps).toEqual(["in", "out", "in", "out", "in", "out"]);
   expect(fs.readdirSync(root)).toEqual([]);
 });
+
+it.each(["Mine.md", "Missing.md"])("does not write through a link to %s left at its temporary name", async (target) => {
+  fs.writeFileSync(at("Mine.md"), "Mine");
+  fs.symlinkSync(at(target), at(".wildmarch.tmp"));
+  await files.create("recap.md", "Recap");
+  expect(fs.readdirSync(root).sort()).toEqual(["Mine.md", "recap.md"]);
+  expect(["Mine.md", "recap.md"].map((path) => fs.readFileSync(at(path), "utf8"))).toEqual(["Mine", "Recap"]);
+});

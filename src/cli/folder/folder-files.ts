@@ -24,7 +24,9 @@ export function writeWhole(file: string, bytes: Buffer, mode?: number): void {
   const temporary = join(dirname(file), TEMPORARY);
   fs.mkdirSync(dirname(file), { recursive: true });
   try {
-    using(fs.openSync(temporary, "w"), (descriptor) => {
+    // Whatever was left at this name may be a link, and must not be written through.
+    fs.rmSync(temporary, { force: true });
+    using(fs.openSync(temporary, "wx"), (descriptor) => {
       if (mode !== undefined) fs.fchmodSync(descriptor, mode);
       fs.writeFileSync(descriptor, bytes);
       fs.fsyncSync(descriptor);
