@@ -6,6 +6,7 @@ import { Setting, withHeld } from "../frontmatter/write";
 import { renamesPath } from "../journal/journal";
 import { renameProse } from "../journal/prose";
 import { recordedPath } from "../journal/record";
+import { withHexRetitled } from "../map/hex-titles";
 import { Retarget, retargeted, targetsIn } from "../notes/links";
 import type { Mirror } from "../notes/mirror";
 import { readNote } from "../notes/note";
@@ -64,6 +65,10 @@ export class Renames {
     if (!this.origins.size) return;
     const { mirror } = this;
     const origins = new Map(this.origins);
+    for (const [path, origin] of origins) {
+      const retitled = (text: string | undefined): string | undefined => text && withHexRetitled(text, origin, path);
+      if (retitled(mirror.text(path)) !== mirror.text(path)) await mirror.update(path, retitled);
+    }
     const retargetFrom = this.retargeter(origins);
     const affected = (path: string, text: string): boolean => retargeted(text, retargetFrom(path)) !== text;
     const notes = [...mirror.shelf.notes.values()];
