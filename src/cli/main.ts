@@ -6,6 +6,7 @@ import { addForecast } from "./commands/forecast";
 import { addHandout } from "./commands/handout";
 import { addImport } from "./commands/import";
 import { addOdds } from "./commands/odds";
+import { addRestore } from "./commands/restore";
 import { addRoll } from "./commands/roll";
 import { addRun } from "./commands/run";
 import { addSample } from "./commands/sample";
@@ -23,6 +24,7 @@ const COMMANDS = [
   addRun,
   addUndo,
   addRedo,
+  addRestore,
   addForecast,
   addTables,
   addImport,

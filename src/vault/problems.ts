@@ -1,12 +1,13 @@
 import type { Campaign } from "../engine/campaign";
 import { Problem, problemAt, startOf, warningAt } from "../language/problem";
+import { mismatchesIn } from "./homes/check";
+import { journalLeftBehind } from "./homes/left-behind";
 import type { Entry } from "./journal/entry";
 import { RECORD_OPENING } from "./journal/record";
 import { encodingProblem } from "./notes/encoding";
 import type { Mirror } from "./notes/mirror";
 import type { Note } from "./notes/note";
 import { originalOf } from "./notes/paths";
-import { missingHomes } from "./runs/missing-homes";
 
 function conflictCopy({ campaigns }: Mirror, note: Note): Problem | undefined {
   const original = originalOf(note.path);
@@ -36,12 +37,8 @@ function journalProblems(mirror: Mirror, campaign: Campaign): Problem[] {
           `Two runs are numbered ${entry.record.number}, as happens when two devices play before they sync. Check the notes that both changed.`
         )
       ),
-    ...missingHomes(mirror, campaign).map(({ path, thing, entry }) =>
-      about(
-        entry,
-        `${path} is gone, and with it what play had changed of ${thing.kind} ${thing.name}. Restore it if that was not meant.`
-      )
-    ),
+    ...mismatchesIn(mirror, campaign).map(({ problem }) => problem),
+    ...[journalLeftBehind(mirror, campaign) ?? []].flat(),
   ];
 }
 

@@ -48,6 +48,8 @@ export type Verdict =
   | { status: "refused" | "failed" | "wrong-input"; message: string; problem: Problem }
   /** The GM has since changed what this would write. Ask again with `keepEdits` to leave that and do the rest. */
   | { status: "conflict"; message: string; conflicts: Problem[] }
+  /** A home does not match the journal. Restore it, or ask again with `keepEdits` to accept it as it is. */
+  | { status: "mismatch"; message: string }
   /** There is nothing to undo, redo or go on with. */
   | { status: "nothing"; message: string }
   /** A file could not be read or written. */

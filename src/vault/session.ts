@@ -8,6 +8,10 @@ import { Failure, Problem } from "../language/problem";
 import { copyRulebook, createAll, createStarter } from "./built-ins";
 import type { VaultFiles } from "./files";
 import { campaignToUndoIn } from "./imports/origin";
+import { mismatchesIn } from "./homes/check";
+import { recordKept } from "./homes/decisions";
+import { Mismatch, refusalFor } from "./homes/mismatch";
+import { restorationFor, restoreHomes } from "./homes/restore";
 import type { History } from "./journal/ledger";
 import { LiveVault } from "./live-vault";
 import { fileProblems } from "./problems";
@@ -181,6 +185,24 @@ export class Session extends LiveVault {
     return this.inCampaign(campaign, how, (scribe) => this.referee.amend(scribe, id, script, how));
   }
 
+  /** The homes that do not match the journal. While there are any, nothing in the campaign is played. */
+  mismatches(campaign: Campaign): Mismatch[] {
+    return mismatchesIn(this.mirror, campaign);
+  }
+
+  /** Mends the homes that do not match the journal, or those of them at these paths. */
+  restoreHomes(campaign: Campaign, paths?: string[]): Promise<Result> {
+    return this.settling(campaign, paths, (current, mismatches) => {
+      const homes = mismatches.map((mismatch) => restorationFor(this.mirror, current, mismatch));
+      return restoreHomes(this.mirror, current, homes);
+    });
+  }
+
+  /** Accepts the homes that do not match the journal, or those of them at these paths. */
+  keepHomes(campaign: Campaign, paths?: string[]): Promise<Result> {
+    return this.settling(campaign, paths, ({ folder }, mismatches) => recordKept(this.mirror, folder, mismatches));
+  }
+
   createNotes(folder: string, notes: [path: string, text: string][]): Promise<Result & { paths: string[] }> {
     return this.making(() => createAll(this.mirror, folder, notes));
   }
@@ -202,10 +224,36 @@ export class Session extends LiveVault {
     return { ...result, paths };
   }
 
-  private async inCampaign(
-    { folder }: Campaign,
+  private settling(
+    campaign: Campaign,
+    paths: string[] | undefined,
+    settle: (campaign: Campaign, mismatches: Mismatch[]) => Promise<string[]>
+  ): Promise<Result> {
+    return this.withScribe(campaign, false, async (scribe) => {
+      const chosen = this.mismatches(scribe.campaign).filter(({ path }) => !paths || paths.includes(path));
+      if (chosen.length) scribe.notices.push(...(await settle(scribe.campaign, chosen)));
+      return { status: "done" };
+    });
+  }
+
+  /** Does the work once the homes match the journal and whatever was interrupted is finished. */
+  private inCampaign(
+    campaign: Campaign,
     { keepEdits, beforeUndo = false }: How & { beforeUndo?: boolean },
     work: (scribe: Scribe, finished: Run | undefined) => Promise<Verdict>
+  ): Promise<Result> {
+    return this.withScribe(campaign, keepEdits, async (scribe) => {
+      const mismatches = this.mismatches(scribe.campaign);
+      if (mismatches.length && !keepEdits) return { status: "mismatch", message: refusalFor(mismatches) };
+      if (mismatches.length) scribe.notices.push(...(await recordKept(this.mirror, campaign.folder, mismatches)));
+      return work(scribe, await scribe.finishInterrupted(beforeUndo));
+    });
+  }
+
+  private async withScribe(
+    { folder }: Campaign,
+    keepEdits: boolean | undefined,
+    work: (scribe: Scribe) => Promise<Verdict>
   ): Promise<Result> {
     const scribe = new Scribe(this.mirror, folder, this.now(), keepEdits);
     const result = await this.writing(folder, async () => {
@@ -214,7 +262,7 @@ export class Session extends LiveVault {
         severity === "error" && this.campaigns.of(path).folder === folder;
       const blocking = fileProblems(this.mirror).find(blocks);
       if (blocking) throw new Failure(blocking);
-      return work(scribe, await scribe.finishInterrupted(beforeUndo));
+      return work(scribe);
     });
     return { ...result, notices: [...result.notices, ...scribe.notices] };
   }

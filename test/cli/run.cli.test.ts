@@ -28,12 +28,12 @@ it("plays the worked day with exactly the stated results, then undoes and redoes
   ]);
 
   const played = notesIn(root);
-  const gained = 'food: 3\nwildmarch: party\nlost: true\nseen: ["0101", "0102", "0103"]\nat: "0103"\nday: 2\n';
+  const gained = 'food: 3\nwildmarch: party\nlost: true\nseen: ["0101", "0102", "0103"]\nat: "0103"\nday: 2\nwildmarch-revision: 1\n';
   expect(played).toEqual({
     ...exampleNotes(),
     [PARTY]: exampleNotes()[PARTY].replace("food: 5\n", gained),
-    [REEDS]: `---\nwildmarch: hex 0102\nvisits: 1\n---\n${exampleNotes()[REEDS]}`,
-    "Hexes/0103.md": expect.stringMatching(/^---\nwildmarch: hex 0103\nvisits: 1\n---\n/),
+    [REEDS]: `---\nwildmarch: hex 0102\nvisits: 1\nwildmarch-revision: 1\n---\n${exampleNotes()[REEDS]}`,
+    "Hexes/0103.md": expect.stringMatching(/^---\nwildmarch: hex 0103\nvisits: 1\nwildmarch-revision: 1\n---\n/),
     [DAY_ONE]: expect.stringMatching(/\[\[0102 Reed Flats[^]*3 bog wights[^]*\[\[0103]][^]*\*\*Secret:\*\* Navigation/),
   });
 

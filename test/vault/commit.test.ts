@@ -10,7 +10,8 @@ describe("a home as people really write it", () => {
       const notes = { "Rules.md": rules, "Lamps.md": before };
       const vault = await openVault(notes);
       const result = await vault.run("eat");
-      if (after) return expect(stateOf(vault)).toEqual({ ...notes, "Lamps.md": after });
+      const revised = after?.replace(/(\r?\n)---/, "$1wildmarch-revision: 1$1---");
+      if (after) return expect(stateOf(vault)).toEqual({ ...notes, "Lamps.md": revised });
       expect(result).toMatchObject({ status: "failed", problem: { path: "Lamps.md", line: 3 } });
       expect(result.message).toMatch(/quote|plenty/);
       expect(vault.files.writes).toEqual([]);

@@ -1,5 +1,6 @@
 import { commonEnds, withoutEnds } from "../../common/ends";
 import { placeIn, Problem, problemAt, startOf } from "../../language/problem";
+import { REVISION_KEY } from "../frontmatter/read";
 import { Held, heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
 import { Setting, withHeld, writableField } from "../frontmatter/write";
 
@@ -41,7 +42,7 @@ function settingsFor(path: string, text: string, { key, before, after, kept }: K
   if (holds(before))
     return [[key, kept ? [...now.slice(0, head), ...tokensIn(after), ...now.slice(now.length - tail)] : after]];
   // The revision is the plugin's own count, so whatever it holds now is no edit of the GM's.
-  if (holds(after) || key === "wildmarch-revision") return [];
+  if (holds(after) || key === REVISION_KEY) return [];
   const was = kept ? "" : `, not ${inWords(before)}`;
   const place = field ? placeIn(path, field.span) : startOf(path);
   return problemAt(place, `${key} has been changed since: it is ${inWords(now)}${was}.`);

@@ -4,6 +4,7 @@ import { isUtf16 } from "../notes/text";
 import { brokenFrontmatter, readEntries } from "./entries";
 
 export const STAMP_KEY = "wildmarch";
+export const REVISION_KEY = "wildmarch-revision";
 
 const NO_FIELDS: Frontmatter = { fields: new Map() };
 /** What is evidently meant for frontmatter, though the app would not take it for that. */

@@ -20,8 +20,8 @@ export class Mirror {
   readonly doubtful = new Map<string, string>();
   /** Grows at every change. */
   version = 0;
-  /** Grows when a file goes. */
-  removals = 0;
+  /** The path of each note that was put or removed, in order, for readers that keep up by looking at just those. */
+  readonly changedPaths: string[] = [];
 
   constructor(private readonly files: VaultFiles) {}
 
@@ -33,6 +33,7 @@ export class Mirror {
     const note = this.shelf.put(path, text);
     this.version++;
     if (!note) return;
+    this.changedPaths.push(path);
     this.campaigns.put(note);
     this.journal.put(path, text);
   }
@@ -42,7 +43,7 @@ export class Mirror {
     this.shelf.remove(path);
     this.campaigns.remove(path);
     this.journal.put(path, undefined);
-    this.removals++;
+    this.changedPaths.push(path);
     this.version++;
   }
 

@@ -5,9 +5,10 @@ import { inOtherCampaign, Shelf } from "../../language/notes/note-source";
 import { fail, startOf } from "../../language/problem";
 import { fenced, findFences } from "../../markdown/fences";
 import { NoteEdit, planEdit } from "../edits/note-edit";
-import { STAMP_KEY } from "../frontmatter/read";
+import { REVISION_KEY, STAMP_KEY } from "../frontmatter/read";
 import { tokenFor } from "../frontmatter/tokens";
-import type { Setting } from "../frontmatter/write";
+import { Setting, unmet } from "../frontmatter/write";
+import { lastRevision, revisionOf } from "../homes/revision";
 import { inert } from "../journal/prose";
 import { asTitle } from "../map/note-lines";
 import type { Mirror } from "../notes/mirror";
@@ -58,7 +59,16 @@ function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named =
   return paragraphs.filter(Boolean).map(inert).reduce(withParagraph, start);
 }
 
-/** Plans what is written to a home: its stamp, these values, and paragraphs at its end. */
+/** What a home that the plugin makes holds below its frontmatter. */
+export const newHomeText = (mirror: Mirror, campaign: Campaign, thing: ThingRef, path: string, named?: string): string =>
+  thing.kind === "hex" ? newHexText(mirror, campaign, thing, named) : `${blockOf(`show [[${mirror.shelf.linkTo(path)}]]`)}\n`;
+
+function nextRevision(mirror: Mirror, campaign: Campaign, path: string): Setting {
+  const own = revisionOf(mirror.shelf.notes.get(path)) ?? 0;
+  return [REVISION_KEY, String(Math.max(own, lastRevision(mirror.journal.of(campaign.folder))) + 1)];
+}
+
+/** Plans what is written to a home: its stamp, these values, its revision, and paragraphs at its end. */
 export function homeEdit(
   mirror: Mirror,
   campaign: Campaign,
@@ -69,9 +79,10 @@ export function homeEdit(
   const path = mirror.shelf.index.asSpelled(home.path);
   const text = mirror.text(path);
   if (text === undefined) expectInside(campaign, path);
-  const card = `${blockOf(`show [[${mirror.shelf.linkTo(path)}]]`)}\n`;
-  const start = text ?? (thing.kind === "hex" ? newHexText(mirror, campaign, thing, named) : card);
+  const start = text ?? newHomeText(mirror, campaign, thing, path, named);
   const stamped: Setting[] = stamp === undefined ? values : [[STAMP_KEY, tokenFor(stamp)], ...values];
   const note = { path, thing, ...(text === undefined ? { made: start } : {}) };
-  return planEdit(note, start, stamped, (keyed) => paragraphs.map(inert).reduce(withParagraph, keyed));
+  const changesState = paragraphs.length > 0 || unmet(path, start, values).length > 0;
+  const settings = changesState ? [...stamped, nextRevision(mirror, campaign, path)] : stamped;
+  return planEdit(note, start, settings, (keyed) => paragraphs.map(inert).reduce(withParagraph, keyed));
 }

@@ -12,6 +12,7 @@ import { Problems, useProblemsIn } from "../problem";
 import { ChangeText } from "../run/changes";
 import { dayButton } from "../run/day-button";
 import { useDesk } from "../run/desk";
+import { Mismatches } from "../run/mismatches";
 import { DeskResults } from "../run/run-buttons";
 import { Setback } from "../run/setback";
 import { UndoButton } from "../run/undo-buttons";
@@ -67,7 +68,16 @@ function HomeProblems({ card }: { card: ThingCard }): VNode {
   const outside = useProblemsIn(card.home.path).filter(
     ({ line }) => !blocks.some((block) => line >= block.firstLine && line <= block.lastLine)
   );
-  return <Problems problems={outside} />;
+  // A party's card tells of every home, since that is where the GM is about to roll the day.
+  const mismatches = session
+    .mismatches(useCampaign())
+    .filter(({ path, thing }) => card.party || path === card.home.path || thingKey(thing) === thingKey(card.thing));
+  return (
+    <Fragment>
+      <Mismatches mismatches={mismatches} />
+      <Problems problems={outside} />
+    </Fragment>
+  );
 }
 
 function Hooks({ id, hooks }: { id: string; hooks: Hook[] }): VNode {

@@ -6,6 +6,7 @@ import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
 import { Desk, DeskState, useDesk } from "./desk";
+import { Mismatches } from "./mismatches";
 
 function Reason({
   desk,
@@ -33,6 +34,8 @@ function Reason({
           </div>
         </Alert>
       );
+    case "mismatch":
+      return <Mismatches mismatches={desk.session.mismatches(desk.campaign)} />;
     case "interrupted":
       return <Alert kind="Not finished" message={result.message} />;
     default:
@@ -43,7 +46,10 @@ function Reason({
 /** Why the last thing tried at a desk did not happen. */
 export function Setback({ desk }: { desk: Desk }): VNode | null {
   const { setback } = desk.state;
-  if (!setback) return null;
+  // The notes can be mended from any card, or by sync, and the refusal is then out of date.
+  const mended = setback?.result.status === "mismatch" && !desk.session.mismatches(desk.campaign).length;
+  useEffect(() => void (mended && desk.update({ setback: undefined })), [mended]);
+  if (!setback || mended) return null;
   return (
     <div class="wm-setback" role="alert">
       <Reason desk={desk} setback={setback} />

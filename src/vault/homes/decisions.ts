@@ -1,0 +1,42 @@
+import { fingerprint } from "../../common/fingerprint";
+import { inert } from "../journal/prose";
+import type { Mirror } from "../notes/mirror";
+import { withParagraph } from "../notes/text";
+import type { Mismatch } from "./mismatch";
+import { thingKey } from "./writes";
+
+/*
+ * Keeping and restoring are not runs, or Undo would take them back before it reached the last day.
+ * They are written down in a note of their own, which syncs with the journal.
+ */
+
+const KEPT = /<!-- wildmarch kept (\S+) after (\d+) -->/g;
+
+const decisionsPath = (folder: string): string => `${folder}Journal/Kept and restored.md`;
+
+/** It leaves the path out, so that a note which was kept can be renamed. */
+const keyOf = ({ cause, thing, revision }: Mismatch): string => fingerprint(`${cause} ${thingKey(thing)} ${revision}`);
+
+/** Those that the GM has not chosen to keep. A choice lasts until a later run writes to the home. */
+export function undecided(mirror: Mirror, folder: string, mismatches: Mismatch[]): Mismatch[] {
+  if (!mismatches.length) return mismatches;
+  const text = mirror.text(decisionsPath(folder)) ?? "";
+  const kept = new Map([...text.matchAll(KEPT)].map(([, key, after]) => [key, Number(after)]));
+  return mismatches.filter((each) => (kept.get(keyOf(each)) ?? -1) < (each.last?.entry.record.number ?? 0));
+}
+
+const append = (mirror: Mirror, folder: string, paragraphs: string[]): Promise<void> =>
+  mirror.update(decisionsPath(folder), (text) => paragraphs.reduce(withParagraph, text ?? ""));
+
+/** Gives a sentence on each. */
+export async function recordKept(mirror: Mirror, folder: string, mismatches: Mismatch[]): Promise<string[]> {
+  const after = mirror.journal.of(folder).nextNumber() - 1;
+  const report = ({ cause, path }: Mismatch): string =>
+    cause === "missing" ? `Left ${path} deleted.` : `Kept ${path} as it is.`;
+  const line = (each: Mismatch): string => `${inert(report(each))} <!-- wildmarch kept ${keyOf(each)} after ${after} -->`;
+  await append(mirror, folder, mismatches.map(line));
+  return mismatches.map(report);
+}
+
+export const recordRestored = (mirror: Mirror, folder: string, reports: string[]): Promise<void> =>
+  append(mirror, folder, reports.map(inert));

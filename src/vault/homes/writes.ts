@@ -1,0 +1,89 @@
+import { nameKey } from "../../../grammar/names";
+import { cached } from "../../common/collections";
+import type { ThingRef } from "../../engine/outcome";
+import type { NoteEdit } from "../edits/note-edit";
+import { STAMP_KEY } from "../frontmatter/read";
+import type { Entry } from "../journal/entry";
+import type { Ledger } from "../journal/ledger";
+import { revisionIn } from "./revision";
+
+/** What one run wrote to one home. */
+export interface Write extends NoteEdit {
+  thing: ThingRef;
+  entry: Entry;
+  revision: number | undefined;
+}
+
+export const thingKey = ({ kind, name }: ThingRef): string => `${kind} ${nameKey(name) || name}`;
+
+export const writesOf = (entry: Entry): Write[] =>
+  entry.run.edits.flatMap(({ thing, ...edit }) => (thing ? { ...edit, thing, entry, revision: revisionIn(edit) } : []));
+
+/** Whether the note became a home with this write, so that nothing earlier bears on it. */
+export const isFirst = ({ made, keys }: Write): boolean =>
+  made !== undefined || keys.some(({ key }) => key === STAMP_KEY);
+
+/** The writes of a campaign's finished runs, each list oldest first. It follows the ledger from its newest end. */
+export class Writes {
+  private readonly seen: { entry: Entry; writes: Write[] }[] = [];
+  private readonly lists = new Map<string, Write[]>();
+
+  constructor(private readonly ledger: Ledger) {}
+
+  /** Takes in the runs that have changed, and gives the paths that they wrote to. */
+  catchUp(): string[] {
+    const { seen } = this;
+    const entries = this.ledger.all();
+    const settled = (at: number): boolean => seen[at].entry === entries[at] && entries[at].record.state === "done";
+    const paths: string[] = [];
+    while (seen.length && !settled(seen.length - 1)) {
+      for (const write of seen.pop()?.writes ?? []) {
+        for (const list of this.listsFor(write)) list.pop();
+        paths.push(write.path);
+      }
+    }
+    for (const entry of entries.slice(seen.length)) {
+      const writes = entry.record.state === "done" ? writesOf(entry) : [];
+      seen.push({ entry, writes });
+      for (const write of writes) {
+        for (const list of this.listsFor(write)) list.push(write);
+        paths.push(write.path);
+      }
+    }
+    return paths;
+  }
+
+  toPath(path: string): readonly Write[] {
+    return this.lists.get(`path ${path}`) ?? [];
+  }
+
+  toThing(thing: ThingRef): readonly Write[] {
+    return this.lists.get(`thing ${thingKey(thing)}`) ?? [];
+  }
+
+  withRevision(revision: number): readonly Write[] {
+    return this.lists.get(`revision ${revision}`) ?? [];
+  }
+
+  /**
+   * The writes that led to the state which `last` left, oldest first. They may name several paths, if the note was
+   * moved outside the app. Writes that the GM gave up by keeping an older copy are left out.
+   */
+  leadingTo(last: Write): Write[] {
+    const earlier = [...new Set([...this.toPath(last.path), ...this.toThing(last.thing)])]
+      .filter(({ entry }) => entry.record.number < last.entry.record.number)
+      .sort((a, b) => a.entry.record.number - b.entry.record.number);
+    const chain = [last];
+    for (const write of earlier.reverse()) {
+      const next = chain[chain.length - 1];
+      if (isFirst(next)) break;
+      if ((write.revision ?? 0) <= (revisionIn(next, "before") ?? Infinity)) chain.push(write);
+    }
+    return chain.reverse();
+  }
+
+  private listsFor({ path, thing, revision }: Write): Write[][] {
+    const keys = [`path ${path}`, `thing ${thingKey(thing)}`, `revision ${revision}`];
+    return keys.map((key) => cached(this.lists, key, () => []));
+  }
+}
