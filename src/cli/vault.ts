@@ -81,7 +81,8 @@ export function expectDone(result: Result): Extract<Verdict, { status: "done" }>
     throw new Exit(FAULT, `“${result.open.outcome.label}” is paused. Run it again to go on.`);
   if ("problem" in result) throw exitFor(result.problem, result.status === "wrong-input" ? WRONG_CALL : FAULT);
   if (result.status === "mismatch") {
-    const ways = "Run “wildmarch restore” to restore from the journal, or add --keep-edits to keep the notes as they are.";
+    const ways =
+      "Run “wildmarch restore” to restore from the journal, or add --keep-edits to keep the notes as they are.";
     throw new Exit(FAULT, `${result.message} ${ways}`);
   }
   const way = result.status === "conflict" ? " To keep those edits and do the rest, add --keep-edits." : "";

@@ -28,7 +28,8 @@ it("plays the worked day with exactly the stated results, then undoes and redoes
   ]);
 
   const played = notesIn(root);
-  const gained = 'food: 3\nwildmarch: party\nlost: true\nseen: ["0101", "0102", "0103"]\nat: "0103"\nday: 2\nwildmarch-revision: 1\n';
+  const gained =
+    'food: 3\nwildmarch: party\nlost: true\nseen: ["0101", "0102", "0103"]\nat: "0103"\nday: 2\nwildmarch-revision: 1\n';
   expect(played).toEqual({
     ...exampleNotes(),
     [PARTY]: exampleNotes()[PARTY].replace("food: 5\n", gained),

@@ -57,7 +57,9 @@ async function expectRefused(vault, path, cause) {
   for (const restart of [false, true]) {
     if (restart) await vault.restart();
     expect(causes(vault)).toEqual([`${path} ${cause}`]);
-    expect(vault.session.problems().some((each) => each.severity === "error" && each.message.includes(path))).toBe(true);
+    expect(vault.session.problems().some((each) => each.severity === "error" && each.message.includes(path))).toBe(
+      true
+    );
     for (const attempt of [() => vault.run("day"), () => vault.undo(), () => vault.redo(), () => setFood(vault, "3")])
       expect(await attempt()).toMatchObject({ status: "mismatch", message: expect.stringContaining(path) });
   }
@@ -166,7 +168,9 @@ describe("an older copy", () => {
 
   it("keeps what was typed in it, and writes down the values that are replaced", async () => {
     const { vault, after } = await played();
-    const typed = after[1]["Lamp.md"].replace("food: 9", "food: 44\nmotto: Onward").replace('"0102"]', '"0102", "0909"]');
+    const typed = after[1]["Lamp.md"]
+      .replace("food: 9", "food: 44\nmotto: Onward")
+      .replace('"0102"]', '"0102", "0909"]');
     await vault.write("Lamp.md", `${typed}Sam owes Jo.\n`);
     const { notices } = await restore(vault);
     for (const part of ["food: 7\nmotto: Onward", "Sam owes Jo.", '"0103"', '"0104"', '"0909"'])
@@ -294,10 +298,18 @@ describe("a copy of a played party's note", () => {
 describe("nothing is asked", () => {
   const edits: [string, string, (text: string) => string][] = [
     ["healing by hand", "Brena.md", (text) => text.replace("hp: 7", "hp: 9")],
-    ["turning the clock and the food back", "Lamp.md", (text) => text.replace("day: 4", "day: 2").replace("food: 7", "food: 9")],
+    [
+      "turning the clock and the food back",
+      "Lamp.md",
+      (text) => text.replace("day: 4", "day: 2").replace("food: 7", "food: 9"),
+    ],
     ["deleting a stat", "Lamp.md", (text) => text.replace("food: 7\n", "")],
     ["deleting the revision", "Lamp.md", (text) => text.replace(/wildmarch-revision.*\n/, "")],
-    ["the Properties pane's spelling", "Lamp.md", (text) => text.replace(/(revision: )(\d+)/, '$1"$2"').replace('at: "0104"', "at: 104")],
+    [
+      "the Properties pane's spelling",
+      "Lamp.md",
+      (text) => text.replace(/(revision: )(\d+)/, '$1"$2"').replace('at: "0104"', "at: 104"),
+    ],
     ["retitling the party", "Lamp.md", (text) => text.replace("party Lamp", "party Lantern")],
   ];
 
@@ -308,6 +320,15 @@ describe("nothing is asked", () => {
     await expectDone(vault.run("day"));
     await expectDone(vault.undo());
     expect(causes(vault)).toEqual([]);
+  });
+
+  it("after a character's note is renamed outside the app", async () => {
+    const { vault, after } = await played();
+    await vault.write("Brena.md", undefined);
+    await vault.write("Brena the Tall.md", after[3]["Brena.md"]);
+    await retype(vault, "Lamp.md", "[[Brena]]", "[[Brena the Tall]]");
+    for (let times = 0; times < 2; times++) await expectDone(vault.run("day"));
+    expect(vault.text("Brena the Tall.md")).toContain("hp: 5\n");
   });
 
   it("after the notes of early days are deleted", async () => {
@@ -333,7 +354,7 @@ describe("nothing is asked", () => {
 describe("a party that was played with 0.1", () => {
   it.each([0, 1])("has an older copy told by its clock, after %i more days", async (more) => {
     const earlier = await openVault(PLAYED_WITH_0_1);
-    for (const _ of [3, 2]) await expectDone(earlier.undo());
+    for (let times = 0; times < 2; times++) await expectDone(earlier.undo());
     const { vault, after } = await played(more, notesIn(PLAYED_WITH_0_1));
     await vault.write("Lamp.md", earlier.text("Lamp.md"));
     await expectRefused(vault, "Lamp.md", "older");
@@ -341,6 +362,32 @@ describe("a party that was played with 0.1", () => {
     expect(stateOf(vault)).toEqual(after[more]);
   });
 });
+
+it.each(["six-sections", "watches"])(
+  "restores every earlier version of every home in %s, to the byte",
+  async (name) => {
+    const vault = await openVault({});
+    await expectDone(vault.session.createStarter(name, ""));
+    const versions = [stateOf(vault)];
+    for (let day = 0; day < 3; day++) {
+      await expectDone(vault.run("day"));
+      versions.push(stateOf(vault));
+    }
+    const latest = stateOf(vault);
+    let tried = 0;
+    for (const version of versions) {
+      const stale = Object.keys(latest).filter((path) => version[path] !== latest[path]);
+      for (const path of stale) await vault.write(path, version[path]);
+      expect(vault.session.mismatches(vault.campaign).map(({ path }) => path)).toEqual(stale.sort());
+      await restore(vault);
+      expect(stateOf(vault)).toEqual(latest);
+      tried += stale.length;
+    }
+    expect(tried).toBeGreaterThanOrEqual(3);
+    await undoAll(vault);
+    expect(stateOf(vault)).toEqual(versions[0]);
+  }
+);
 
 it("looks at no more runs or notes on a late day than on an early one", async () => {
   const { vault } = await played(0);
@@ -370,18 +417,21 @@ describe("notes that move", () => {
     expect(vault.text("New/Lamp.md")).toContain("food: 8\n");
   });
 
-  it.each(["", "Tiny/"])("says why the party is gone when the front note of “%s” moves into a subfolder", async (at) => {
-    const { vault } = await played(2, inFolder(at, TINY));
-    await vault.rename(`${at}Rules.md`, `${at}Notes/Rules.md`);
-    expect(vault.session.problems()).toContainEqual(
-      expect.objectContaining({
-        path: `${at}Notes/Rules.md`,
-        severity: "error",
-        message: expect.stringContaining("move this note back"),
-      })
-    );
-    await vault.rename(`${at}Notes/Rules.md`, `${at}Rules.md`);
-    expect(vault.session.problems()).toEqual([]);
-    expect((await expectDone(vault.run("day"))).run.day).toBe(3);
-  });
+  it.each(["", "Tiny/"])(
+    "says why the party is gone when the front note of “%s” moves into a subfolder",
+    async (at) => {
+      const { vault } = await played(2, inFolder(at, TINY));
+      await vault.rename(`${at}Rules.md`, `${at}Notes/Rules.md`);
+      expect(vault.session.problems()).toContainEqual(
+        expect.objectContaining({
+          path: `${at}Notes/Rules.md`,
+          severity: "error",
+          message: expect.stringContaining("move this note back"),
+        })
+      );
+      await vault.rename(`${at}Notes/Rules.md`, `${at}Rules.md`);
+      expect(vault.session.problems()).toEqual([]);
+      expect((await expectDone(vault.run("day"))).run.day).toBe(3);
+    }
+  );
 });

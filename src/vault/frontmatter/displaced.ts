@@ -75,7 +75,9 @@ export function withPropertiesOnTop(text: string): string {
   let moved = lines.slice(start, end).map(ended).join("");
   let left = "";
   const taken = new Set(readEntries(yaml).entries.map(({ key }) => key));
-  for (const entry of readEntries(moved).entries.filter(({ key }) => taken.has(key)).reverse()) {
+  for (const entry of readEntries(moved)
+    .entries.filter(({ key }) => taken.has(key))
+    .reverse()) {
     const after = moved.indexOf("\n", entry.end) + 1;
     left = moved.slice(entry.start, after) + left;
     moved = moved.slice(0, entry.start) + moved.slice(after);

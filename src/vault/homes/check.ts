@@ -1,5 +1,6 @@
 import { cached } from "../../common/collections";
 import type { Campaign } from "../../engine/campaign";
+import { stampOf } from "../../language/notes/stamps";
 import type { Ledger } from "../journal/ledger";
 import type { Mirror } from "../notes/mirror";
 import { originalOf } from "../notes/paths";
@@ -59,7 +60,11 @@ class HomeCheck {
       const note = mirror.shelf.notes.get(path);
       const [last] = writes.toPath(path).slice(-1);
       if (last) return writtenMismatch(comparison, last) ?? [];
-      return (note && !halfWritten.has(path) && unwrittenMismatch(comparison, note)) || [];
+      if (!note || halfWritten.has(path)) return [];
+      const mismatch = unwrittenMismatch(comparison, note);
+      // A GM who deletes old journal notes can leave thousands of such hexes.
+      if (!mismatch && stampOf(note)?.kind === "hex") suspects.delete(path);
+      return mismatch ?? [];
     });
   }
 }

@@ -33,7 +33,8 @@ export async function recordKept(mirror: Mirror, folder: string, mismatches: Mis
   const after = mirror.journal.of(folder).nextNumber() - 1;
   const report = ({ cause, path }: Mismatch): string =>
     cause === "missing" ? `Left ${path} deleted.` : `Kept ${path} as it is.`;
-  const line = (each: Mismatch): string => `${inert(report(each))} <!-- wildmarch kept ${keyOf(each)} after ${after} -->`;
+  const line = (each: Mismatch): string =>
+    `${inert(report(each))} <!-- wildmarch kept ${keyOf(each)} after ${after} -->`;
   await append(mirror, folder, mismatches.map(line));
   return mismatches.map(report);
 }

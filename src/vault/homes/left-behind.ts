@@ -15,6 +15,9 @@ export function journalLeftBehind({ campaigns, journal }: Mirror, campaign: Camp
   // The top of a vault can be played with no campaign block, so what is there may be a campaign of its own.
   if (!outer.parties().length || (!former && outer.program.rules.find("day"))) return undefined;
   const place = former ? `the folder ${former.slice(0, -1)}` : "the top of the vault";
-  const message = `This campaign covers only the folder ${folder.slice(0, -1)}, which has no party and no journal. If those in ${place} are its own, move this note back there.`;
+  const message = `This campaign covers only the folder ${folder.slice(
+    0,
+    -1
+  )}, which has no party and no journal. If those in ${place} are its own, move this note back there.`;
   return problemAt(placeOf(catalog.owner), message);
 }

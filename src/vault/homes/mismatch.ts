@@ -51,7 +51,11 @@ function mismatch(facts: Omit<Mismatch, "problem">, message: string, line?: numb
 export function refusalFor(mismatches: Mismatch[]): string {
   const told = mismatches.slice(0, MOST_TOLD).map(({ problem }) => problem.message);
   const rest = mismatches.length - told.length;
-  return ["Nothing was changed.", ...told, ...(rest ? [`The journal also disagrees with ${counted(rest, "other note")}.`] : [])].join(" ");
+  return [
+    "Nothing was changed.",
+    ...told,
+    ...(rest ? [`The journal also disagrees with ${counted(rest, "other note")}.`] : []),
+  ].join(" ");
 }
 
 const revisionLine = (note: Note): number | undefined => note.frontmatter().fields.get(REVISION_KEY)?.span.line;
@@ -96,7 +100,9 @@ function isOlder({ writes }: Comparison, note: Note, last: Write): boolean {
   const all = writes.toPath(last.path);
   if (revision !== undefined) return revision < (last.revision ?? 0);
   if (last.revision === undefined) {
-    return last.thing.kind === "party" && writesByClock(note, () => writes.leadingTo(last), dayWritten(all)) !== undefined;
+    return (
+      last.thing.kind === "party" && writesByClock(note, () => writes.leadingTo(last), dayWritten(all)) !== undefined
+    );
   }
   // If the stamp and the revision came together, no copy has one without the other: the GM has deleted the key.
   return !(isFirst(all[0]) && all[0].revision !== undefined);
@@ -122,13 +128,17 @@ function compare(comparison: Comparison, note: Note, last: Write): Mismatch | un
       const message = `The properties of ${path} cannot be read, and they hold ${state}. ${rule}.`;
       return mismatch({ ...facts, cause: "displaced" }, message, line);
     }
-    const lost = frontmatterExtent(text) ? `its “${STAMP_KEY}” property, which marks it as holding` : "its properties, which held";
+    const lost = frontmatterExtent(text)
+      ? `its “${STAMP_KEY}” property, which marks it as holding`
+      : "its properties, which held";
     return mismatch({ ...facts, cause: "unstamped" }, `${path} has lost ${lost} ${state}.`);
   }
   // Broken YAML has a message of its own, and hides the revision.
   if (note.frontmatter().fault) return undefined;
   if (isOlder(comparison, note, last)) {
-    const message = `${path} is an older copy: it lacks what ${runOf(last)}, changed of ${named(last.thing)}. If it is still syncing, wait for it.`;
+    const message = `${path} is an older copy: it lacks what ${runOf(last)}, changed of ${named(
+      last.thing
+    )}. If it is still syncing, wait for it.`;
     return mismatch({ ...facts, cause: "older" }, message, revisionLine(note));
   }
   return isAhead(comparison, note) ? newer(note, last.thing, last) : undefined;
@@ -142,7 +152,10 @@ const isAhead = ({ mirror, campaign, lastRevision }: Comparison, note: Note): bo
 function movedTo({ mirror, campaign, unwritten }: Comparison, last: Write): Note | undefined {
   const noteAt = (path = ""): Note | undefined => mirror.shelf.notes.get(path);
   const isIt = (note: Note | undefined): boolean =>
-    !!note && revisionOf(note) === last.revision && stampOf(note)?.kind === last.thing.kind && last.thing.kind !== "hex";
+    !!note &&
+    revisionOf(note) === last.revision &&
+    stampOf(note)?.kind === last.thing.kind &&
+    last.thing.kind !== "hex";
   return noteAt(homeOf(campaign, last.thing)) ?? [...unwritten].map(noteAt).find(isIt);
 }
 
@@ -152,8 +165,10 @@ export function writtenMismatch(comparison: Comparison, last: Write): Mismatch |
   const { path, thing, entry } = last;
   const here = mirror.shelf.notes.get(mirror.shelf.index.asSpelled(path));
   if (here) return mirror.doubtful.has(here.path) ? undefined : compare(comparison, here, last);
-  // A note that cannot be read is not known to be missing, and a thing that has a newer home is checked there.
-  if (mirror.doubtful.has(path) || mirror.shelf.taken(path) || lastOf(writes.toThing(thing)) !== last) return undefined;
+  // A note that cannot be read is not known to be missing.
+  if (mirror.doubtful.has(path) || mirror.shelf.taken(path)) return undefined;
+  // A thing that has had another home since is checked there.
+  if (lastOf(writes.toThing(thing)) !== last || writes.goesOnElsewhere(last)) return undefined;
   const moved = movedTo(comparison, last);
   if (moved) return writes.toPath(moved.path).length ? undefined : compare(comparison, moved, last);
   const heldState = writes.toPath(path).some(({ keys }) => keys.some(({ key }) => key !== STAMP_KEY));
@@ -179,7 +194,9 @@ export function unwrittenMismatch(comparison: Comparison, note: Note): Mismatch 
   if (!last || renamed) return undefined;
   return mismatch(
     { cause: "copied", path: note.path, thing, revision, last },
-    `${note.path} is a copy of a played note, so ${named(thing)} has taken on what play changed of another ${thing.kind}. Restoring takes those properties out.`,
+    `${note.path} is a copy of a played note, so ${named(thing)} has taken on what play changed of another ${
+      thing.kind
+    }. Restoring takes those properties out.`,
     revisionLine(note)
   );
 }

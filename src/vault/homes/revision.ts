@@ -28,7 +28,8 @@ export function revisionOf(note: Note | undefined): number | undefined {
 export const revisionIn = ({ keys }: Pick<NoteEdit, "keys">, side: "before" | "after" = "after"): number | undefined =>
   numberIn(keys.find(({ key }) => key === REVISION_KEY)?.[side]);
 
-const highestIn = ({ run }: Entry): number => run.edits.reduce((most, edit) => Math.max(most, revisionIn(edit) ?? 0), 0);
+const highestIn = ({ run }: Entry): number =>
+  run.edits.reduce((most, edit) => Math.max(most, revisionIn(edit) ?? 0), 0);
 
 /** The highest revision that a home can have if the journal is up to date. */
 export function lastRevision(ledger: Ledger): number {

@@ -65,6 +65,12 @@ export class Writes {
     return this.lists.get(`revision ${revision}`) ?? [];
   }
 
+  /** Whether a later run took this write's note up at another path, as after a rename outside the app. */
+  goesOnElsewhere({ thing, revision }: Write): boolean {
+    const next = revision === undefined ? [] : this.lists.get(`following ${revision}`) ?? [];
+    return next.some((write) => write.thing.kind === thing.kind && this.toPath(write.path)[0] === write);
+  }
+
   /**
    * The writes that led to the state which `last` left, oldest first. They may name several paths, if the note was
    * moved outside the app. Writes that the GM gave up by keeping an older copy are left out.
@@ -82,8 +88,14 @@ export class Writes {
     return chain.reverse();
   }
 
-  private listsFor({ path, thing, revision }: Write): Write[][] {
-    const keys = [`path ${path}`, `thing ${thingKey(thing)}`, `revision ${revision}`];
+  private listsFor(write: Write): Write[][] {
+    const { path, thing, revision } = write;
+    const keys = [
+      `path ${path}`,
+      `thing ${thingKey(thing)}`,
+      `revision ${revision}`,
+      `following ${revisionIn(write, "before")}`,
+    ];
     return keys.map((key) => cached(this.lists, key, () => []));
   }
 }

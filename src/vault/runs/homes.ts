@@ -60,8 +60,16 @@ function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named =
 }
 
 /** What a home that the plugin makes holds below its frontmatter. */
-export const newHomeText = (mirror: Mirror, campaign: Campaign, thing: ThingRef, path: string, named?: string): string =>
-  thing.kind === "hex" ? newHexText(mirror, campaign, thing, named) : `${blockOf(`show [[${mirror.shelf.linkTo(path)}]]`)}\n`;
+export const newHomeText = (
+  mirror: Mirror,
+  campaign: Campaign,
+  thing: ThingRef,
+  path: string,
+  named?: string
+): string =>
+  thing.kind === "hex"
+    ? newHexText(mirror, campaign, thing, named)
+    : `${blockOf(`show [[${mirror.shelf.linkTo(path)}]]`)}\n`;
 
 function nextRevision(mirror: Mirror, campaign: Campaign, path: string): Setting {
   const own = revisionOf(mirror.shelf.notes.get(path)) ?? 0;
