@@ -120,8 +120,11 @@ function findLinkedCharacters(program: Program, thing: Thing): void {
       ...stored.map(({ text }) => ({ text, path: home.path })),
     ];
     for (const { text, path } of written) {
-      for (const link of text.match(/\[\[.*?\]\]/g)?.flatMap((found) => parseLink(found) ?? []) ?? [])
+      for (const link of text.match(/\[\[.*?\]\]/g)?.flatMap((found) => parseLink(found) ?? []) ?? []) {
+        const note = program.follow(link, path);
+        if (note) program.homes.reserveForCharacter(note);
         program.things.linked(link, path, character);
+      }
     }
   }
 }

@@ -1,6 +1,7 @@
 import { nameKey } from "../../../grammar/names";
 import { MultiMap } from "../../common/collections";
 import { capitalised, joined, pluralOf } from "../../common/wording";
+import { parseHexTitle } from "../../hex/coordinates";
 import type { Thing } from "../data/values";
 import { hexOfNote } from "../notes/catalog";
 import { isBuiltIn, noteName, NoteSource } from "../notes/note-source";
@@ -15,6 +16,7 @@ const linkName = (path: string): string => noteName(path).toLowerCase();
 export class Homes {
   private readonly stamped = new MultiMap<Thing, string>();
   private readonly residents = new Map<string, Thing>();
+  private readonly reserved = new Set<string>();
   private readonly planned = new Map<Thing, string>();
   private readonly plannedNames = new Set<string>();
 
@@ -34,18 +36,28 @@ export class Homes {
   residentOf(note: NoteSource): Thing | undefined {
     const { things, catalog } = this.program;
     const known = this.residents.get(note.path);
-    if (known || !catalog.notes.has(note.path)) return known;
+    if (known || this.reserved.has(note.path) || !catalog.notes.has(note.path)) return known;
     const hex = hexOfNote(note, catalog.folder)?.hex;
     if (hex !== undefined) return things.hex(hex);
     const sole = soleThingIn(note);
     return sole && things.declaredBy(sole);
   }
 
+  /** A note that is linked as a character is no home to a hex that it declares, unless it is stamped or named for it. */
+  reserveForCharacter(note: NoteSource): void {
+    const resident = this.residentOf(note);
+    const name = noteName(note.path);
+    if (!resident || resident.hex < 0 || note.stamp) return;
+    if (!parseHexTitle(name) && nameKey(name) !== nameKey(resident.title)) this.reserved.add(note.path);
+  }
+
   /** A thing's homes. More than one is a fault. */
   notesOf(thing: Thing): NoteSource[] {
     const { program } = this;
     if (thing.hex >= 0) {
-      const all = [...program.catalog.hexHomes.get(thing.hex)].sort((a, b) => (a.note.path < b.note.path ? -1 : 1));
+      const all = [...program.catalog.hexHomes.get(thing.hex)]
+        .filter(({ note }) => !this.reserved.has(note.path))
+        .sort((a, b) => (a.note.path < b.note.path ? -1 : 1));
       return (all.some((home) => home.stamped) ? all.filter((home) => home.stamped) : all).map((home) => home.note);
     }
     const notes = (paths: Iterable<string>): NoteSource[] =>

@@ -4,6 +4,8 @@ import type { NoteSource } from "./note-source";
 
 /** These can share a note with a thing and leave it that thing's home. */
 const SCENERY = ["terrain", "path"];
+/** The note of one of these stays its home when it also declares hexes, such as a camp or a birthplace. */
+const TRAVELLERS = ["party", "character"];
 
 export const declarationsIn = (note: NoteSource): Declaration[] =>
   note.blocks.length === 1 ? note.blocks[0].declarations : note.blocks.flatMap((block) => block.declarations);
@@ -19,7 +21,9 @@ export function soleThingIn(note: NoteSource): ThingDeclaration | undefined {
   if (!soleThings.has(note)) {
     const things = thingsIn(note);
     const main = things.length > 1 ? things.filter((thing) => !SCENERY.includes(thing.kind.key)) : things;
-    soleThings.set(note, main.length === 1 ? main[0] : undefined);
+    const others = main.filter((thing) => thing.kind.key !== "hex");
+    const traveller = others.length === 1 && TRAVELLERS.includes(others[0].kind.key) ? others[0] : undefined;
+    soleThings.set(note, main.length === 1 ? main[0] : traveller);
   }
   return soleThings.get(note);
 }
