@@ -7,7 +7,7 @@ const converted = (lines) => tableFromLines(lines.replace(/ ; /g, "\n"), (title)
 
 function faultsOf(code) {
   const { declarations, faults } = parseBlock(sourceLines(code.join("\n")));
-  return [...faults, ...tableFromBlock(declarations[0]).faults].map(({ message }) => message);
+  return [...faults, ...declarations.flatMap((table) => tableFromBlock(table).faults)].map(({ message }) => message);
 }
 
 test.each([
@@ -67,6 +67,24 @@ test.each([
   ],
   ["1 A key. ; 2 A doll with ; 3 eyes.", "table New table: d2 ; 1: A key. ; 2: A doll with 3 eyes."],
   ["1 A key ; 2 A sack of ; 12 rats", "table New table: d2 ; 1: A key ; 2: A sack of 12 rats"],
+  ["Wolves 1-3 ; Elk (4)", "table New table: d4 ; 1-3: Wolves ; 4: Elk"],
+  ["d4 | Fen ; 1-3 | Wolves ; 4 | Elk", "table Fen: d4 ; 1-3: Wolves ; 4: Elk"],
+  ["Foe\tWeight ; Wolves\t3 ; Elk\t1", "table New table ; | Foe | Weight | ; | Wolves | 3 | ; | Elk | 1 |"],
+  [
+    "d100 Day Night ; 01-50 01-10 Monks ; 51-00 11-00 Ghouls",
+    "table Day: d100 ; | Day | Result | ; | 01-50 | Monks | ; | 51-00 | Ghouls | ; " +
+      "table Night: d100 ; | Night | Result | ; | 01-10 | Monks | ; | 11-00 | Ghouls |",
+  ],
+  [
+    "Fen ; Day Night ; 01-50 01-10 Shepherds ; 51-00 — Pilgrims, ; singing ; — 11-00 Ghouls",
+    "table Fen Day ; | Day | Result | ; | 01-50 | Shepherds | ; | 51-00 | Pilgrims, singing | ; " +
+      "table Fen Night ; | Night | Result | ; | 01-10 | Shepherds | ; | 11-00 | Ghouls |",
+  ],
+  [
+    "Day (d6)\tNight (d4)\tFoe ; 1-5\t1\tMonks ; 6\t2-4\tGhouls",
+    "table Day ; | Day (d6) | Foe | ; | 1-5 | Monks | ; | 6 | Ghouls | ; " +
+      "table Night ; | Night (d4) | Foe | ; | 1 | Monks | ; | 2-4 | Ghouls |",
+  ],
   ["1 Rats 3 Cats ; 2 Bats 4 Owls", "table New table: d4 ; 1: Rats ; 2: Bats ; 3: Cats ; 4: Owls"],
 ])("turns %j into a table", (lines, table) => {
   expect(
@@ -83,16 +101,6 @@ test.each([
   ["1-3 Rats ; 3-4 Bats", "two rows cover 3"],
 ])("leaves the fault in %j for the checker to name", (lines, words) => {
   expect(faultsOf(converted(lines))).toEqual([expect.stringContaining(words)]);
-});
-
-test("keeps a column of ranges for day and one for night", () => {
-  expect(converted("Day Night ; 01-50 01-10 Shepherds ; 51-00 — Pilgrims, ; singing ; — 11-00 Ghouls")).toEqual([
-    "table New table",
-    "  | Day   | Night | Result            |",
-    "  | 01-50 | 01-10 | Shepherds         |",
-    "  | 51-00 | —     | Pilgrims, singing |",
-    "  | —     | 11-00 | Ghouls            |",
-  ]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 /** Finds columns in pasted lines: between bars or tabs, or as several ranges before each result. */
 import { gridLine, isRule } from "../../markdown/grids";
-import { countsUp, hasSpans, readRanges } from "../../tables/ranges";
+import { readNamedDie } from "../../tables/header";
+import { countsUp, hasSpans, isBlank, readRanges } from "../../tables/ranges";
 import { PastedLine, refuse, rejoined, tidied } from "./pasted-lines";
 
 export interface PastedGrid {
@@ -11,7 +12,7 @@ export interface PastedGrid {
   rows: string[][];
 }
 
-const COLUMN_GAP = /\t| {3,}/;
+const COLUMN_GAP = / {3,}/;
 const RANGE_OR_DASH = /^(?:\d+(?:[\p{Pd}\u2212]\d+|\+)?|\p{Pd})$/u;
 /** A word of a header, with any brackets after it: `Day (d12)`. */
 const HEADER_WORD = /[^\s(]+(?: ?\([^)]*\))?/g;
@@ -53,19 +54,21 @@ function betweenBars(all: PastedLine[]): PastedGrid | undefined {
 /** With a number and one result to a line, the gap is only a space. */
 function betweenGaps(lines: PastedLine[]): PastedGrid | undefined {
   const cells = lines.map((line): Cells => {
-    const parts = /^\s*\|/.test(line.raw)
-      ? barsIn(line)?.cells.map(({ text }) => text) ?? []
-      : line.raw.trimEnd().split(line.raw.includes("\t") ? "\t" : COLUMN_GAP);
+    const gap = line.raw.includes("\t") ? "\t" : undefined;
+    const bars = gap ? undefined : barsIn(line)?.cells.map(({ text }) => text);
+    const parts = bars ?? line.raw.trimEnd().split(gap ?? COLUMN_GAP);
     return !line.bulleted && parts.filter((part) => part.trim()).length > 1 ? parts.map(tidied) : undefined;
   });
   const rows = cells.filter((row): row is string[] => !!row);
-  const results = (row: string[]): number => row.filter((cell) => cell && !readRanges(cell)).length;
-  const isWide = (row: string[]): boolean => row.filter(Boolean).length > 2 || results(row) > 1;
+  const isWide = (row: string[]): boolean => {
+    const [first, , third] = row.filter(Boolean);
+    return third !== undefined || !readRanges(first);
+  };
   const hasBars = lines.some(({ raw }) => /^\s*\|/.test(raw));
   if (rows.length < 2 || !(hasBars || rows.filter(isWide).length * 2 > rows.length)) return undefined;
   if (rows[0].some((cell) => readRanges(cell))) {
     refuse(
-      `These rows have ${rows[0].length} columns and no header. Put a line above them that names each, with tabs between.`
+      `These rows have ${rows[0].length} columns and no header. Put a line above them that names each, with tabs or bars between.`
     );
   }
   const grid = gridOf(lines, cells);
@@ -88,7 +91,10 @@ function afterRanges(lines: PastedLine[]): PastedGrid | undefined {
   while (isRolled(count)) count++;
   const start = words.findIndex((row) => leads(row, count));
   if (count < 2 || words.slice(start).some((row) => readRanges(row[0]) && !leads(row, count))) return undefined;
-  const names = texts(lines)[start - 1]?.match(HEADER_WORD) ?? [];
+  const header = texts(lines)[start - 1]?.match(HEADER_WORD) ?? [];
+  // A die that stands alone is for all the columns.
+  const dice = header.filter((word) => readNamedDie(word)?.label === "");
+  const names = header.filter((word) => !dice.includes(word));
   if (names.length !== count && names.length !== count + 1) {
     refuse(`Each row starts with ${count} ranges. Put a line above them with one word for each, such as “Day Night”.`);
   }
@@ -99,11 +105,31 @@ function afterRanges(lines: PastedLine[]): PastedGrid | undefined {
     else above[count] = rejoined(above[count], row.join(" "));
   }
   return {
-    heading: texts(lines.slice(0, start - 1)),
+    heading: [...texts(lines.slice(0, start - 1)), ...dice],
     footing: [],
     header: [...names, "Result"].slice(0, count + 1),
     rows,
   };
+}
+
+/** A block holds one table, so several columns of ranges for the same results make a grid each. */
+export function gridForEachRange(grid: PastedGrid): PastedGrid[] {
+  const { header, rows } = grid;
+  const rowsOf = (column: number): string[][] => rows.filter((row) => !isBlank(row[column] ?? ""));
+  const count = header.findIndex((_, column) => {
+    const ranges = rowsOf(column).map((row) => readRanges(row[column])?.[0]);
+    // The second of two dice starts again in each group, and a column of levels has no spans.
+    const rises = ranges.every((range, at) => range && !(at > 0 && range[0] === ranges[0]?.[0]));
+    const read = ranges.flatMap((range) => (range ? [range] : []));
+    return !(rises && hasSpans(read) && countsUp(read));
+  });
+  if (count < 2) return [grid];
+  const narrowed = (row: string[], column: number): string[] => [row[column], ...row.slice(count)];
+  return header.slice(0, count).map((_, column) => ({
+    ...grid,
+    header: narrowed(header, column),
+    rows: rowsOf(column).map((row) => narrowed(row, column)),
+  }));
 }
 
 export const gridIn = (lines: PastedLine[]): PastedGrid | undefined =>

@@ -135,12 +135,25 @@ function bareList(lines: PastedLine[]): PastedList {
   return { heading: isHeading ? [first] : [], rows: (isHeading ? rest : wholes(lines)).map((text) => ({ text })) };
 }
 
+/** `Wolves 1-3` and `Bears (4-6)`, where the ranges count up from row to row. */
+function rangedAtEnd(rows: PastedRow[]): PastedRow[] | undefined {
+  const ranged = rows.flatMap(({ numbers, text }) => {
+    const [, words, end = ""] = /^(.+) \(?(\d[^\s()]*)\)?$/.exec(text) ?? [];
+    const line = readLine(end);
+    return !numbers && isNumbered(line) && !line.text ? [{ ...line, text: words }] : [];
+  });
+  const reaches = reachesOf(ranged);
+  return ranged.length === rows.length && hasSpans(reaches) && countsUp(reaches) ? ranged : undefined;
+}
+
 export function listIn(lines: PastedLine[]): PastedList {
   const bullets = lines.filter(({ bulleted }) => bulleted);
   const first = lines.find((line) => line.bulleted || isNumbered(line));
   const list = bullets.length > 1 && first?.bulleted ? bulletedList(lines) : numberedList(lines.map(withBullet));
   const { heading, rows } = list ?? (bullets.length > 1 ? bulletedList(lines) : bareList(lines));
   const totals = totalsNamedIn(heading);
+  const ranged = rangedAtEnd(rows);
+  if (ranged) return { heading, rows: ranged };
   const takesTotals = totals.length === rows.length && !rows.some(({ numbers }) => numbers);
   return { heading, rows: takesTotals ? rows.map((row, at) => ({ ...row, numbers: String(totals[at]) })) : rows };
 }

@@ -5,7 +5,7 @@ import { isRollWord, readNamedDie } from "../../tables/header";
 import { inferDie } from "../../tables/infer-die";
 import { numberRows } from "../../tables/numbered";
 import { asTitle } from "../../vault/map/note-lines";
-import { gridIn, PastedGrid } from "./pasted-columns";
+import { gridForEachRange, gridIn, PastedGrid } from "./pasted-columns";
 import { readLines } from "./pasted-lines";
 import { listIn, PastedRow } from "./pasted-rows";
 
@@ -36,7 +36,7 @@ function readHeading(heading: string[]): { title: string; die?: string; remarks:
   const lines = heading.map((line) => {
     const text = line.replace(/^#+ /, "").replace(/^\*\*(.+)\*\*$/, "$1");
     const named = readNamedDie(text);
-    const label = asTitle((named?.die ? named.label : text).replace(/:/g, ""));
+    const label = asTitle((named?.die ? named.label : text).replace(/:|^\| /g, ""));
     return { text, die: named?.die, label: named?.die && isRollWord(label) ? "" : label };
   });
   const titled = lines.find(({ text, label }) => /\p{L}/u.test(label) && !PROSE.test(text));
@@ -44,7 +44,7 @@ function readHeading(heading: string[]): { title: string; die?: string; remarks:
   const isSpent = (line: typeof lines[number]): boolean =>
     (line === titled || !line.label) && (line.die ?? die) === die;
   return {
-    title: titled?.label ?? "New table",
+    title: titled?.label ?? "",
     die: die && diceText(die),
     remarks: lines.filter((line) => !isSpent(line)).map(({ text }) => text),
   };
@@ -58,6 +58,8 @@ function gridLines({ header, rows }: PastedGrid): string[] {
   return all.map((row) => `| ${row.map((cell, at) => cell.padEnd(Math.min(widths[at], 30))).join(" | ")} |`);
 }
 
+const comments = (lines: string[]): string[] => lines.map((line) => `// ${line}`);
+
 const listLines = (rows: PastedRow[]): string[] =>
   rows.map(({ numbers, text }) => `${numbers ? `${numbers}:` : "-"} ${asProse(text)}`);
 
@@ -67,15 +69,25 @@ const listLines = (rows: PastedRow[]): string[] =>
  */
 export function tableFromLines(text: string, unique: (title: string) => string): string[] | undefined {
   const lines = readLines(text);
-  const grid = gridIn(lines);
-  const list = grid ? undefined : listIn(lines);
-  const found = grid ?? list;
-  if (!found || found.rows.length < (grid ? 1 : 2)) return undefined;
-  const { title, remarks, die = list && dieOfRows(list.rows) } = readHeading(found.heading);
-  const comments = (all: string[]): string[] => all.map((line) => `// ${line}`);
-  const body = grid ? [...gridLines(grid), ...comments(grid.footing)] : listLines(list?.rows ?? []);
-  return [
-    `table ${unique(title)}${die ? `: ${dieName(die)}` : ""}`,
-    ...[...comments(remarks), ...body].map((line) => `  ${line}`),
+  const declared = (title: string, die: string | undefined, body: string[]): string[] => [
+    `table ${unique(title || "New table")}${die ? `: ${dieName(die)}` : ""}`,
+    ...body.map((line) => `  ${line}`),
   ];
+  const grid = gridIn(lines);
+  if (!grid) {
+    const { heading, rows } = listIn(lines);
+    if (rows.length < 2) return undefined;
+    const { title, die, remarks } = readHeading(heading);
+    return declared(title, die ?? dieOfRows(rows), [...comments(remarks), ...listLines(rows)]);
+  }
+  if (!grid.rows.length) return undefined;
+  const { title, die, remarks } = readHeading(grid.heading);
+  return gridForEachRange(grid).flatMap((each, _, all) => {
+    const column = all.length > 1 ? readHeading([each.header[0]]).title : "";
+    return declared(`${title} ${column}`.trim(), die, [
+      ...comments(remarks),
+      ...gridLines(each),
+      ...comments(grid.footing),
+    ]);
+  });
 }
