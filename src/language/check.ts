@@ -14,6 +14,7 @@ import { HOOK_OWNERS } from "./model/hooks";
 import type { Stat } from "./model/kinds";
 import { Rule } from "./model/rules";
 import { blockSource, defaultOf, frontmatterSource, lineSource, readSource, Source } from "./model/stat-sources";
+import { doubtsAbout } from "./model/table-doubts";
 import type { Table } from "./model/tables";
 import { hexOfNote } from "./notes/catalog";
 import { isBuiltIn, NoteSource } from "./notes/note-source";
@@ -125,9 +126,11 @@ class NoteCheck {
   private table(table: Table): void {
     if (this.tables.has(table)) return;
     this.tables.add(table);
-    this.problems.push(...table.problems);
+    for (const variant of table.variants) this.table(variant.table);
+    if (table.whole !== table) return this.table(table.whole);
+    for (const problem of [...table.problems, ...doubtsAbout(table)]) this.problems.push(problem);
     if (table.problems.length) return;
-    this.problems.push(...table.compiled().problems);
+    for (const problem of table.compiled().problems) this.problems.push(problem);
     table.data.columns.forEach(({ type }, column) => {
       const fixed = table.rows.filter(({ index }) => isFixed(table.data.rows[index].cells[column]));
       if (type) for (const row of fixed) this.guarded(() => this.value(row.cell(column)));

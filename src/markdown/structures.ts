@@ -2,7 +2,15 @@ import type { SourceLine, Words } from "../../grammar/syntax";
 import { placeLine, readBlocks, Token } from "./blocks";
 import { GridLine, gridLine, isRule, wordsIn } from "./grids";
 
+/** What stands between one heading and the next. */
+export interface Section {
+  structures: number;
+  /** Lines of text and fences, outside grids and lists. */
+  otherLines: number;
+}
+
 interface Placed {
+  section: Section;
   firstLine: number;
   lastLine: number;
   /** Block ids, without their `^`. */
@@ -47,6 +55,7 @@ class StructureReader {
   /** For each depth of nesting, how many structures were found before the latest block there began. */
   private readonly foundBefore: number[] = [];
   private leadIn = "";
+  private section: Section = { structures: 0, otherLines: 0 };
   private list?: { structure: List; level: number };
 
   constructor(private readonly lines: string[]) {}
@@ -58,6 +67,7 @@ class StructureReader {
     if (type === "paragraph_open" && next) return this.readText(next, level);
     if (type === "heading_open" && next?.content.includes("\n")) return this.readText(next, level);
     this.foundBefore[level] = this.found.length;
+    if (type === "fence") this.section.otherLines++;
     if (type === "heading_open" && next && !this.list) this.enterHeading(Number(token.tag[1]), next.content);
     else if (type === "heading_open" && next) this.readText(next, level);
     else if (type.endsWith("list_open") && !this.list) {
@@ -75,13 +85,22 @@ class StructureReader {
   private enterHeading(depth: number, text: string): void {
     while (this.headings.length > 0 && this.headings[this.headings.length - 1].depth >= depth) this.headings.pop();
     this.headings.push({ depth, text });
+    this.section = { structures: 0, otherLines: 0 };
     this.leadIn = "";
   }
 
   private placeAt(line: number): Placed {
-    const { leadIn } = this;
+    const { leadIn, section } = this;
+    section.structures++;
     this.leadIn = "";
-    return { firstLine: line, lastLine: line, ids: [], headings: this.headings.map(({ text }) => text), leadIn };
+    return {
+      firstLine: line,
+      lastLine: line,
+      ids: [],
+      headings: this.headings.map(({ text }) => text),
+      leadIn,
+      section,
+    };
   }
 
   /** A paragraph may hold text, grids and block ids with no blank line between them. */
@@ -112,6 +131,7 @@ class StructureReader {
     this.foundBefore[level] = this.found.length;
     if (!this.list) {
       this.leadIn = words.text;
+      this.section.otherLines++;
       return;
     }
     const { structure } = this.list;

@@ -4,12 +4,15 @@ import { diceFault } from "../dice/term";
 import type { Draft, DraftRow } from "./draft";
 import { draftsOfGrid } from "./layout";
 import { settle } from "./settle";
+import { withSharesInRows } from "./shares";
 import type { TableData } from "./table";
 
 function draftOf({ span, header, die }: TableDeclaration, rows: DraftRow[]): Draft {
   if (!header) {
     const by = rows.some(({ numbers }) => numbers) ? "numbers" : "weights";
-    return { span, by, titles: [], rows, faults: [] };
+    const draft: Draft = { span, by, titles: [], rows, faults: [] };
+    const isEven = by === "weights" && !die && rows.every(({ weight = 1 }) => weight === 1);
+    return isEven ? withSharesInRows(draft) : draft;
   }
   const titles = header.map(({ name, type }) => ({ text: name.text, span: name.span, type }));
   const [draft, other] = draftsOfGrid({ span, titles, rows }, die !== undefined);

@@ -2,7 +2,15 @@ import { parseExpression } from "../../grammar/parse";
 import type { Expression, Fault, Prose, Span, Words } from "../../grammar/syntax";
 import type { Dice } from "../dice/dice";
 import { readDice, syntaxFromDice } from "../dice/notation";
-import { DICE_ROLLER_PREFIX, readDiceRollerDice, readTableRoll, TableRoll, withoutFlags } from "./dice-roller";
+import {
+  callOf,
+  DICE_ROLLER_PREFIX,
+  readDiceRollerDice,
+  readDiceRollerRoll,
+  readTableRoll,
+  TableRoll,
+  withoutFlags,
+} from "./dice-roller";
 import { textProse } from "./draft";
 
 type Part = Prose["parts"][number];
@@ -23,21 +31,25 @@ function unescapeBars(text: string): string {
 
 /** `collect(1..COUNT, roll DRAW)`, which reads as "a, b and c". */
 function rolledDraws(count: Dice, draw: Expression, span: Span): Expression {
-  const callee: Expression = { is: "name", name: { text: "collect", key: "collect", span }, span };
   const first: Expression = { is: "number", value: 1, span };
   const times: Expression = { is: "binary", operator: "..", left: first, right: syntaxFromDice(count, span), span };
-  return { is: "call", callee, args: [times, { is: "roll", what: draw, span }], span };
+  return callOf("collect", [times, { is: "roll", what: draw, span }], span);
 }
 
 function tableDraws({ times, link, column }: TableRoll, span: Span): Part[] | string {
   if (!link?.anchor) {
     return "picks a random part of a note, which Wildmarch cannot do. Link to a table, as in [[Note#^id]].";
   }
-  const table: Expression = { ...link, span };
+  const table: Expression = { ...link, ...(column && { alias: column }), span };
   const index: Expression | undefined = column
     ? { is: "text", prose: textProse({ text: column, span }), span }
     : undefined;
   const draw: Expression = index ? { is: "index", of: table, index, span } : table;
+  return repeated(draw, times, span);
+}
+
+/** A draw made as often as `times` says: nothing, a number or dice. */
+export function repeated(draw: Expression, times: string, span: Span): Part[] | string {
   if (!/^\d*d?$/i.test(times)) {
     const count = readDiceRollerDice(times);
     return count ? [rolledDraws(count, draw, span)] : UNKNOWN;
@@ -54,8 +66,8 @@ function diceRollerParts(formula: string, span: Span): Part[] | string {
   if (tag) return [`(pick ${Number(times) > 1 ? `${times} notes` : "a note"} tagged \`${tag}\`)`];
   const tableRoll = readTableRoll(formula);
   if (tableRoll) return tableDraws(tableRoll, span);
-  const dice = readDiceRollerDice(formula);
-  return dice ? [syntaxFromDice(dice, span)] : UNKNOWN;
+  const roll = readDiceRollerRoll(formula, span);
+  return roll ? [roll] : UNKNOWN;
 }
 
 /** Nothing for code that is only text, or has a fault. */

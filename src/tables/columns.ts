@@ -1,8 +1,9 @@
 import type { Title } from "./draft";
-import { isRollWord, isWeightWord, NamedDie, readNamedDie } from "./header";
+import { isChanceWord, isRollWord, isWeightWord, NamedDie, ODDS_MARK, readNamedDie } from "./header";
+import { spansRows } from "./infer-die";
 import { bareText, byLow, countsUp, hasSpans, isBlank, Range, readRanges } from "./ranges";
+import { percentTotal } from "./shares";
 import type { Sheet } from "./sheet";
-import { readWeight } from "./weights";
 
 export interface Column {
   index: number;
@@ -56,16 +57,24 @@ function mainNumbers(columns: Column[], dieIsKnown: boolean): Column | undefined
   );
   if (announced) return announced;
   const isUntitled = first.title.text === "" || dieIsKnown;
+  const { text } = first.title;
+  const mayBeChances = isChanceWord(text) || isWeightWord(text) || ODDS_MARK.test(text);
   const looksRolled =
-    isUntitled || hasSpans(first.ranges) || (countsUp(first.ranges) && !isWeightWord(first.title.text));
+    hasSpans(first.ranges) ||
+    (percentTotal(first.filled) === undefined && (isUntitled || (countsUp(first.ranges) && !mayBeChances)));
   return first.numeric && looksRolled ? first : columns.find(isRangeColumn);
+}
+
+function coversOwnDie(column: Column): boolean {
+  const die = column.named?.die;
+  return die !== undefined && hasSpans(column.ranges) && !hasRepeats(column) && spansRows(die, column.ranges);
 }
 
 function isMoreNumbers(column: Column, main: Column, columns: Column[]): boolean {
   if (!column.numeric) return false;
   const position = columns.indexOf(column);
   const sameTitle = bareText(column.title.text) === bareText(main.title.text);
-  if (column.named) return column.named.label === "" || sameTitle || countsUp(column.ranges);
+  if (column.named) return column.named.label === "" || sameTitle || countsUp(column.ranges) || coversOwnDie(column);
   if (
     !main.named &&
     main.title.text !== "" &&
@@ -76,8 +85,10 @@ function isMoreNumbers(column: Column, main: Column, columns: Column[]): boolean
     return true;
   }
   const hasOwnResults = !columns[position - 1]?.numeric && (position < columns.length - 1 || main !== columns[0]);
-  if (!hasOwnResults || !rises(column)) return false;
+  if (!hasOwnResults) return false;
+  // A slip in its numbers must not turn half of a folded table into results of the other half.
   if (sameTitle && column.title.text !== "") return true;
+  if (!rises(column) && !countsUp(column.ranges)) return false;
   const takesOver = main.ranges.some(([, high]) => high + 1 === column.ranges[0][0]);
   return column.title.text === "" && (takesOver || countsUp(column.ranges));
 }
@@ -88,16 +99,4 @@ export function numberColumns(columns: Column[], dieIsKnown: boolean): Column[] 
   if (!main) return [];
   const found = columns.filter((column) => column === main || isMoreNumbers(column, main, columns));
   return found.length < columns.length ? found : [main];
-}
-
-/** Beside a die or ranges, "Weight" is what the thing weighs. Beside mere row numbers, it decides. */
-export function weightColumn(columns: Column[], numbers: Column[]): Column | undefined {
-  if (columns.length < numbers.length + 2 || numbers.length > 1) return undefined;
-  if (numbers.some((column) => column.named || hasSpans(column.ranges) || column.ranges[0]?.[0] !== 1))
-    return undefined;
-  return columns.find((column) => {
-    const { title, filled } = column;
-    if (title.type || numbers.includes(column) || !isWeightWord(title.text)) return false;
-    return filled.filter((text) => readWeight(text) !== undefined).length * 2 >= filled.length;
-  });
 }

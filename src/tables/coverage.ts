@@ -1,9 +1,10 @@
 import type { Fault, Span } from "../../grammar/syntax";
+import { joined } from "../common/wording";
 import type { Dice } from "../dice/dice";
-import { diceText } from "../dice/notation";
+import { diceText, dieName } from "../dice/notation";
 import { possibleTotals } from "../dice/odds";
 import { TooMuchWork } from "../dice/work";
-import { byLow, Range, rangeText } from "./ranges";
+import { byLow, Range, rangeText, reachOf } from "./ranges";
 import type { TableRow } from "./table";
 
 /** The die's totals, or none if there are too many to list. */
@@ -65,4 +66,33 @@ export function coverageFaults(rows: TableRow[], die: Dice | undefined, checkEnd
   }
   if (checkEnds && die && !explodesForEver(die)) gap(missed(furthest.range[1], Infinity), furthest.row.span);
   return faults;
+}
+
+/** The numbers of a row past the die's ends. An open end expects a modifier, and "1-4" on 2d6 is only a way to write 2-4. */
+function rangesBeyond({ ranges }: TableRow, least: number, most: number): Range[] {
+  return ranges.flatMap(([low, high]): Range[] => {
+    if (low === -Infinity || high === Infinity) return [];
+    if (high < least || low > most) return [[low, high]];
+    return high > most ? [[most + 1, high]] : [];
+  });
+}
+
+/** A warning of numbers that the die cannot roll, at the first row that has any. */
+export function beyondDie(rows: TableRow[], die: Dice): Fault | undefined {
+  const totals = explodesForEver(die) ? [] : totalsOf(die);
+  const [least = -Infinity, most = Infinity] = [totals[0], totals[totals.length - 1]];
+  const first = rows.find((row) => rangesBeyond(row, least, most).length > 0);
+  const expectsModifier = rows.some(({ ranges }) =>
+    ranges.some(([low, high]) => (high === Infinity && low > most) || (low === -Infinity && high < least))
+  );
+  if (!first || expectsModifier) return undefined;
+  const beyond = rows.flatMap((row) => rangesBeyond(row, least, most));
+  const sides = [beyond.filter(([low]) => low < least), beyond.filter(([low]) => low > most)];
+  const numbers = sides
+    .filter((side) => side.length > 0)
+    .map(reachOf)
+    .flatMap(([low, high]) => (high === low + 1 ? [String(low), String(high)] : rangeText([low, high])));
+  const runs = `${dieName(diceText(die))} runs from ${least} to ${most}`;
+  const advice = "Change the die or the rows, unless this table is rolled with one.";
+  return { span: first.span, message: `${runs}, so ${joined(numbers)} can only come up with a modifier. ${advice}` };
 }

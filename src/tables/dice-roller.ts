@@ -1,17 +1,20 @@
 import { parseLink } from "../../grammar/link";
-import type { Comparison, Link } from "../../grammar/syntax";
+import type { Comparison, Expression, Link, Span } from "../../grammar/syntax";
 import type { Dice, DiceTerm } from "../dice/dice";
-import { readDice } from "../dice/notation";
+import { readDice, syntaxFromDice } from "../dice/notation";
 import { diceFault, plainDice } from "../dice/term";
 
 /** How the Dice Roller plugin's code begins. */
 export const DICE_ROLLER_PREFIX = /^dice(?:[+-]|-mod)?\s*:\s*/i;
 
-const LOOK_FLAGS = /\s*\|\s*(?:(?:no)?(?:dice|form|render|paren)|avg|none|signed|text\([^)]*\))\s*(?=\||$)/gi;
-const TERM = /(\d*)d(?:\[(-?\d+)[,-](-?\d+)\]|(\d+)%|(\d+|%|f))([^-+*/()]*)/g;
+const LOOK_FLAGS = /\s*\|\s*(?:(?:no)?(?:dice|form|render|paren)|noround|avg|none|signed|text\([^)]*\))\s*(?=\||$)/gi;
+const ROUNDING_FLAG = /\s*\|\s*(round|floor|ceil)\s*(?=\||$)/i;
+const FACES = /^(\d*)d\[(-?\d+(?:,-?\d+){2,})\]$/;
+const TERM = /(\d*)d(?:\[(-?\d+)[,-](-?\d+)\]|\[[-\d,]+\]|(\d+)%|(\d+|%|f))([^-+*/()]*)/g;
 const MODIFIERS = /^(?:(r)(i|\d*)(?:=(\d+))?)?(?:(!!?)(i|\d*))?(?:(k[hl]?|d[hl]?)(\d*))?(?:([<>]=?|=)(\d+))?$/;
 /** What Dice Roller means by "infinitely". */
 const MANY_REROLLS = 100;
+const MOST_DICE_WITH_FACES = 100;
 
 /** A formula without the flags that only change how it looks. */
 export function withoutFlags(formula: string): string {
@@ -60,29 +63,71 @@ function modified(term: DiceTerm, modifiers: string): DiceTerm | undefined {
 function readTerm([, written, low, high, digits, sides, modifiers]: string[]): Dice | undefined {
   const count = Number(written || 1);
   if (sides) return modified(plainDice(count, sides === "f" ? "F" : sides === "%" ? 100 : Number(sides)), modifiers);
-  if (modifiers) return undefined;
+  if (modifiers || !(digits || low)) return undefined;
   if (digits) return digitDice(count, digits);
   return joinDice(plainDice(count, Number(high) - Number(low) + 1), "+", count * (Number(low) - 1));
 }
 
-/** Dice as the Dice Roller plugin means them, or nothing if we cannot roll them just so. */
-export function readDiceRollerDice(formula: string): Dice | undefined {
-  const terms: (Dice | undefined)[] = [];
-  // Our own parser reads the arithmetic, with die N standing in for the Nth term.
-  const arithmetic = formula
+/** A formula's arithmetic, in which N dice stand in for the Nth of its terms, so that our own parser can read it. */
+function outlineOf(formula: string): { outline?: Dice; terms: string[][] } {
+  const terms: string[][] = [];
+  const arithmetic = withoutFlags(formula)
+    .replace(ROUNDING_FLAG, "")
     .toLowerCase()
     .replace(/\s/g, "")
     .replace(/[\p{Pd}\u2212]/gu, "-")
-    .replace(TERM, (...match: string[]) => ` ${terms.push(readTerm(match))}d2 `);
+    .replace(TERM, (...match: string[]) => ` ${terms.push(match)}d2 `);
+  return { outline: /^(?: \d+d2 |[-+*/().\d])+$/.test(arithmetic) ? readDice(arithmetic.trim()) : undefined, terms };
+}
+
+/** Dice as the Dice Roller plugin means them, or nothing if they cannot be written as ours. */
+export function readDiceRollerDice(formula: string): Dice | undefined {
+  if (ROUNDING_FLAG.test(formula) && /[/.]/.test(formula)) return undefined;
+  const { outline, terms } = outlineOf(formula);
   const restore = (dice: Dice): Dice | undefined => {
-    if (dice.is !== "sum") return dice.is === "term" ? terms[dice.count - 1] : dice;
+    if (dice.is !== "sum") return dice.is === "term" ? readTerm(terms[dice.count - 1]) : dice;
     const left = restore(dice.left);
     const right = restore(dice.right);
     return left && right && { ...dice, left, right };
   };
-  const outline = /^(?: \d+d2 |[-+*/().\d])+$/.test(arithmetic) ? readDice(arithmetic.trim()) : undefined;
   const dice = outline && restore(outline);
   return dice && !diceFault(dice) ? dice : undefined;
+}
+
+/** `2d[1,2,4]` is `[1, 2, 4][1d3] + [1, 2, 4][1d3]`. */
+function facesRoll(term: string, span: Span): Expression | undefined {
+  const [, written, faces] = FACES.exec(term) ?? [];
+  const count = Number(written || 1);
+  if (!faces || count < 1 || count > MOST_DICE_WITH_FACES) return undefined;
+  const items = faces.split(",").map((face): Expression => ({ is: "number", value: Number(face), span }));
+  const index = syntaxFromDice(plainDice(1, items.length), span);
+  return new Array<Expression>(count)
+    .fill({ is: "index", of: { is: "list", items, span }, index, span })
+    .reduce((left, right) => ({ is: "binary", operator: "+", left, right, span }));
+}
+
+export function callOf(name: string, args: Expression[], span: Span): Expression {
+  return { is: "call", callee: { is: "name", name: { text: name, key: name, span }, span }, args, span };
+}
+
+/** What a formula rolls in a cell, where it may also list a die's faces and round its total. */
+export function readDiceRollerRoll(formula: string, span: Span): Expression | undefined {
+  const whole = readDiceRollerDice(formula);
+  if (whole) return syntaxFromDice(whole, span);
+  const { outline, terms } = outlineOf(formula);
+  const restore = (dice: Dice): Expression | undefined => {
+    if (dice.is === "number") return syntaxFromDice(dice, span);
+    if (dice.is === "term") {
+      const term = readTerm(terms[dice.count - 1]);
+      return term && !diceFault(term) ? syntaxFromDice(term, span) : facesRoll(terms[dice.count - 1][0], span);
+    }
+    const left = restore(dice.left);
+    const right = restore(dice.right);
+    return left && right && { is: "binary", operator: dice.operator, left, right, span };
+  };
+  const total = outline && restore(outline);
+  const rounding = ROUNDING_FLAG.exec(formula)?.[1].toLowerCase();
+  return total && rounding ? callOf(rounding, [total], span) : total;
 }
 
 export interface TableRoll {

@@ -1,9 +1,9 @@
 import { nameKey } from "../../grammar/names";
 import type { Fault, Prose, Span, TypeSyntax, Words } from "../../grammar/syntax";
 import { countIn } from "../common/collections";
-import type { NamedDie } from "./header";
+import { NamedDie, ODDS_MARK } from "./header";
 import { bareText, Range } from "./ranges";
-import type { TableColumn, TableRow } from "./table";
+import type { Reading, TableColumn, TableRow } from "./table";
 
 /** A row before it is known which totals give it. */
 export interface DraftRow extends Omit<TableRow, "ranges"> {
@@ -28,6 +28,8 @@ export interface Draft {
   titles: Title[];
   rows: DraftRow[];
   faults: Fault[];
+  doubts?: Fault[];
+  reading?: Reading;
 }
 
 export function textProse({ text, span }: Words): Prose {
@@ -42,7 +44,7 @@ export function plainRow(span: Span, cells: Prose[]): DraftRow {
 export function columnsFrom(titles: Title[]): TableColumn[] {
   const uses = new Map<string, number>();
   const columns = titles.map(({ text, type }, index): TableColumn => {
-    const written = bareText(text) || (index === 0 ? "Result" : `Column ${index + 1}`);
+    const written = bareText(text).replace(ODDS_MARK, "") || (index === 0 ? "Result" : `Column ${index + 1}`);
     const use = countIn(uses, nameKey(written));
     const title = use > 1 ? `${written} ${use}` : written;
     return { title, key: nameKey(title) || `column-${index + 1}`, ...(type && { type }) };

@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/dice";
 import { readDice } from "../dice/notation";
-import { DICE_ROLLER_PREFIX, readDiceRollerDice, withoutFlags } from "./dice-roller";
+import { DICE_ROLLER_PREFIX, readDiceRollerDice } from "./dice-roller";
 import { bareText } from "./ranges";
 
 /** What a header, heading or line of text says about the die. */
@@ -22,7 +22,12 @@ const UNSPACED_WORDS = /[\u3040-\u30FF\u4E00-\u9FFF\uAC00-\uD7AF]+/g;
 const FIRST_DIE = /(^|[^\p{L}\d])\d*d(?:\d|%|f(?!\p{L}))/iu;
 const ROLL_WORD =
   /^(?:#|no\.?|nr\.?|n[°o]|d|die|dice|(?:dice |die )?roll(?:s|ed)?|range|wurf|würfel|jet|dés?|dados?|tirada|tiro|rzut|бросок)$/;
-const WEIGHT_WORD = /^(?:weights?|weighting|chances?|odds|probability|frequency|gewicht(?:ung)?|poids|peso|waga|вес|)$/;
+const CHANCE_WORD = /^(?:chances?|odds|probability|likelihood|frequency|weighting|gewichtung|)$/;
+const WEIGHT_WORD = /^(?:weights?|gewicht|poids|peso|waga|вес)$/;
+const CODE = /`([^`]+)`/;
+
+/** Ends a header whose column the GM has said is, or is not, the chance of each row. */
+export const ODDS_MARK = /\s*\((not )?odds\)$/i;
 
 /** The longest start of the text that is dice, and the rest. */
 function leadingDice(text: string): { die?: Dice; rest: string } {
@@ -35,13 +40,30 @@ function leadingDice(text: string): { die?: Dice; rest: string } {
   return { rest: text.replace(/^\S+/, "") };
 }
 
-export function readNamedDie(text: string): NamedDie | undefined {
+/** Dice Roller's code as a whole header, or beside other words. */
+function dieInCode(text: string): NamedDie | undefined {
+  const read = (code: string): Dice | undefined =>
+    DICE_ROLLER_PREFIX.test(code) ? readDiceRollerDice(code.replace(DICE_ROLLER_PREFIX, "")) : undefined;
   const bare = bareText(text);
-  const formula = DICE_ROLLER_PREFIX.test(bare) && withoutFlags(bare.replace(DICE_ROLLER_PREFIX, ""));
-  const foreign = formula && readDiceRollerDice(formula);
-  if (foreign) return { die: foreign, label: "" };
-  if (formula) return { label: "" };
-  const words = bare
+  const whole = read(bare);
+  if (whole) return { die: whole, label: "" };
+  const [written = "", code = ""] = CODE.exec(text) ?? /^(dice[^:]*:\s*\S+)(?=\s+\(?\p{L})/iu.exec(text) ?? [];
+  const die = read(bareText(code));
+  if (!die) return DICE_ROLLER_PREFIX.test(bare) && bare.replace(DICE_ROLLER_PREFIX, "") ? { label: "" } : undefined;
+  const rest = bareText(text.replace(written, " "));
+  return { die, awaitsModifier: /^[+±]/.test(rest), label: labelFrom(rest) };
+}
+
+const labelFrom = (words: string): string =>
+  words
+    .replace(/[()[\]:]/g, " ")
+    .replace(/\s+/g, " ")
+    .trim();
+
+export function readNamedDie(text: string): NamedDie | undefined {
+  const inCode = dieInCode(text);
+  if (inCode) return inCode;
+  const words = bareText(text)
     .replace(/^wm: ?|^\$(.+)\$$/, "$1")
     .replace(UNSPACED_WORDS, " $& ")
     .replace(FOREIGN_DIE, "$1$2d")
@@ -55,10 +77,7 @@ export function readNamedDie(text: string): NamedDie | undefined {
   const { die, rest } = leadingDice(words.slice(start));
   const pair = /^ ?(?:[,/&]|and|then) ?(?=\d*d\d)/i.exec(rest);
   const next = pair ? leadingDice(rest.slice(pair[0].length)) : { rest };
-  const label = `${words.slice(0, start)} ${next.rest}`
-    .replace(/[()[\]:]/g, " ")
-    .replace(/\s+/g, " ")
-    .trim();
+  const label = labelFrom(`${words.slice(0, start)} ${next.rest}`);
   return { die, second: next.die, awaitsModifier: /^ ?(?:[+±]|-\p{L})/u.test(next.rest), label };
 }
 
@@ -67,13 +86,12 @@ export function isRollWord(text: string): boolean {
   return ROLL_WORD.test(bareText(text).toLowerCase());
 }
 
-export function isWeightWord(text: string): boolean {
-  return (
-    text !== "" &&
-    WEIGHT_WORD.test(
-      bareText(text)
-        .toLowerCase()
-        .replace(/ ?\(?%\)?$/, "")
-    )
-  );
-}
+const headerWord = (text: string): string =>
+  bareText(text)
+    .toLowerCase()
+    .replace(/ ?(?:in )?\(?%\)? ?/, "");
+
+export const isChanceWord = (text: string): boolean => text !== "" && CHANCE_WORD.test(headerWord(text));
+
+/** A header that may mean a row's chance, or how heavy a thing is. */
+export const isWeightWord = (text: string): boolean => WEIGHT_WORD.test(headerWord(text));

@@ -1,10 +1,12 @@
-import { diceText } from "../dice/notation";
-import { Column, columnsOf, hasRepeats, numberColumns, weightColumn } from "./columns";
-import type { Draft, DraftRow } from "./draft";
-import { isBlank, reachOf, readRanges } from "./ranges";
+import { chanceColumn } from "./chance-column";
+import { Column, columnsOf, hasRepeats, numberColumns } from "./columns";
+import type { Draft } from "./draft";
+import { unfolded } from "./folds";
+import { isBlank } from "./ranges";
+import { withSharesInRows } from "./shares";
 import { Sheet, sheetsOf } from "./sheet";
 import { cornerDraft, nestedDraft } from "./two-dice";
-import { readWeight, shareFault } from "./weights";
+import { readWeight } from "./weights";
 
 function draftOf({ span, rows }: Sheet, by: Draft["by"], results: Column[]): Draft {
   const narrowed = rows.map((row) => ({ ...row, cells: results.map(({ index }) => row.cells[index]) }));
@@ -20,8 +22,6 @@ function weightedDraft(sheet: Sheet, weights: Column, results: Column[]): Draft 
       draft.faults.push({ span, message: `"${text}" is not a weight. Write a number such as 3 or 0.5.` });
     draft.rows[index].weight = weight;
   });
-  const message = shareFault(weights.filled);
-  if (message) draft.faults.push({ span: weights.title.span, message });
   return draft;
 }
 
@@ -30,7 +30,7 @@ function unnumberedDraft(sheet: Sheet, columns: Column[]): Draft {
   const [first, ...others] = columns;
   const named = first?.named;
   if (!named || (named.label !== "" && !/^\W*1?d\d+\b/i.test(first.title.text)))
-    return draftOf(sheet, "place", columns);
+    return withSharesInRows(draftOf(sheet, "place", columns));
   const title = { ...first.title, text: named.label };
   const results = first.filled.length === 0 && others.length > 0 ? others : [{ ...first, title }, ...others];
   return { ...draftOf(sheet, "place", results), named };
@@ -79,43 +79,36 @@ function draftsOfSheet(sheet: Sheet, dieIsKnown: boolean): Draft[] {
   if (corner) return [corner];
   const numbers = numberColumns(columns, dieIsKnown);
   const resultsIn = (group: Column[]): Column[] => group.filter((column) => !numbers.includes(column));
-  const weights = dieIsKnown && numbers.length > 0 ? undefined : weightColumn(columns, numbers);
-  if (weights) return [weightedDraft(sheet, weights, resultsIn(columns.filter((column) => column !== weights)))];
-  if (numbers.length === 0) return [unnumberedDraft(sheet, columns)];
+  const { column: weights, ...remarks } = chanceColumn(dieIsKnown && numbers.length > 0 ? [] : columns, numbers);
+  const remarked = (draft: Draft): Draft => ({ ...remarks, ...draft, faults: [...draft.faults, ...remarks.faults] });
+  if (weights) {
+    const results = resultsIn(columns.filter((column) => column !== weights));
+    return [remarked(weightedDraft(sheet, weights, results))];
+  }
+  if (numbers.length === 0) return [remarked(unnumberedDraft(sheet, columns))];
   return sideBySide(columns, numbers).flatMap((group) =>
     sharedDrafts(
       sheet,
       group.filter((column) => numbers.includes(column)),
       resultsIn(group)
-    )
+    ).map(remarked)
   );
 }
 
-function lowestNumber({ numbers }: DraftRow): number {
-  const [low] = reachOf(readRanges(numbers?.text ?? "") ?? []);
-  return low === 0 && /00/.test(numbers?.text ?? "") ? Infinity : low;
-}
-
-/** A folded table goes on counting, under the same die or none. A new table starts again. */
-function continues(before: Draft, next: Draft): boolean {
-  const numbered = [before, next].every(({ rows }) => rows[0]?.numbers);
-  if (!numbered || before.titles.length !== next.titles.length) return false;
-  const [die, nextDie] = [before, next].map(({ named }) => named?.die && diceText(named.die));
-  const sameTitles = next.titles.every(({ text }, index) => text === "" || text === before.titles[index].text);
-  const lowest = lowestNumber(next.rows[0]);
-  const goesOn = sameTitles
-    ? lowest > lowestNumber(before.rows[0])
-    : lowest > lowestNumber(before.rows[before.rows.length - 1]);
-  return (nextDie === undefined || nextDie === die) && goesOn;
+/** In `| Day (d6) | Foe | Night (d6) | Foe |`, only the words beside each die tell the tables apart. */
+function namedApart(drafts: Draft[]): Draft[] {
+  const differ = (nameOf: (draft: Draft) => string | undefined): boolean =>
+    new Set(drafts.map(nameOf)).size === drafts.length;
+  if (differ(({ titles }) => titles[0]?.text) || !differ(({ named }) => named?.label)) return drafts;
+  return drafts.map((draft) => ({
+    ...draft,
+    titles: draft.titles.map((title, at) =>
+      at === 0 && draft.named?.label ? { ...title, text: draft.named.label } : title
+    ),
+  }));
 }
 
 /** The tables in one grid. `dieIsKnown` when the die is named outside it. */
 export function draftsOfGrid(grid: Sheet, dieIsKnown: boolean): Draft[] {
-  const drafts: Draft[] = [];
-  for (const draft of sheetsOf(grid).flatMap((sheet) => draftsOfSheet(sheet, dieIsKnown))) {
-    const before = drafts[drafts.length - 1];
-    if (before && continues(before, draft)) for (const row of draft.rows) before.rows.push(row);
-    else drafts.push(draft);
-  }
-  return drafts;
+  return namedApart(unfolded(sheetsOf(grid).flatMap((sheet) => draftsOfSheet(sheet, dieIsKnown))));
 }

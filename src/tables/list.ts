@@ -2,6 +2,7 @@ import type { Words } from "../../grammar/syntax";
 import type { List } from "../markdown/structures";
 import { Draft, DraftRow, plainRow, textProse } from "./draft";
 import { countsUp, hasSpans, readRanges } from "./ranges";
+import { withSharesInRows } from "./shares";
 
 /** `1-3: wolves`, `4. bears`, `**5-6** elk`, or `7 – boar`. */
 const NUMBERED = [
@@ -82,7 +83,12 @@ function numberedRows({ items }: List): DraftRow[] {
 }
 
 export function draftOfList(list: List): Draft {
+  const whole = list.items.filter(({ lines }) => lines.length > 0).map(({ lines }) => rowOf(lines));
   const rows = list.items[0]?.number === undefined ? bulletRows(list) : numberedRows(list);
   const span = rows[0]?.span ?? { line: list.firstLine, column: 1, end: 1 };
-  return { span, by: rows.some(({ numbers }) => numbers) ? "numbers" : "place", titles: [], rows, faults: [] };
+  const draft = withSharesInRows({ span, by: "place", titles: [], rows: whole, faults: [] });
+  const ranges = rows.flatMap(({ numbers }) => readRanges(numbers?.text ?? "") ?? []);
+  if (draft.by === "weights" && !(hasSpans(ranges) && countsUp(ranges))) return draft;
+  const by = rows.some(({ numbers }) => numbers) ? "numbers" : "place";
+  return { ...draft, by, rows, doubts: hasSpans(ranges) ? [] : draft.doubts };
 }

@@ -1,15 +1,14 @@
 import { countIn } from "../common/collections";
-import type { Dice } from "../dice/dice";
 import { findStructures, Structure } from "../markdown/structures";
 import { readCell } from "./cell";
 import { Draft, plainRow, textProse } from "./draft";
-import { readNamedDie } from "./header";
+import { NamedDie, ODDS_MARK, readNamedDie } from "./header";
 import { draftsOfGrid } from "./layout";
 import { draftOfList } from "./list";
-import { bareText } from "./ranges";
-import { settle } from "./settle";
+import { bareText, hasSpans } from "./ranges";
+import { settle, Settled } from "./settle";
 import { upright } from "./sheet";
-import type { TableData } from "./table";
+import type { TableData, TableRow } from "./table";
 
 export type PlainTable = TableData & {
   /** Block ids, without their `^`. */
@@ -21,8 +20,12 @@ export type PlainTable = TableData & {
   firstLine: number;
   lastLine: number;
   form: "grid" | "list";
-  /** Its own header names the die. */
-  namesDie: boolean;
+  /** Other tables stand in its grid, so a link has to name its first column. */
+  sharesGrid: boolean;
+  /** Its heading has nothing else under it, except a line that leads into it. */
+  alone: boolean;
+  /** Its note draws a die beside it. */
+  showsDie: boolean;
   /** It is evidently meant for rolling: it has a die, numbers, weights or a block id. */
   rollTable: boolean;
 };
@@ -43,27 +46,41 @@ function draftsOf(structure: Structure): Draft[] {
   return draftsOfGrid(upright({ span: header.span, titles, rows }), false);
 }
 
-function nearbyDice({ leadIn, headings }: Structure): Dice[] {
-  return [leadIn, ...headings.slice(-1)].flatMap((text) => readNamedDie(text)?.die ?? []);
+function nearbyDice({ leadIn, headings }: Structure): NamedDie[] {
+  return [leadIn, ...headings.slice(-1)].flatMap((text) => readNamedDie(text) ?? []).filter(({ die }) => die);
 }
 
-function isMeantForRolling(structure: Structure, draft: Draft, table: TableData): boolean {
-  if (structure.ids.length > 0 || draft.named) return true;
+const saysOdds = ({ by, titles }: Draft): boolean =>
+  by === "weights" || titles.some(({ text }) => ODDS_MARK.test(text));
+
+function isMeantForRolling(structure: Structure, draft: Draft, table: Settled): boolean {
+  if (structure.ids.length > 0 || table.namesDie || saysOdds(draft)) return true;
   if (draft.by === "place") return false;
   return structure.form === "grid" || table.die !== undefined || draft.rows.length >= FEWEST_SUMMED_ROWS;
 }
 
-function plainTable(structure: Structure, draft: Draft, noteName: string): PlainTable {
+/** Most numbered lists are instructions, and a block id on a grid may be there only to embed it. */
+function showsDie({ form, ids }: Structure, draft: Draft, { namesDie, rows, faults }: Settled): boolean {
+  if (namesDie || saysOdds(draft)) return true;
+  if (form === "grid") return ids.length > 0 && draft.reading !== undefined;
+  return faults.length === 0 && (ids.length > 0 || rows.some(({ ranges }) => hasSpans(ranges)));
+}
+
+function isAlone({ section, leadIn }: Structure): boolean {
+  const leadsIn = /[:：`]\W*$/.test(leadIn) || readNamedDie(leadIn) !== undefined;
+  return section.structures === 1 && section.otherLines <= (leadsIn ? 1 : 0);
+}
+
+function plainTable(structure: Structure, draft: Draft, sharesGrid: boolean, noteName: string): PlainTable {
   const { ids, headings, firstLine, lastLine, form } = structure;
   const heading = headings[headings.length - 1];
   const table = settle(draft, {
     title: heading ? bareText(heading) : noteName,
-    nearbyDice: draft.by === "numbers" && !draft.named ? nearbyDice(structure) : [],
+    nearbyDice: draft.named ? [] : nearbyDice(structure),
     whereToName: form === "grid" ? "in the header" : "on the line above the list",
   });
   for (const row of table.rows)
     row.cells = row.cells.map((cell, at) => readCell(cell, table.columns[at].type !== undefined, table.faults));
-  const rollTable = isMeantForRolling(structure, draft, table);
   return {
     ...table,
     ids,
@@ -72,9 +89,23 @@ function plainTable(structure: Structure, draft: Draft, noteName: string): Plain
     firstLine,
     lastLine,
     form,
-    namesDie: draft.named !== undefined,
-    rollTable,
+    sharesGrid,
+    alone: isAlone(structure),
+    showsDie: showsDie(structure, draft, table),
+    rollTable: isMeantForRolling(structure, draft, table),
   };
+}
+
+/** Bullets with nothing to say whether they are for rolling. A list of tasks is not. */
+export function isBareList({ form, rollTable, rows, faults }: PlainTable): boolean {
+  const isTask = ({ cells }: TableRow): boolean => /^\[.\]\s/.test(cells[0].text);
+  return form === "list" && !rollTable && rows.length > 1 && faults.length === 0 && !rows.some(isTask);
+}
+
+/** In a note of tables, bullets alone under a heading are one more. */
+function withDiceForLists(tables: PlainTable[]): PlainTable[] {
+  if (!tables.some(({ showsDie }) => showsDie)) return tables;
+  return tables.map((table) => (table.alone && isBareList(table) ? { ...table, showsDie: true } : table));
 }
 
 /** Tables that share a heading go by their first column, or else their block id. */
@@ -90,9 +121,8 @@ function tellApart(tables: PlainTable[]): PlainTable[] {
 
 /** Every grid and list in a note, read as a table. One grid may give several. */
 export function findPlainTables(text: string, noteName: string): PlainTable[] {
-  return tellApart(
-    findStructures(text).flatMap((structure) =>
-      draftsOf(structure).map((draft) => plainTable(structure, draft, noteName))
-    )
+  const tables = findStructures(text).flatMap((structure) =>
+    draftsOf(structure).map((draft, _, all) => plainTable(structure, draft, all.length > 1, noteName))
   );
+  return withDiceForLists(tellApart(tables));
 }

@@ -1,4 +1,4 @@
-import type { Expression, Fault, Prose, Span, Statement, TypeSyntax } from "../../grammar/syntax";
+import type { Expression, Fault, Fix, Prose, Span, Statement, TypeSyntax } from "../../grammar/syntax";
 import type { Dice } from "../dice/dice";
 
 export interface TableColumn {
@@ -21,6 +21,12 @@ export interface TableRow {
   body: Statement[];
 }
 
+/** How a table that could be meant in two ways is read, and the edit that gives the other. */
+export interface Reading {
+  text: string;
+  fix: Fix;
+}
+
 /** A roll table in one shape, whether it came from a block or from plain Markdown. */
 export interface TableData {
   title: string;
@@ -34,4 +40,9 @@ export interface TableData {
   rows: TableRow[];
   /** A table with any fault cannot be rolled. */
   faults: Fault[];
+  /** It can be rolled, though perhaps not as it was meant. */
+  doubts: Fault[];
+  /** A warning of rows that its die reaches only with a modifier. */
+  beyondDie?: Fault;
+  reading?: Reading;
 }

@@ -36,16 +36,3 @@ export function layWeights(weights: number[], start: number, span: Span, faults:
   } else if (next === start) faults.push({ span, message: "Every weight is 0, so no row can be rolled." });
   return laid;
 }
-
-/** Percentages and fractions promise the chance itself, so they have to make a whole, give or take their rounding. */
-export function shareFault(texts: string[]): string | undefined {
-  const shares = texts.map(bareText);
-  const percents = shares.map(
-    (text) => (readWeight(text) ?? NaN) * (text.endsWith("%") ? 1 : /\/|in/i.test(text) ? 100 : NaN)
-  );
-  const total = percents.reduce((sum, percent) => sum + percent, 0);
-  const isOff = shares.length > 0 && Math.abs(total - 100) > shares.length / 2;
-  if (!isOff) return undefined;
-  const advice = "Change them or add a row, or write plain weights such as 3.";
-  return `These chances add up to ${Number(total.toFixed(1))}%, not 100%. ${advice}`;
-}

@@ -4,33 +4,56 @@ import { blockTableCard, plainTableCard } from "../engine/views/cards";
 import type { TableCard } from "../engine/views/shown";
 import { linkToTable, tableBlocksIn } from "../language/model/table-finder";
 import type { NoteSource } from "../language/notes/note-source";
-import type { PlainTable } from "../tables/plain";
+import { isBareList, PlainTable } from "../tables/plain";
 import type { LiveVault } from "./live-vault";
 
 export type ListedTable = TableCard & { path: string; line: number };
 
-function tablesIn(campaign: Campaign, note: NoteSource): ListedTable[] {
-  const { path } = note;
-  const listed = (line: number, card: TableCard | undefined): ListedTable[] => (card ? [{ ...card, path, line }] : []);
-  const inBlocks = tableBlocksIn(note).flatMap(({ span }) =>
-    listed(span.line, blockTableCard(campaign, path, span.line))
+const isPrep = (path: string, folder: string): boolean =>
+  path.startsWith(folder) && !/^(?:Journal|Handouts|Hexes)\//.test(path.slice(folder.length));
+
+const listed = (path: string, line: number, card: TableCard | undefined): ListedTable[] =>
+  card ? [{ ...card, path, line }] : [];
+
+const blocksIn = (campaign: Campaign, note: NoteSource): ListedTable[] =>
+  tableBlocksIn(note).flatMap(({ span }) =>
+    listed(note.path, span.line, blockTableCard(campaign, note.path, span.line))
   );
+
+function tablesIn(campaign: Campaign, note: NoteSource, isWanted: (table: PlainTable) => boolean): ListedTable[] {
+  const { path } = note;
   const counts = new Map<number, number>();
-  const inMarkdown = note.plainTables().flatMap(({ firstLine, rollTable }) => {
+  return note.plainTables().flatMap((table) => {
+    const { firstLine } = table;
     const index = countIn(counts, firstLine) - 1;
-    return rollTable ? listed(firstLine, plainTableCard(campaign, path, firstLine, index)) : [];
+    return isWanted(table) ? listed(path, firstLine, plainTableCard(campaign, path, firstLine, index)) : [];
   });
-  return [...inBlocks, ...inMarkdown].sort((a, b) => a.line - b.line);
 }
 
-/** Every roll table in the notes that `wanted` picks, faulty ones too, by path and line. */
-export const listTables = (vault: LiveVault, wanted: (path: string) => boolean): ListedTable[] =>
+const notesOf = (vault: LiveVault, wanted: (path: string) => boolean): NoteSource[] =>
   vault
     .paths()
     .filter(wanted)
     .sort()
-    .flatMap((path) => vault.note(path) ?? [])
-    .flatMap((note) => tablesIn(vault.campaigns.of(note.path), note));
+    .flatMap((path) => vault.note(path) ?? []);
+
+/** Every roll table in the notes that `wanted` picks, faulty ones too, by path and line. */
+export const listTables = (vault: LiveVault, wanted: (path: string) => boolean): ListedTable[] =>
+  notesOf(vault, wanted).flatMap((note) => {
+    const campaign = vault.campaigns.of(note.path);
+    return [...blocksIn(campaign, note), ...tablesIn(campaign, note, ({ rollTable }) => rollTable)].sort(
+      (a, b) => a.line - b.line
+    );
+  });
+
+/** Bullets that may be for rolling: any in the open note, and elsewhere those with a heading or a note to themselves. */
+export const listBareLists = (vault: LiveVault, open?: string): ListedTable[] =>
+  notesOf(vault, () => true).flatMap((note) => {
+    const campaign = vault.campaigns.of(note.path);
+    const counts = (table: PlainTable): boolean =>
+      note.path === open || (table.alone && isPrep(note.path, campaign.folder));
+    return tablesIn(campaign, note, (table) => isBareList(table) && counts(table));
+  });
 
 /** Among roll tables, a bare list under a heading is one too. */
 const forRolling = (tables: PlainTable[]): PlainTable[] =>
@@ -38,14 +61,7 @@ const forRolling = (tables: PlainTable[]): PlainTable[] =>
 
 /** What a stat could hold to mean each of a campaign's own tables: a title, or a link. */
 export function ownTables(vault: LiveVault, { folder }: Campaign): string[] {
-  const isPrep = (path: string): boolean =>
-    path.startsWith(folder) && !/^(?:Journal|Handouts|Hexes)\//.test(path.slice(folder.length));
-  const notes = vault
-    .paths()
-    .filter(isPrep)
-    .sort()
-    .flatMap((path) => vault.note(path) ?? []);
-  const names = notes.flatMap((note) => [
+  const names = notesOf(vault, (path) => isPrep(path, folder)).flatMap((note) => [
     ...tableBlocksIn(note).map(({ title }) => title.text),
     ...forRolling(note.plainTables()).map((table) => linkToTable(vault.shelf, note.path, table)),
   ]);

@@ -57,15 +57,22 @@ export function Alert(props: {
   );
 }
 
-export function ProblemView({ problem }: { problem: Problem }): VNode {
+export function FixButton({ path, fix }: { path: string; fix: Fix }): VNode | null {
   const { app } = useWidget();
   const { session } = app;
-  const { path, line, severity } = problem;
-  const lines = linesOf(session, path);
-  const apply = async (fix: Fix): Promise<void> => {
-    const edit = fixEdit(path, fix, lines[fix.span.line - 1]);
+  const edit = fixEdit(path, fix, linesOf(session, path)[fix.span.line - 1]);
+  const apply = async (): Promise<void> =>
     tellResult(app, await session.commitEdits(session.campaigns.of(path), `Fix in ${noteName(path)}`, [edit]));
-  };
+  return isBuiltIn(path) ? null : (
+    <Button onClick={apply}>
+      <Quoting text={fix.label} />
+    </Button>
+  );
+}
+
+export function ProblemView({ problem }: { problem: Problem }): VNode {
+  const { path, line, severity } = problem;
+  const lines = linesOf(useWidget().app.session, path);
   return (
     <Alert
       kind={severity === "error" ? "Error" : "Warning"}
@@ -76,12 +83,9 @@ export function ProblemView({ problem }: { problem: Problem }): VNode {
         <Fragment>
           <Source lines={[lines[line - 1]]} first={line} spot={problem} />
           <div class="wm-row">
-            {!isBuiltIn(path) &&
-              problem.fixes?.map((fix) => (
-                <Button onClick={() => apply(fix)}>
-                  <Quoting text={fix.label} />
-                </Button>
-              ))}
+            {problem.fixes?.map((fix) => (
+              <FixButton path={path} fix={fix} />
+            ))}
             <span class="wm-muted wm-push">
               <PlaceLink place={problem}>
                 {noteName(path)}, line {line}

@@ -134,7 +134,7 @@ it.each([
   ["d0|R ; 1|a", "cannot be rolled", 1],
   ["d4 rumours ; a ; b ; c", "no row covers 4", 5],
   ["R|Weight ; a|2 ; b|lots", '"lots" is not a weight', 4],
-  ...["[[Fen]]", "1d6!>4", "2d6u", "1d6\\|round"].map((code) => [`R ; \`dice: ${code}\``, "Wildmarch cannot", 3]),
+  ...["[[Fen]]", "1d6!>4", "2d6u", "1d[1,2,4]kh"].map((code) => [`R ; \`dice: ${code}\``, "Wildmarch cannot", 3]),
 ])("refuses %s", (rows, words, line) => {
   expect(chosen(grid(rows)).faults).toMatchObject([{ message: expect.stringContaining(words), span: { line } }]);
 });

@@ -18,15 +18,16 @@ const BLOCK_ID_LINE = /^[\s>]*\^[\p{L}\p{M}\p{N}_-]+\s*$/u;
 
 /** After its code, or in a paragraph of its own under its table and that table's block id. */
 export function insertionAt(spot: Spot, text: string, result: string): Insertion {
-  const grid = findStructures(text).find(
-    ({ form, firstLine, lastLine }) => form === "grid" && firstLine <= spot.line && spot.line <= lastLine
+  const around = findStructures(text).filter(
+    ({ firstLine, lastLine }) => firstLine <= spot.line && spot.line <= lastLine
   );
+  const grid = around.find(({ form }) => form === "grid");
   if (spot.is === "code") {
     return { line: spot.line - 1, ch: spot.end, text: ` → ${grid ? result.replace(/\\?\|/g, "\\|") : result}` };
   }
   const lines = splitLines(text);
   const isEmpty = (line = ""): boolean => /^[\s>]*$/.test(line);
-  let last = (grid?.lastLine ?? spot.line) - 1;
+  let last = ((grid ?? around[0])?.lastLine ?? spot.line) - 1;
   const next = lines.findIndex((line, at) => at > last && !isEmpty(line));
   if (next >= 0 && BLOCK_ID_LINE.test(lines[next])) last = next;
   const margin = marginOf(lines[last]);

@@ -4,6 +4,7 @@ import type { Action } from "../../engine/script";
 import { inline } from "../../engine/views/placed";
 import { dieOf } from "../../tables/lookup";
 import type { PlainTable } from "../../tables/plain";
+import { ReadingLine } from "../../widgets/cards/table-card";
 import { useCampaign, useWidget } from "../../widgets/context";
 import { Icon } from "../../widgets/icon";
 import { Markdown, plainText } from "../../widgets/markdown";
@@ -70,7 +71,7 @@ function InlineCode(props: SpotProps): VNode {
 
 const dieLabel = (table: PlainTable): string => (table.die ? dieName(diceText(dieOf(table))) : "Roll");
 
-/** A die for each table in the grid that starts at the spot. */
+/** A die for each table in the grid or list that starts at the spot. */
 function TableDice(props: SpotProps): VNode {
   const { app, path } = useWidget();
   const { spot, rolling } = props;
@@ -90,12 +91,13 @@ function TableDice(props: SpotProps): VNode {
     <Fragment>
       {tables.map(
         (table, index) =>
-          table.namesDie && (
+          table.showsDie && (
             <span class="wm-table-die">
               <Roller id={`${spot.id} ${index}`} label={labelOf(table)} action={() => actionFor(index)} write={write} />
             </span>
           )
       )}
+      {tables[0]?.showsDie && tables[0].reading && <ReadingLine {...tables[0].reading} path={path} />}
     </Fragment>
   );
 }

@@ -9,7 +9,7 @@ import { wordsOf } from "../../language/data/text";
 import { Pool, Step, tidy, Value } from "../../language/data/values";
 import { Row, Table } from "../../language/model/tables";
 import { fail, Place } from "../../language/problem";
-import { nearestOpen, rowStates } from "../../language/runtime/draw";
+import { nearestOpen, rowStates, tableNow } from "../../language/runtime/draw";
 import { Frame, newFrame, Showing } from "../../language/runtime/machine";
 import { asWritten, failUnknown } from "../../language/suggest";
 import { rowChances } from "../../tables/lookup";
@@ -110,9 +110,10 @@ function oddsOfValue(world: World, value: Value, place: Place, column: string | 
       ...(leftover ? { leftover: { depth: leftover.depth, chance: leftover.chance } } : {}),
     };
   }
-  if (value instanceof Table)
-    chancesOfRows(world, value).forEach((chance, index) => tally.addRow(value, index, chance, column));
-  else tally.addValue(value, chanceOf(1), column);
+  if (value instanceof Table) {
+    const table = tableNow(world, value, place);
+    chancesOfRows(world, table).forEach((chance, index) => tally.addRow(table, index, chance, column));
+  } else tally.addValue(value, chanceOf(1), column);
   return tally.view();
 }
 

@@ -14,6 +14,7 @@ import { fail, Place, startOf } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Frame } from "../../language/runtime/machine";
 import { failUnknown } from "../../language/suggest";
+import { tablesAtLine } from "../../tables/choose";
 import type { Action } from "../script";
 import { World } from "../world/world";
 import { readAnswer } from "./answers";
@@ -119,10 +120,7 @@ export function plainTableAt(
   line: number,
   index = 0
 ): ReturnType<Program["tables"]["plain"]> | undefined {
-  const data = program
-    .watched(path)
-    ?.plainTables()
-    .filter(({ firstLine }) => firstLine === line)[index];
+  const data = tablesAtLine(program.watched(path)?.plainTables() ?? [], line)[index];
   return data && program.tables.plain(data, path);
 }
 

@@ -1,10 +1,12 @@
 import { nameKey } from "../../../grammar/names";
 import type { Chance } from "../../dice/chance";
 import { dieName } from "../../dice/notation";
+import { doubtsAbout } from "../../language/model/table-doubts";
 import type { Table } from "../../language/model/tables";
 import { orElse } from "../../language/problem";
-import { RowState, rowStates } from "../../language/runtime/draw";
+import { RowState, rowStates, tableNow } from "../../language/runtime/draw";
 import { newFrame } from "../../language/runtime/machine";
+import { tablesAtLine } from "../../tables/choose";
 import type { Range } from "../../tables/ranges";
 import { chancesOfRows } from "../odds/odds";
 import type { Action } from "../script";
@@ -18,22 +20,20 @@ function rangeLabel([low, high]: Range): string {
   return low === -Infinity ? `≤${high}` : `${low}–${high}`;
 }
 
-function rollFor({ data, place, program, title }: Table): Action {
+function rollFor(table: Table): Action {
+  const { data, place, program, title, variants, whole } = table;
+  const isOnlyLinked = whole !== table || variants.some((variant) => variant.table.data !== data);
+  if (isOnlyLinked) return { is: "roll", source: `roll ${table.written()}`, from: place.path };
   if (!("firstLine" in data)) return { is: "roll", source: `roll "${nameKey(title)}"`, from: place.path };
-  const neighbours = program.note(place.path)?.plainTables() ?? [];
-  const own = neighbours.find((each) => each === data);
-  const line = own?.firstLine ?? place.line;
-  return {
-    is: "roll-plain",
-    path: place.path,
-    line,
-    index: neighbours.filter((each) => each.firstLine === line).findIndex((each) => each === own),
-  };
+  const index = tablesAtLine(program.note(place.path)?.plainTables() ?? [], data.firstLine).indexOf(data);
+  return { is: "roll-plain", path: place.path, line: data.firstLine, index };
 }
 
-export function tableCardOf(world: World, table: Table): TableCard {
-  const { data, title, columns } = table;
-  const problems = table.problems.length ? table.problems : table.compiled().problems;
+export function tableCardOf(world: World, named: Table): TableCard {
+  const table = orElse(() => tableNow(world, named), named);
+  const { data, title, columns, place } = table;
+  const shown = <T>(cells: T[]): T[] => cells.filter((_, at) => !named.untold.includes(at));
+  const problems = table.whole.problems.length ? table.whole.problems : table.compiled().problems;
   const known = <T>(work: () => T[]): T[] => (problems.length ? [] : orElse(() => quietly(world, work, () => []), []));
   const states = known<RowState>(() => rowStates(world, table));
   const chances = known<Chance>(() => chancesOfRows(world, table));
@@ -43,14 +43,16 @@ export function tableCardOf(world: World, table: Table): TableCard {
   return {
     title,
     die: dieName(dice),
-    columns: columns.map((column) => column.title),
+    columns: shown(columns).map((column) => column.title),
     rows: data.rows.map((row, at) => ({
       range: row.ranges.map(rangeLabel).join(", "),
-      cells: row.cells.map(({ text }) => text),
+      cells: shown(row.cells).map(({ text }) => text),
       ...(chances[at] ? { chance: chances[at] } : {}),
       state: states[at] ?? "open",
     })),
-    roll: rollFor(table),
+    roll: rollFor(named),
     problems,
+    doubts: doubtsAbout(table),
+    ...(data.reading && { reading: { ...data.reading, path: place.path } }),
   };
 }

@@ -39,7 +39,8 @@ export function compileTable(table: Table): TableBody {
   };
   const { computedDie } = data;
   const die = computedDie && scope.guarded<Run<Pool> | undefined>(() => needed(scope, computedDie, DICE), undefined);
-  const rows = data.rows.map(({ cells, condition, once, body, span }): RowBody => {
+  const rows = data.rows.map(({ condition, once, body, span }, index): RowBody => {
+    const cells = table.cellsToRoll(index);
     scope.startLine(cells[main].text, span);
     const holes = cells.map(({ parts }) =>
       parts.flatMap((part) =>

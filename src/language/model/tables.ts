@@ -1,23 +1,44 @@
 import { LIMITS } from "../../../grammar/limits";
 import type { Expression, Prose, Span } from "../../../grammar/syntax";
-import { diceFromSyntax } from "../../dice/notation";
+import { cached } from "../../common/collections";
 import { totalsOf } from "../../tables/coverage";
 import { dieOf, rowFinder } from "../../tables/lookup";
+import type { PlainTable } from "../../tables/plain";
 import type { TableData } from "../../tables/table";
 import { compileTable, TableBody } from "../compile/table";
 import { limited } from "../data/limits";
 import { readData } from "../data/read";
 import { Shape, shapeOfText, typeOfShapes } from "../data/shapes";
 import { isFixed, proseOf } from "../data/text";
-import { TEXT, Type } from "../data/types";
+import { ROW, TEXT, Type } from "../data/types";
 import { Pool, Value } from "../data/values";
 import { attempt, Failure, Place, placeIn, Problem, problemFrom } from "../problem";
 import type { Program } from "../program";
+import { withLinkRolled } from "./linked-cells";
+import { Occasion, occasionsOf } from "./occasions";
+
+const ROUNDINGS = ["round", "floor", "ceil"];
+
+/** Dice and arithmetic, with the listed faces and the rounding that Dice Roller's code may have. */
+function isArithmetic(part: Expression): boolean {
+  switch (part.is) {
+    case "unary":
+      return part.operator === "-" && isArithmetic(part.operand);
+    case "binary":
+      return /^[-+*/]$/.test(part.operator) && isArithmetic(part.left) && isArithmetic(part.right);
+    case "index":
+      return part.of.is === "list" && part.of.items.every(isArithmetic);
+    case "call":
+      return part.callee.is === "name" && ROUNDINGS.includes(part.callee.name.key) && part.args.every(isArithmetic);
+    default:
+      return part.is === "number" || part.is === "dice";
+  }
+}
 
 function shapeOfCell(cell: Prose): Shape {
   if (isFixed(cell)) return shapeOfText(cell.text);
   const [only, more] = cell.parts;
-  return more === undefined && typeof only !== "string" && diceFromSyntax(only) ? "number" : "text";
+  return more === undefined && typeof only !== "string" && isArithmetic(only) ? "number" : "text";
 }
 
 /** A row as it stands in its table or, with a `number`, as it was rolled. */
@@ -45,8 +66,8 @@ export class Row {
 
   cellText(column: number): string {
     const { table } = this;
-    const { text, parts, span } = table.data.rows[this.index].cells[column];
     const values = this.holes?.[column]?.slice();
+    const { text, parts, span } = (values ? table.cellsToRoll(this.index) : table.data.rows[this.index].cells)[column];
     if (!values)
       return parts.map((part) => (typeof part === "string" ? part : this.unrolled(part, text, span))).join("");
     const words = parts.map((part) =>
@@ -74,10 +95,22 @@ export class Row {
   }
 }
 
+/** One of the tables among which the party's clock chooses. */
+export interface Variant {
+  occasion: Occasion;
+  table: Table;
+}
+
+/** A table read for one of its columns. */
+interface Narrowing {
+  whole: Table;
+  main: number;
+}
+
 export class Table {
   readonly is = "table";
   readonly type: Type = { is: "table", table: this };
-  readonly rowType: Type = { is: "row", table: this };
+  readonly rowType: Type;
   readonly title: string;
   readonly place: Place;
   readonly columns: { key: string; title: string; type: Type }[];
@@ -85,16 +118,32 @@ export class Table {
   readonly columnAt: Map<string, number>;
   /** The column that is a row's text. */
   readonly main: number;
+  /** The columns that are not told, since they stand in place of its main one. */
+  readonly untold: number[];
+  /** Empty unless its columns, or the tables of its grid, are for different times. */
+  readonly variants: Variant[];
+  /** The table that it is one column of, or else itself. */
+  readonly whole: Table;
   readonly rows: Row[];
   readonly find: (total: number) => number;
   /** Faults in its rows and header. Those in its code are in `compiled()`. */
   readonly problems: Problem[];
+  private readonly narrowed = new Map<number, Table>();
+  private readonly rolledCells = new Map<number, Prose[]>();
   private body: TableBody | undefined = undefined;
   private ownPool: Pool | undefined = undefined;
   private ownTotals: number[] | undefined = undefined;
 
-  /** `written` is what a stat holds to mean this table: its title, or a link. */
-  constructor(readonly program: Program, readonly data: TableData, path: string, readonly written: () => string) {
+  /** `written` is what a stat holds to mean this table or one column of it: its title, or a link. */
+  constructor(
+    readonly program: Program,
+    readonly data: TableData | PlainTable,
+    path: string,
+    readonly written: (column?: string) => string,
+    { narrowing, grid }: { narrowing?: Narrowing; grid?: Variant[] } = {}
+  ) {
+    this.rowType = grid ? ROW : { is: "row", table: this };
+    this.whole = narrowing?.whole ?? this;
     this.title = data.title;
     this.place = placeIn(path, data.span);
     this.problems = data.faults.map((fault) => problemFrom(path, fault));
@@ -109,9 +158,39 @@ export class Table {
     this.columnAt = new Map(data.columns.map(({ key }, at) => [key, at]));
     const fall = this.columnAt.get("fall");
     if (fall !== undefined && !this.columnAt.has("autumn")) this.columnAt.set("autumn", fall);
-    this.main = this.columnAt.get("text") ?? 0;
+    this.main = narrowing?.main ?? this.columnAt.get("text") ?? 0;
     this.rows = data.rows.map((_, index) => new Row(this, index, null));
     this.find = rowFinder(data.rows);
+    const occasions = this.columnAt.has("text")
+      ? []
+      : occasionsOf(
+          program,
+          data.columns.map(({ title }) => title)
+        );
+    const isRival = (at: number): boolean => !occasions[this.main] || occasions[at] !== undefined;
+    this.untold = narrowing ? data.columns.flatMap((_, at) => (at !== this.main && isRival(at) ? at : [])) : [];
+    const ownVariants = (): Variant[] =>
+      occasions.flatMap((occasion, at) => (occasion ? { occasion, table: this.narrowedTo(at) } : []));
+    this.variants = grid ?? (narrowing ? [] : ownVariants());
+  }
+
+  /** The same rows, with this column as their text. */
+  narrowedTo(main: number): Table {
+    const { program, data, place } = this;
+    const written = (): string => this.written(data.columns[main].title);
+    return cached(
+      this.narrowed,
+      main,
+      () => new Table(program, data, place.path, written, { narrowing: { whole: this, main } })
+    );
+  }
+
+  /** A row's cells, in which a link to a table has become a roll of it. */
+  cellsToRoll(index: number): Prose[] {
+    const { rows, columns } = this.data;
+    return cached(this.whole.rolledCells, index, () =>
+      rows[index].cells.map((cell, at) => (columns[at].type ? cell : withLinkRolled(this, cell)))
+    );
   }
 
   /** Its own die. A computed one is in `compiled()`. */
@@ -137,11 +216,11 @@ export class Table {
   }
 
   sound(): this {
-    if (this.problems.length) throw new Failure(this.problems[0]);
+    if (this.whole.problems.length) throw new Failure(this.whole.problems[0]);
     return this;
   }
 
   compiled(): TableBody {
-    return (this.body ??= compileTable(this));
+    return (this.whole.body ??= compileTable(this.whole));
   }
 }

@@ -1,7 +1,9 @@
+import { joined } from "../../common/wording";
 import { markPrefix, RowBody, TableBody } from "../compile/table";
 import type { List } from "../data/values";
+import { isNow } from "../model/occasions";
 import { Row, Table } from "../model/tables";
-import { Failure } from "../problem";
+import { fail, Failure, Place } from "../problem";
 import { Machine, newFrame, Site } from "./machine";
 
 export type RowState = "open" | "used" | "not-now";
@@ -20,6 +22,20 @@ function soundBody(table: Table): TableBody {
   const body = table.sound().compiled();
   if (body.problems.length) throw new Failure(body.problems[0]);
   return body;
+}
+
+/** The column, or the table of a grid, that the party's clock chooses. If it chooses no column, all are told. */
+export function tableNow(machine: Machine, table: Table, place: Place = table.place): Table {
+  const { variants } = table;
+  if (variants.length === 0) return table;
+  const chosen = variants.find(({ occasion }) => isNow(machine, occasion));
+  if (chosen || variants[0].table.whole === table) return chosen?.table ?? table;
+  const names = joined(variants.map((variant) => variant.table.columns[0].title));
+  const cause = machine.playing ? "none of them is for this time" : "there is no party whose clock could choose";
+  return fail(
+    place,
+    `This grid has tables for ${names}, and ${cause}. Name one, as in ${variants[0].table.written()}.`
+  );
 }
 
 export function rowStates(machine: Machine, table: Table): RowState[] {
@@ -43,11 +59,12 @@ export function nearestOpen(states: RowState[], index: number): number {
 /** Rolls for a row. Rows that are out of play are rolled again, or passed over where the number is given. */
 export function drawRow(
   machine: Machine,
-  table: Table,
+  named: Table,
   site: Site,
   number: number | undefined,
   modifier = 0
 ): Row | undefined {
+  const table = tableNow(machine, named, site);
   const body = soundBody(table);
   const states = body.selective ? rowStates(machine, table) : undefined;
   if (states && !states.includes("open")) return undefined;
@@ -78,13 +95,25 @@ export function revealRow(machine: Machine, row: Row, site: Site, only?: string)
   const wanted = only === undefined ? -1 : table.columnAt.get(only) ?? -1;
   machine.enter(4, site);
   row.holes = holes?.map((runs, column) =>
-    runs.length && (wanted < 0 || wanted === column) ? runs.map((run) => run(machine, frame)) : undefined
+    runs.length && (wanted < 0 ? !table.untold.includes(column) : wanted === column)
+      ? runs.map((run) => run(machine, frame))
+      : undefined
   );
   const hide = perform && machine.teller?.showRow(row.text);
   perform?.(machine, frame);
   hide?.();
   machine.leave();
   return row;
+}
+
+/** The braces of a column that is not told are worked out only if a rule reads it. */
+export function revealUntold(machine: Machine, row: Row, column: number, place: Place): void {
+  if (!row.holes || row.holes[column] || !row.table.untold.includes(column)) return;
+  const { rows, size } = row.table.compiled();
+  const frame = newFrame(size);
+  machine.enter(4, place);
+  row.holes[column] = rows[row.index].holes?.[column].map((run) => run(machine, frame));
+  machine.leave();
 }
 
 export function refill(machine: Machine, table: Table, site: Site): void {

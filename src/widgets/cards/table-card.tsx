@@ -8,17 +8,27 @@ import { Card, Tag } from "../controls";
 import { Markdown } from "../markdown";
 import { useFirst } from "../more";
 import { percentText } from "../odds-chart";
-import { Problems } from "../problem";
+import { FixButton, Problems } from "../problem";
 import { RunButtons } from "../run/run-buttons";
 import { useLook } from "../viewpoint";
 
 const STATES = { open: "", used: "used up", "not-now": "not now" };
 
+/** Says how a table is read, with the button that changes it. */
+export function ReadingLine({ text, fix, path }: NonNullable<TableCard["reading"]>): VNode {
+  return (
+    <div class="wm-row wm-reading">
+      <span class="wm-muted">{text}</span>
+      <FixButton path={path} fix={fix} />
+    </div>
+  );
+}
+
 export function TableCardView({ id, card }: { id: string; card: TableCard }): VNode {
   const [rows, more] = useFirst(card.rows, 25);
   return (
     <Card kind="table" title={card.title}>
-      <Problems problems={card.problems} />
+      <Problems problems={[...card.problems, ...card.doubts]} />
       <div class="wm-scroll">
         <table class="wm-grid wm-table">
           <thead>
@@ -48,6 +58,7 @@ export function TableCardView({ id, card }: { id: string; card: TableCard }): VN
         </table>
         {more}
       </div>
+      {card.reading && <ReadingLine {...card.reading} />}
       <RunButtons id={id} buttons={[{ label: "Roll", action: card.roll }]} />
     </Card>
   );
@@ -57,5 +68,7 @@ export function TableCardView({ id, card }: { id: string; card: TableCard }): VN
 export function DeclaredTable({ declaration }: { declaration: TableDeclaration }): VNode | null {
   const { path } = useWidget();
   const card = useLook(declaration, (campaign) => blockTableCard(campaign, path, declaration.span.line));
-  return card ? <TableCardView id={`${path} table ${card.title}`} card={{ ...card, problems: [] }} /> : null;
+  return card ? (
+    <TableCardView id={`${path} table ${card.title}`} card={{ ...card, problems: [], doubts: [] }} />
+  ) : null;
 }

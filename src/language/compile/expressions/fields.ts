@@ -8,6 +8,7 @@ import type { Scale } from "../../model/scales";
 import type { Row, Table } from "../../model/tables";
 import { fail, Place } from "../../problem";
 import type { Program } from "../../program";
+import { revealUntold } from "../../runtime/draw";
 import type { Machine } from "../../runtime/machine";
 
 /** How to read one field of any value of one type. */
@@ -88,8 +89,11 @@ function rowFields(table: Table | undefined): Fields {
   ]);
   table?.columnAt.forEach((index, key) => {
     const { type } = table.columns[index];
-    const cell = (machine: Machine, row: Row, place: Place): Value =>
-      row.table === table ? row.cell(index) : machine.program.fields.convertedFrom(machine, row, key, type, place);
+    const cell = (machine: Machine, row: Row, place: Place): Value => {
+      if (row.table !== table) return machine.program.fields.convertedFrom(machine, row, key, type, place);
+      revealUntold(machine, row, index, place);
+      return row.cell(index);
+    };
     if (key !== "text") fields.set(key, field(type, cell));
   });
   return fields;

@@ -80,7 +80,8 @@ export function likelyStep({ program }: Scope, { type, known }: Code, to: Type):
 /** All that a row of the table can read as, if that is known before it is rolled. */
 function rowTexts(type: Type): string[] | undefined {
   const table = type.is === "row" ? type.table : undefined;
-  const fixed = table?.data.rows.every(({ cells }) => isFixed(cells[table.main]));
+  const fixed =
+    table?.variants.length === 0 && table.rows.every(({ index }) => isFixed(table.cellsToRoll(index)[table.main]));
   return fixed ? table?.rows.map(({ text }) => text) : undefined;
 }
 

@@ -11,6 +11,7 @@ import { Effect, Step, Value } from "../../data/values";
 import type { Kind } from "../../model/kinds";
 import type { Table } from "../../model/tables";
 import { fail } from "../../problem";
+import { tableNow } from "../../runtime/draw";
 import type { Run } from "../../runtime/machine";
 import { Code, sure } from "../code";
 import { coerce, compileAs, hexFrom, needed, numberFrom, required, thingFrom } from "../coerce";
@@ -38,9 +39,10 @@ const stepAt = ({ scale }: Step, position: number): Step =>
 function tableFrom(scope: Scope, expression: Expression): { row: Type; run: Run<Table> } {
   const code = compileAs(scope, expression, TABLE);
   const run = required<Table>(scope, code);
+  const place = scope.place(expression.span);
   return {
     row: (code.type.is === "table" && code.type.table?.rowType) || ROW,
-    run: (machine, frame) => run(machine, frame).sound(),
+    run: (machine, frame) => tableNow(machine, run(machine, frame), place).sound(),
   };
 }
 

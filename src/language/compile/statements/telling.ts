@@ -44,7 +44,7 @@ export function compileRefuse(scope: Scope, { prose, span }: StatementOf<"refuse
 export function resultText(program: Program, value: Value): string {
   if (!(value instanceof Row)) return proseOf(program, value);
   const others = value.table.columns.flatMap(({ title }, column) => {
-    const text = column === value.table.main ? "" : value.cellText(column);
+    const text = column === value.table.main || value.table.untold.includes(column) ? "" : value.cellText(column);
     return text ? `${title}: ${text}` : [];
   });
   return others.length ? `${value.text} (${others.join("; ")})` : value.text;
