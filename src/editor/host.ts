@@ -7,4 +7,6 @@ export interface EditorHost {
   /** The note being edited. An editor may have none, as a card on a canvas does. */
   pathOf(state: EditorState): string | undefined;
   isLivePreview(state: EditorState): boolean;
+  /** Live Preview draws a table as an editor of its own, which Markdown post-processors never see. */
+  hasTableEditor: boolean;
 }

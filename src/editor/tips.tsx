@@ -1,6 +1,6 @@
 /** Tells of the word under the pointer. A phone has no pointer, so a tap on a problem or a command does the same. */
 import { EditorState, Extension, StateEffect, StateField } from "@codemirror/state";
-import { EditorView, hoverTooltip, keymap, Rect, showTooltip, Tooltip, tooltips, ViewPlugin } from "@codemirror/view";
+import { EditorView, hoverTooltip, keymap, showTooltip, Tooltip, ViewPlugin } from "@codemirror/view";
 import { h } from "preact";
 import { explain, Explanation } from "../engine/analysis/explain";
 import type { Problem } from "../language/problem";
@@ -28,9 +28,23 @@ export function problemsAt(host: EditorHost, state: EditorState, position: numbe
 /** Pixels that keep a tip off its word's underline and off the pane's edge. */
 const GAP = 4;
 
-function spaceIn({ scrollDOM }: EditorView): Rect {
-  const { top, bottom, left, right } = scrollDOM.getBoundingClientRect();
-  return { top, bottom, left: left + 2 * GAP, right: right - 2 * GAP };
+/**
+ * The app's panes contain their layout, which throws a fixed tooltip off its word and clips a wide one. CodeMirror's
+ * settings for that would apply to every plugin's tooltips, so ours is moved after it has been placed.
+ */
+function keepInPane({ scrollDOM }: EditorView, tip: HTMLElement): void {
+  const box = tip.closest<HTMLElement>(".cm-tooltip");
+  if (!box) return;
+  const { style } = box;
+  style.transform = "";
+  const drawn = box.getBoundingClientRect();
+  const meant = style.position === "fixed" ? { left: parseFloat(style.left), top: parseFloat(style.top) } : drawn;
+  // CodeMirror hides the tip of a word that is out of sight by moving it far above the window.
+  if (meant.top < -box.ownerDocument.body.clientHeight) return;
+  const pane = scrollDOM.getBoundingClientRect();
+  const left = Math.max(pane.left + 2 * GAP, Math.min(meant.left, pane.right - 2 * GAP - drawn.width));
+  const top = Math.max(pane.top, Math.min(meant.top, pane.bottom - drawn.height));
+  style.transform = `translate(${Math.round(left - drawn.left)}px, ${Math.round(top - drawn.top)}px)`;
 }
 
 /** Shows the tip for the word at the cursor until the cursor moves, or hides it. */
@@ -63,7 +77,7 @@ export function tips(host: EditorHost): Extension {
         { app: host.app, path },
         <Tip {...{ problems, explanation }} onFix={(fix) => applyFix(view, fix)} />
       );
-      return { dom, offset: { x: 0, y: GAP } };
+      return { dom, offset: { x: 0, y: GAP }, positioned: () => keepInPane(view, dom) };
     };
     return { pos: range.from, end: range.to, create };
   };
@@ -92,8 +106,6 @@ export function tips(host: EditorHost): Extension {
       hideOnChange: true,
     }),
     keymap.of([{ key: "Escape", run: unpin }]),
-    // The app's panes contain their layout, which would throw a fixed tooltip off its word and clip a wide one.
-    tooltips({ position: "absolute", tooltipSpace: spaceIn }),
     ViewPlugin.define(() => ({ destroy: () => unmount?.() })),
   ];
 }

@@ -7,6 +7,7 @@ import { BLANK_SHEET } from "../vault/map/scene";
 import type { Result } from "../vault/result";
 import { Choice, MapButton, Sign } from "./controls";
 import type { Bench, Desk } from "./desk";
+import { Group } from "./group";
 import { HexMap, Legend } from "./hex-map";
 import { useMapClasses, usePicture } from "./hooks";
 import type { MapHost } from "./host";
@@ -155,13 +156,13 @@ function Toolbar({ bench: { desk, change } }: { bench: Bench }): VNode {
   const take = (tool: Sign): void =>
     change({ tool, stops: [], erasing: false, lining: undefined, subject: { ...desk().subject, path: "" } });
   return (
-    <div class="wm-map-bar" role="group" aria-label="Map tools">
+    <Group class="wm-map-bar" label="Map tools">
       {TOOLS.map(({ sign, label }) => (
         <MapButton key={sign} look="quiet" sign={sign} pressed={sign === desk().tool} onClick={() => take(sign)}>
           {label}
         </MapButton>
       ))}
-    </div>
+    </Group>
   );
 }
 

@@ -1,6 +1,8 @@
 import { MarkdownView, Plugin, TFile, Vault } from "obsidian";
 import { folderOf } from "../language/notes/note-source";
 import type { VaultFiles } from "../vault/files";
+import type { NewNotes } from "./new-notes";
+import { trash } from "./trash";
 
 const BOM = "\uFEFF";
 /** A note cannot be written between two quick keystrokes. If typing goes on after a save, the next awaits a lull. */
@@ -19,7 +21,11 @@ export class AppFiles implements VaultFiles {
   private readonly lastSave = new WeakMap<TFile, number>();
 
   /** Until `started`, the app's list of files is incomplete. */
-  constructor(private readonly plugin: Plugin, private readonly started: Promise<unknown>) {
+  constructor(
+    private readonly plugin: Plugin,
+    private readonly started: Promise<unknown>,
+    private readonly newNotes?: NewNotes
+  ) {
     this.vault = plugin.app.vault;
     const typed = (file: TFile): void => {
       this.typedIn.add(file);
@@ -41,16 +47,18 @@ export class AppFiles implements VaultFiles {
   async replace(path: string, expected: string, text: string): Promise<boolean> {
     const file = this.fileAt(path);
     if (!file) return false;
-    // Later versions of the app hide a byte order mark when they read, and would drop it when they write.
+    // From 1.1.13 `read` hides a byte order mark. `process` does not, and a write drops a mark that it is not given.
     const stored = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await this.vault.readBinary(file));
     const hidden = stored === BOM + expected ? BOM : "";
     if (stored !== hidden + expected || this.typedIn.has(file)) return false;
     let written = true;
     const ifUnchanged = (now: string): string => {
-      written = now === expected;
-      return hidden + (written ? text : now);
+      written = now === stored || now === expected;
+      return written ? hidden + text : now;
     };
+    this.newNotes?.forget(file);
     await (this.vault.process ? this.vault.process(file, ifUnchanged) : this.vault.modify(file, hidden + text));
+    if (written) this.newNotes?.remember(file, text);
     return written;
   }
 
@@ -59,13 +67,14 @@ export class AppFiles implements VaultFiles {
     if (await adapter.exists(path)) return false;
     const folder = folderOf(path).slice(0, -1);
     if (folder && !(await adapter.exists(folder))) await this.vault.createFolder(folder);
-    await this.vault.create(path, text);
+    const file = await this.vault.create(path, text);
+    this.newNotes?.remember(file, text);
     return true;
   }
 
   async trash(path: string): Promise<void> {
     const file = this.fileAt(path);
-    if (file) await this.vault.trash(file, true);
+    if (file) await trash(this.plugin.app, file);
   }
 
   async flush(path: string): Promise<void> {

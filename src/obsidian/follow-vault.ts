@@ -1,18 +1,21 @@
 import { Plugin, TAbstractFile, TFile } from "obsidian";
 import type { WidgetApp } from "../widgets/context";
 import { tellResult } from "../widgets/run/desk";
+import { appLinkUpdates } from "./link-updates";
 
-/** A folder's rename comes as one event for each file, and the app then rewrites links of its own. */
+/** A folder's rename comes as one event for each file. */
 const RENAMES_SETTLE_MS = 500;
 
 /** Tells the session of every change to the vault, from the moment the app has finished its first scan. */
 export function followVault(plugin: Plugin, app: WidgetApp): void {
   const { vault, workspace } = plugin.app;
   const { session } = app;
+  const linksUpdated = appLinkUpdates(plugin);
   let unloaded = false;
   let relinking: number | undefined;
   const changed = (file: TAbstractFile): void => void (file instanceof TFile && session.noteChanged(file.path));
   const renamed = (file: TAbstractFile, from: string): void => {
+    session.holdWrites(linksUpdated());
     session.noteRenamed(from, file.path);
     window.clearTimeout(relinking);
     relinking = window.setTimeout(async () => tellResult(app, await session.updateLinks()), RENAMES_SETTLE_MS);

@@ -7,6 +7,7 @@ import { freeFolder } from "../vault/notes/paths";
 import type { WidgetApp } from "../widgets/context";
 import { tellResult } from "../widgets/run/desk";
 import { addCampaignCommand } from "./campaign-command";
+import { openNote } from "./open-note";
 import { pick } from "./pick";
 
 const STARTER_FRONT = "Start here.md";
@@ -30,8 +31,7 @@ export function addRulebookCommands(plugin: Plugin, app: WidgetApp): void {
       (name) => declared(session.shelf.rulebook(name) ?? [], "rulebook")?.help
     );
 
-  const show = (path: string): Promise<void> =>
-    plugin.app.workspace.openLinkText(path, "", false, { state: { mode: "preview" } });
+  const show = (path: string): Promise<void> => openNote(plugin.app, path, { state: { mode: "preview" } });
 
   const createStarter = async (): Promise<void> => {
     await session.open();

@@ -1,11 +1,13 @@
 import { HoverParent, Notice, parseLinktext, Plugin } from "obsidian";
-import { BUILT_IN_FOLDER, isBuiltIn } from "../language/notes/note-source";
+import { BUILT_IN_FOLDER, isBuiltIn, noteName } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
 import { Session } from "../vault/session";
 import type { Settings, WidgetApp } from "../widgets/context";
 import { Memory } from "../widgets/memory";
 import { AppFiles } from "./app-files";
 import { followVault } from "./follow-vault";
+import { NewNotes } from "./new-notes";
+import { openNote } from "./open-note";
 import { addReader } from "./reader";
 import { addSettings } from "./settings";
 
@@ -16,7 +18,7 @@ export function createWidgetApp(plugin: Plugin): WidgetApp {
   const { workspace, metadataCache, vault } = plugin.app;
   const settings: Settings = { realDice: "none" };
   const laidOut = new Promise<void>((resolve) => workspace.onLayoutReady(resolve));
-  const files = new AppFiles(plugin, Promise.all([addSettings(plugin, settings), laidOut]));
+  const files = new AppFiles(plugin, Promise.all([addSettings(plugin, settings), laidOut]), new NewNotes(plugin));
   const session = new Session(files, { realDice: () => settings.realDice });
   const hoverParent: HoverParent = { hoverPopover: null };
 
@@ -42,17 +44,19 @@ export function createWidgetApp(plugin: Plugin): WidgetApp {
     },
     openLink(link, from, newPane) {
       const page = builtInPage(link, from);
-      void (page ? read(page) : workspace.openLinkText(link, from, newPane));
+      void (page ? read(page) : openNote(plugin.app, link, { from, newPane }));
     },
     openPlace(place: Place) {
       const { path, line, column, end } = place;
       if (isBuiltIn(path)) return void read(path, place);
       if (!session.note(path)) return app.notify(`There is no note called ${path}.`);
       const cursor = { from: { line: line - 1, ch: column - 1 }, to: { line: line - 1, ch: end - 1 } };
-      void workspace.openLinkText(path, "", false, { state: { mode: "source" }, eState: { line: line - 1, cursor } });
+      void openNote(plugin.app, path, { state: { mode: "source" }, eState: { line: line - 1, cursor } });
     },
-    previewLink(event, targetEl, linktext, sourcePath) {
-      if (builtInPage(linktext, sourcePath)) return;
+    previewLink(event, targetEl, link, from) {
+      if (builtInPage(link, from)) return;
+      // The app would read a `#` in a folder's name as the start of a heading.
+      const [linktext, sourcePath] = link.includes("#") && session.note(link) ? [noteName(link), link] : [link, from];
       workspace.trigger("hover-link", { event, source: "preview", hoverParent, targetEl, linktext, sourcePath });
     },
     imageAddress(link, from) {

@@ -3,6 +3,7 @@ import { h, VNode } from "preact";
 import type { WidgetApp } from "../widgets/context";
 import { mountWidget } from "../widgets/mount";
 import { WhenReady } from "../widgets/when-ready";
+import "./panes.css";
 
 /** On the desktop since 0.15.4, which is later than the API's types. */
 type PopOuts = { openPopoutLeaf(): WorkspaceLeaf };
@@ -17,6 +18,8 @@ interface ViewKind<S> {
   icon: string;
   /** In the right sidebar, and not among the notes. */
   place?: "side";
+  /** Players are looking at it, so neither Escape nor a link may put a note in its place. */
+  staysInFront?: boolean;
   /** The state is missing until the app has told the view of it. */
   title(state: S | undefined): string;
   draw(state: S): VNode;
@@ -36,6 +39,8 @@ export function addWidgetView<S extends ViewState>(
 
   class WidgetView extends ItemView {
     private shown?: { state: S; unmount(): void };
+    // In a view that is not for navigation, the app answers Escape by going back to the last note.
+    override navigation = kind.staysInFront === true;
 
     getViewType(): string {
       return kind.type;
@@ -52,6 +57,8 @@ export function addWidgetView<S extends ViewState>(
     override async setState(state: S, result: ViewStateResult): Promise<void> {
       if (typeof state?.path === "string") {
         this.shown?.unmount();
+        // A pinned pane is passed over when a note is opened.
+        if (kind.staysInFront) this.leaf.setPinned(true);
         const widget = <WhenReady draw={() => kind.draw(state)} />;
         const stops = [
           mountWidget(this.contentEl, { app, path: state.path }, widget),

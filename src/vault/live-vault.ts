@@ -25,6 +25,7 @@ export class LiveVault {
   private readonly renames: Renames;
   private readonly listeners = new Set<() => void>();
   private opening?: Promise<void>;
+  private hold?: Promise<void>;
   private closed = false;
   private announced = 0;
   private found?: { version: number; problems: Problem[] };
@@ -113,6 +114,12 @@ export class LiveVault {
     });
   }
 
+  /** Begins no write until another writer has finished. Changes to notes are still followed. */
+  holdWrites(finished: Promise<void>): void {
+    this.hold = finished;
+    void finished.then(() => this.hold === finished && (this.hold = undefined));
+  }
+
   updateLinks(): Promise<Result> {
     return this.writing(undefined, async () => ({ status: "done" }));
   }
@@ -132,6 +139,7 @@ export class LiveVault {
       return work();
     };
     const opened = this.open();
+    while (this.hold) await this.hold;
     const verdict = await this.queue.add(async (): Promise<Verdict> => {
       if (this.closed) return { status: "nothing", message: "Wildmarch has been switched off." };
       return opened.then(() => this.files.exclusive(job)).catch((error) => this.verdictOn(error, folder));

@@ -2,6 +2,7 @@ import { ComponentChildren, h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { NoteBlock, noteName, rulebookOf } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
+import { Group } from "../map/group";
 import { useRemembered, useWidget } from "./context";
 import { Field } from "./fields/field";
 import { Link } from "./link";
@@ -29,7 +30,7 @@ export function RulebookPage({ children }: { children: ComponentChildren }): VNo
   }, []);
   return (
     <article class="wm-reader" ref={top} tabIndex={-1}>
-      <nav class="wm-row" aria-label="Pages">
+      <Group class="wm-row wm-reader-pages" label="Pages">
         {pages.map((page) =>
           page === path ? (
             <strong aria-current="page">{pageTitle(page)}</strong>
@@ -46,7 +47,7 @@ export function RulebookPage({ children }: { children: ComponentChildren }): VNo
           />{" "}
           Show as code
         </label>
-      </nav>
+      </Group>
       {children}
       {next && (
         <footer>

@@ -5,7 +5,7 @@ import { atNote, block, Gm, PROFILES } from "../widgets/gm";
 import { ROAD, roadWith } from "./road";
 
 const PROGRESS = ".wm-forecast-progress";
-const [A, B] = ["A", "B"].map((side) => `[aria-label="Journey ${side}"]`);
+const [A, B] = ["A", "B"].map((side) => `.wm-way:has(> [hidden]:text-is("Journey ${side}"))`);
 const tile = (label: string) => `[data-measure=${JSON.stringify(label)}]`;
 const done = (gm: Gm) => gm.page.waitForSelector(`${PROGRESS}[data-state="done"]`);
 const tripsIn = async (gm: Gm) => Number(/[\d,]+/.exec(await gm.text(PROGRESS))[0].replace(",", ""));

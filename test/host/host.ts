@@ -72,6 +72,8 @@ export class Host {
   open = (path: string, mode: Mode = "reading") => this.call("open", path, mode, false);
   /** Shows a note in a new pane to the right. */
   split = (path: string, mode: Mode = "reading") => this.call("open", path, mode, true);
+  /** Shows the editor of an empty text card in the active pane. */
+  openCanvasCard = () => this.call("openCanvasCard");
   /** Runs a command by its name or id. It fails if the palette would not offer it. */
   command = (name: string) => this.call("command", name);
   /** The names that the palette offers now. */
@@ -92,6 +94,8 @@ export class Host {
   leftovers = () => this.call("leftovers");
   /** Renames as the file list does, which updates links. */
   rename = (path: string, to: string) => this.call("rename", path, to);
+  /** The same, without waiting for the end. With `alwaysUpdateLinks` off in `.obsidian/app.json`, the app then asks. */
+  beginRename = (path: string, to: string) => this.call("beginRename", path, to);
   remove = (path: string) => this.call("remove", path);
   /** Sets a key as the Properties pane does, which rewrites the whole frontmatter. */
   setProperty = (path: string, key: string, value: unknown) => this.call("setProperty", path, key, value);

@@ -1,5 +1,5 @@
 /** Inline code and table dice in Live Preview. */
-import type { EditorState, Extension, Range } from "@codemirror/state";
+import { EditorState, Extension, Range, StateField } from "@codemirror/state";
 import { Decoration, DecorationSet, EditorView, ViewPlugin, ViewUpdate, WidgetType } from "@codemirror/view";
 import { h } from "preact";
 import type { WidgetContext } from "../../widgets/context";
@@ -19,7 +19,12 @@ function pressInPlace(event: MouseEvent): void {
 }
 
 class SpotWidget extends WidgetType {
-  constructor(private readonly spot: Spot, private readonly context: WidgetContext, private readonly rolling: Rolling) {
+  constructor(
+    private readonly spot: Spot,
+    private readonly context: WidgetContext,
+    private readonly rolling: Rolling,
+    private readonly tag: "span" | "div"
+  ) {
     super();
   }
 
@@ -28,7 +33,7 @@ class SpotWidget extends WidgetType {
   }
 
   toDOM(view: EditorView): HTMLElement {
-    const element = view.dom.ownerDocument.createElement("span");
+    const element: HTMLElement = view.dom.ownerDocument.createElement(this.tag);
     element.className = `wm-inline wm-inline-${this.spot.is}`;
     element.addEventListener("mousedown", pressInPlace);
     unmounts.set(element, mountWidget(element, this.context, <SpotView spot={this.spot} rolling={this.rolling} />));
@@ -71,14 +76,48 @@ function decorationFor(spot: Spot, widget: WidgetType, state: EditorState): Rang
   return touched ? [] : [Decoration.replace({ widget }).range(from, to)];
 }
 
-export function liveSpots({ app, pathOf, isLivePreview }: EditorHost, rolling: Rolling): Extension {
+/** The line under a table's header, outside any quote or list. Only such a table gets the app's table editor. */
+const TABLE_RULE = /^(?=.*\|)[|:-][|:\- \t]*$/m;
+
+const hasRuleBelow = ({ is, line }: Spot, { doc }: EditorState): boolean =>
+  is === "table" && line < doc.lines && TABLE_RULE.test(doc.line(line + 1).text);
+
+/** The table editor covers its lines, so the dice take a line above it. Only a state field may add a line. */
+function diceAboveTables({ app, pathOf, isLivePreview }: EditorHost, rolling: Rolling): Extension {
+  const decorate = (state: EditorState): DecorationSet => {
+    const path = pathOf(state);
+    if (path === undefined || !isLivePreview(state)) return Decoration.none;
+    const text = state.doc.toString();
+    const tables = TABLE_RULE.test(text)
+      ? rolling.spots.in(path, text).filter((spot) => hasRuleBelow(spot, state))
+      : [];
+    return Decoration.set(
+      tables.map((spot) => {
+        const widget = new SpotWidget(spot, { app, path }, rolling, "div");
+        return Decoration.widget({ widget, block: true, side: -1 }).range(state.doc.line(spot.line).from);
+      })
+    );
+  };
+  return StateField.define<DecorationSet>({
+    create: decorate,
+    update: (dice, { docChanged, state, startState }) =>
+      docChanged || isLivePreview(state) !== isLivePreview(startState) ? decorate(state) : dice,
+    provide: (field) => EditorView.decorations.from(field),
+  });
+}
+
+function spotsInLines({ app, pathOf, isLivePreview, hasTableEditor }: EditorHost, rolling: Rolling): Extension {
   const decorate = (view: EditorView): DecorationSet => {
     const { state } = view;
     const path = pathOf(state);
-    if (path === undefined || !isLivePreview(state) || !showsSpot(view)) return Decoration.none;
-    const spots = rolling.spots.in(path, state.doc.toString());
+    // The editor of a table's cell has the note's path and only the cell's text.
+    const isCell = view.dom.closest("td, th") !== null;
+    if (path === undefined || isCell || !isLivePreview(state) || !showsSpot(view)) return Decoration.none;
+    const spots = rolling.spots
+      .in(path, state.doc.toString())
+      .filter((spot) => !(hasTableEditor && hasRuleBelow(spot, state)));
     return Decoration.set(
-      spots.flatMap((spot) => decorationFor(spot, new SpotWidget(spot, { app, path }, rolling), state)),
+      spots.flatMap((spot) => decorationFor(spot, new SpotWidget(spot, { app, path }, rolling, "span"), state)),
       true
     );
   };
@@ -93,3 +132,8 @@ export function liveSpots({ app, pathOf, isLivePreview }: EditorHost, rolling: R
     { decorations: (plugin) => plugin.decorations }
   );
 }
+
+export const liveSpots = (host: EditorHost, rolling: Rolling): Extension => [
+  spotsInLines(host, rolling),
+  host.hasTableEditor ? diceAboveTables(host, rolling) : [],
+];

@@ -3,6 +3,7 @@ import type { Swatch } from "../../vault/map/scene";
 import { STARTING_TERRAINS, terrainArt } from "../../vault/map/terrain-art";
 import { MapButton, Sample, TextBox } from "../controls";
 import type { Bench, Tool } from "../desk";
+import { Group } from "../group";
 import { Brushes, brushStroke, daubs } from "./brush";
 import { checkedName, sameName, setSubject, SubjectChoice, subjectOf } from "./subject";
 
@@ -31,7 +32,7 @@ export const terrainTool: Tool = {
     };
     return (
       <div class="wm-map-options">
-        <div class="wm-row wm-map-palette" role="group" aria-label="Terrains">
+        <Group class="wm-row wm-map-palette" label="Terrains">
           {palette.map((swatch) => (
             <MapButton
               key={swatch.name}
@@ -43,7 +44,7 @@ export const terrainTool: Tool = {
               {swatch.name}
             </MapButton>
           ))}
-        </div>
+        </Group>
         <div class="wm-row">
           <Brushes bench={bench} />
           <TextBox label="Paint with" value={terrain} hint="Any terrain" onChange={choose} />

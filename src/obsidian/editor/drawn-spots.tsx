@@ -32,6 +32,8 @@ export function addDrawnSpots(plugin: Plugin, app: WidgetApp, rolling: Rolling):
 
   const spotsFor = async (section: HTMLElement, context: MarkdownPostProcessorContext): Promise<Spot[]> => {
     const info = context.getSectionInfo(section);
+    // A callout in Live Preview comes with no text of its note, and may be drawn before its typing is saved.
+    if (!info) await app.saveTyping(context.sourcePath).catch(() => undefined);
     const file = vault.getAbstractFileByPath(context.sourcePath);
     const text = info?.text ?? (file instanceof TFile ? await vault.cachedRead(file) : "");
     const spots = rolling.spots.in(context.sourcePath, text);

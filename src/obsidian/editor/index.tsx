@@ -1,5 +1,5 @@
 import type { EditorView } from "@codemirror/view";
-import { editorLivePreviewField, editorViewField, Plugin } from "obsidian";
+import { editorLivePreviewField, editorViewField, Plugin, requireApiVersion } from "obsidian";
 import { h } from "preact";
 import { Checkup } from "../../editor/checkup";
 import { definitionClicks, goToDefinition } from "../../editor/definition";
@@ -18,7 +18,7 @@ import { addWidgetView } from "../widget-view";
 import { addDrawnSpots } from "./drawn-spots";
 import { inserter } from "./insert";
 import { addStarting } from "./starting";
-import { Suggest, viewOf } from "./suggest";
+import { addSuggest, viewOf } from "./suggest";
 import { addTablePicker } from "./table-picker";
 
 /** What a pointer does in code, for the keyboard and for phones. `work` gives a message if it can do nothing. */
@@ -75,6 +75,7 @@ export function addEditing(plugin: Plugin, app: WidgetApp): void {
     app,
     pathOf: (state) => state.field(editorViewField, false)?.file?.path,
     isLivePreview: (state) => state.field(editorLivePreviewField, false) === true,
+    hasTableEditor: requireApiVersion("1.5.0"),
   };
   const rolling = { spots: new Spots(), insert: inserter(plugin, app) };
   plugin.registerEditorExtension([
@@ -86,7 +87,7 @@ export function addEditing(plugin: Plugin, app: WidgetApp): void {
     definitionClicks(host),
     liveSpots(host, rolling),
   ]);
-  plugin.registerEditorSuggest(new Suggest(plugin, app));
+  addSuggest(plugin, app);
   addCodeCommands(plugin, host);
   addCheckup(plugin, app);
   addStarting(plugin, app);

@@ -1,4 +1,4 @@
-import type { Editor, Plugin } from "obsidian";
+import { Editor, MarkdownView, Plugin, TFile } from "obsidian";
 import { h } from "preact";
 import { nameKey } from "../../../grammar/names";
 import { freeName } from "../../common/wording";
@@ -11,8 +11,10 @@ import { Fence, fenced, findFences } from "../../markdown/fences";
 import { freeFolder } from "../../vault/notes/paths";
 import type { WidgetApp } from "../../widgets/context";
 import { tellResult } from "../../widgets/run/desk";
+import { openNote } from "../open-note";
 import { pick } from "../pick";
 import { openWidgetModal } from "../widget-modal";
+import { viewOf } from "./suggest";
 
 /** The block whose code, or either of whose marks, is on this line of the editor. */
 const fenceAround = (editor: Editor, line: number): Fence | undefined =>
@@ -54,6 +56,17 @@ function pastedLines(editor: Editor): [first: number, last: number] {
   return [first, belongs(last) ? last : last - 1];
 }
 
+/** A card on a canvas has no file. */
+const pathOf = ({ file }: { file: TFile | null }): string => file?.path ?? "";
+
+/** In Live Preview, seen from the top. The cursor is at the end, where it shows no block's code and new blocks belong. */
+async function openToWrite({ app }: Plugin, path: string): Promise<void> {
+  await openNote(app, path, { state: { mode: "source", source: false } });
+  const editor = app.workspace.getActiveViewOfType(MarkdownView)?.editor;
+  const view = editor && viewOf(editor);
+  view?.dispatch({ selection: { anchor: view.state.doc.length } });
+}
+
 export function addStarting(plugin: Plugin, app: WidgetApp): void {
   const { session } = app;
 
@@ -65,8 +78,7 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
       campaignNotes(wish, program)
     );
     tellResult(app, result);
-    if (result.status === "done")
-      await plugin.app.workspace.openLinkText(result.paths[0], "", false, { state: { mode: "preview" } });
+    if (result.status === "done") await openToWrite(plugin, result.paths[0]);
   };
 
   plugin.addCommand({
@@ -86,7 +98,7 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
   plugin.addCommand({
     id: "insert-block",
     name: "Insert block",
-    editorCallback: async (editor, { file }) => {
+    editorCallback: async (editor, view) => {
       const { line } = editor.getCursor("to");
       const sample = await pick(
         plugin,
@@ -96,20 +108,20 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
         ({ help }) => help
       );
       await session.refresh();
-      if (sample) insertBlock(editor, line, sample.lines(session.campaigns.of(file.path).program));
+      if (sample) insertBlock(editor, line, sample.lines(session.campaigns.of(pathOf(view)).program));
     },
   });
 
   plugin.addCommand({
     id: "lines-to-table",
     name: "Turn lines into a table",
-    editorCallback: async (editor, { file }) => {
+    editorCallback: async (editor, view) => {
       await session.refresh();
       const [first, last] = pastedLines(editor);
       const from = { line: first, ch: 0 };
       const to = { line: last, ch: editor.getLine(Math.max(last, 0)).length };
       const margin = /^(?:\s*> ?)*/.exec(editor.getLine(first))?.[0] ?? "";
-      const { tables } = session.campaigns.of(file.path).program;
+      const { tables } = session.campaigns.of(pathOf(view)).program;
       const text = editor.getRange(from, to).replace(margin ? /^(?:[^\S\n]*> ?)+/gm : /^/, "");
       const code =
         last > first

@@ -7,6 +7,7 @@ import {
   EditorSuggestTriggerInfo,
   Plugin,
   TFile,
+  Workspace,
 } from "obsidian";
 import { latestProgram } from "../../editor/draft";
 import { fenceAt, linesAround } from "../../editor/fences";
@@ -21,18 +22,19 @@ export function viewOf(editor: Editor): EditorView | undefined {
 }
 
 /** Completion through the app's own list, since CodeMirror's can clash between plugins. */
-export class Suggest extends EditorSuggest<Completion> {
+class Suggest extends EditorSuggest<Completion> {
   private offered: Completion[] = [];
 
   constructor(plugin: Plugin, private readonly widgets: WidgetApp) {
     super(plugin.app);
   }
 
-  onTrigger(cursor: EditorPosition, editor: Editor, file: TFile): EditorSuggestTriggerInfo | null {
+  /** A card on a canvas has no file, and so no campaign to complete from. */
+  onTrigger(cursor: EditorPosition, editor: Editor, file: TFile | null): EditorSuggestTriggerInfo | null {
     const { session } = this.widgets;
     const view = viewOf(editor);
     const fence = view && fenceAt(view.state, cursor.line + 1);
-    if (!view || !fence || !session.ready || editor.somethingSelected()) return null;
+    if (!file || !view || !fence || !session.ready || editor.somethingSelected()) return null;
     const site = {
       program: latestProgram(session, file.path),
       path: file.path,
@@ -65,4 +67,15 @@ export class Suggest extends EditorSuggest<Completion> {
       selection: { from: { line: start.line, ch: start.ch + text.length - back } },
     });
   }
+}
+
+/** Not in the API's types: the lists that the app asks in turn, until one answers. */
+type SuggestingWorkspace = Workspace & { editorSuggest?: { suggests: unknown[] } };
+
+/** Ours is asked first, or the app's own would take every `[[` and `#`. It answers only inside our blocks. */
+export function addSuggest(plugin: Plugin, app: WidgetApp): void {
+  const suggest = new Suggest(plugin, app);
+  plugin.registerEditorSuggest(suggest);
+  const workspace: SuggestingWorkspace = plugin.app.workspace;
+  workspace.editorSuggest?.suggests.sort((a, b) => Number(b === suggest) - Number(a === suggest));
 }

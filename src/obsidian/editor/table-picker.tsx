@@ -48,7 +48,7 @@ export function addTablePicker(plugin: Plugin, app: WidgetApp, insert: Insert): 
 
   const rollTable = async (): Promise<void> => {
     const view = plugin.app.workspace.getActiveViewOfType(MarkdownView);
-    const here = view?.file.path;
+    const here = view?.file?.path;
     const cursor = view?.getMode() === "source" ? view.editor.getCursor("to") : undefined;
     await session.open();
     await session.refresh();

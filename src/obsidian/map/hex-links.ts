@@ -6,6 +6,7 @@ import { noteName } from "../../language/notes/note-source";
 import { hexRef } from "../../vault/map/edits";
 import type { WidgetApp } from "../../widgets/context";
 import { tellResult } from "../../widgets/run/desk";
+import { trash } from "../trash";
 
 /**
  * A link to a hex that has no note makes the app create a blank one, often outside the campaign.
@@ -28,7 +29,7 @@ export function followHexLinks(plugin: Plugin, app: WidgetApp): void {
     tellResult(app, result);
     if (result.status !== "done" || home.path === blank.path) return;
     await workspace.openLinkText(home.path, from);
-    if ((await vault.read(blank)) === "") await vault.delete(blank);
+    if ((await vault.read(blank)) === "") await trash(plugin.app, blank);
   };
 
   plugin.registerEvent(

@@ -44,6 +44,7 @@ export function addMaps(plugin: Plugin, app: WidgetApp): void {
   const openPlayersView = addWidgetView<{ path: string; party: string }>(plugin, app, {
     type: "wildmarch-players",
     icon: "map",
+    staysInFront: true,
     title: () => "Players' view",
     draw: ({ party }) => <PlayersView party={party} />,
   });

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { counted } from "../../common/wording";
 import { SIDES } from "../../engine/forecast/words";
 import type { Answer, Question } from "../../engine/outcome";
+import { Group } from "../../map/group";
 import { stopsIn } from "../../vault/map/typed-route";
 import { Fold } from "../controls";
 import { KeyedForm } from "../fields/keyed-form";
@@ -77,7 +78,7 @@ export function WayView({ id, way, side, route, supplies, questions, onChange }:
   const ordered = [...questions, ...supplies].filter(({ key }) => key in orders);
   const isWanted = side === 1 || questions.some(({ answer }) => answer === undefined);
   return (
-    <div class="wm-way" role="group" aria-label={side === undefined ? "The journey" : `Journey ${SIDES[side]}`}>
+    <Group class="wm-way" label={side === undefined ? "The journey" : `Journey ${SIDES[side]}`}>
       <div class="wm-way-route">
         {side !== undefined && <SideMark side={side} />}
         {routeText(way, route)}
@@ -108,6 +109,6 @@ export function WayView({ id, way, side, route, supplies, questions, onChange }:
           ))}
         </div>
       )}
-    </div>
+    </Group>
   );
 }

@@ -76,6 +76,7 @@ export const remote = {
   sync: (changed: string[]) => vault.adapter._sync(changed),
   remove: (path: string) => vault.delete(find(path)),
   rename: (path: string, to: string) => fileManager.renameFile(find(path), to),
+  beginRename: (path: string, to: string) => void fileManager.renameFile(find(path), to),
   print: async (path: string) => print(await vault.read(find(path)), path),
   setProperty: (path: string, key: string, value: unknown) =>
     editProperties(find(path), (keys) => void (keys[key] = value)),
@@ -84,6 +85,8 @@ export const remote = {
     const state = { mode: mode === "reading" ? "preview" : "source", source: mode === "source" };
     return workspace.getLeaf(split && "split").openFile(find(path), { state, active: true });
   },
+
+  openCanvasCard: () => workspace.getLeaf().setViewState({ type: "canvas", active: true }),
 
   setCursor(line: number, ch: number) {
     activeEditor().focus();

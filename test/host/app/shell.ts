@@ -3,8 +3,10 @@ import { CommandPalette } from "./commands";
 import { keymap, rootScope } from "./core/keymap";
 import { config, isModern, isPhone } from "./core/profile";
 import { registry } from "./core/registry";
+import { LinkSuggest } from "./editor/suggest";
 import { iconButton } from "./ui/icons";
 import { SettingsModal } from "./ui/settings";
+import { CanvasCard } from "./workspace/canvas-card";
 import { FileList } from "./workspace/file-list";
 import { previewLink } from "./workspace/links";
 import { MarkdownView } from "./workspace/markdown-view";
@@ -41,8 +43,11 @@ export function buildShell(): void {
   workspace.on("hover-link", previewLink);
   registry.views.push(
     { type: "markdown", create: (leaf) => new MarkdownView(leaf) },
+    { type: "canvas", create: (leaf) => new CanvasCard(leaf) },
     { type: "file-explorer", create: (leaf) => new FileList(leaf) }
   );
+
+  registry.editorSuggests.push(new LinkSuggest(window.app));
 
   const palette = () => new CommandPalette().open();
   const settings = () => new SettingsModal().open();
@@ -59,6 +64,7 @@ export function buildShell(): void {
   addRibbonIcon("terminal", "Open command palette", palette);
   addRibbonIcon("settings", "Settings", settings).addClass("mod-last");
   keymap._listenTo(window);
+  rootScope.register([], "Escape", () => workspace._returnToNote());
   rootScope.register(["Mod"], "p", () => (palette(), false));
   rootScope.register(["Mod"], "e", () => (toggleReading(), false));
   rootScope.register(["Mod"], "s", () => (workspace.getActiveViewOfType(MarkdownView)?.save(), false));

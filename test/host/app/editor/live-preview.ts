@@ -8,6 +8,7 @@ import { type Place, renderCodeBlock, renderSection } from "../markdown/render";
 import { frontmatterOf, keyed, type Section } from "../markdown/sections";
 import { setIcon } from "../ui/icons";
 import { editorViewField, sectionsField } from "./fields";
+import { renderTableEditor } from "./table-editor";
 import { showsSource } from "./token-styles";
 
 type Drawn = Map<string, { el: HTMLElement; owner: Component }>;
@@ -56,10 +57,12 @@ class SectionWidget extends WidgetType {
       el.addClass("cm-preview-code-block", `cm-lang-${language}`);
       renderCodeBlock(language, source, el.createDiv(), { ...place, sectionInfo: () => this.sectionInfo(view.state) });
     } else {
+      const isTableEditor = type === "table" && isModern;
       el.toggleClass("cm-callout", type === "callout");
       if (type === "yaml") renderProperties(text, el);
+      else if (isTableEditor) renderTableEditor(text, el.createDiv(), place, view.state.field(editorViewField));
       else renderSection(text, el.createDiv(), place);
-      const revealsOnClick = type !== "paragraph";
+      const revealsOnClick = type !== "paragraph" && !isTableEditor;
       el.onClickEvent(
         (event) => revealsOnClick && !event.defaultPrevented && !(event.target as Element).closest("a") && reveal()
       );

@@ -101,6 +101,6 @@ export class SourceView extends Component implements Offers<api.MarkdownSubView>
     const typed = transactions.some(
       (transaction) => transaction.isUserEvent("input") || transaction.isUserEvent("delete")
     );
-    if ((docChanged || selectionSet) && this.view.file) offerSuggestions(this.editor, this.view.file, typed);
+    if (docChanged || selectionSet) offerSuggestions(this.editor, this.view.file ?? null, typed);
   }
 }

@@ -1,11 +1,11 @@
 import type * as api from "obsidian";
 import { keymap, rootScope, Scope } from "../core/keymap";
 import { registry } from "../core/registry";
-import type { TFile } from "../files/vault";
+import { type TFile, vault } from "../files/vault";
 import { SuggestionList } from "../ui/suggestion-list";
 import type { Editor } from "./editor";
 
-type Context = api.EditorSuggestTriggerInfo & { editor: Editor; file: TFile };
+type Context = api.EditorSuggestTriggerInfo & { editor: Editor; file: TFile | null };
 
 export abstract class EditorSuggest<T> {
   context: Context | null = null;
@@ -28,7 +28,11 @@ export abstract class EditorSuggest<T> {
     this.scope.register([], "Escape", () => (this.close(), false));
   }
 
-  abstract onTrigger(cursor: api.EditorPosition, editor: Editor, file: TFile): api.EditorSuggestTriggerInfo | null;
+  abstract onTrigger(
+    cursor: api.EditorPosition,
+    editor: Editor,
+    file: TFile | null
+  ): api.EditorSuggestTriggerInfo | null;
   abstract getSuggestions(context: Context): T[] | Promise<T[]>;
   abstract renderSuggestion(value: T, el: HTMLElement): void;
   abstract selectSuggestion(value: T, event: MouseEvent | KeyboardEvent): void;
@@ -65,8 +69,30 @@ export abstract class EditorSuggest<T> {
   }
 }
 
+/** The app's own list of notes after `[[`, which is asked before any plugin's. */
+export class LinkSuggest extends EditorSuggest<TFile> {
+  onTrigger(end: api.EditorPosition, editor: Editor) {
+    const query = /\[\[([^[\]]*)$/.exec(editor.getLine(end.line).slice(0, end.ch))?.[1];
+    return query === undefined ? null : { start: { line: end.line, ch: end.ch - query.length }, end, query };
+  }
+  getSuggestions({ query }: Context) {
+    return vault.getMarkdownFiles().filter(({ basename }) => basename.toLowerCase().includes(query.toLowerCase()));
+  }
+  renderSuggestion(file: TFile, el: HTMLElement) {
+    el.setText(file.basename);
+  }
+  selectSuggestion(file: TFile) {
+    const { context } = this;
+    const text = `${file.basename}]]`;
+    context?.editor.transaction({
+      changes: [{ from: context.start, to: context.end, text }],
+      selection: { from: { ...context.start, ch: context.start.ch + text.length } },
+    });
+  }
+}
+
 /** Typing opens the first suggester that wants the cursor. Moving the cursor only updates or closes an open one. */
-export function offerSuggestions(editor: Editor, file: TFile, typed: boolean): void {
+export function offerSuggestions(editor: Editor, file: TFile | null, typed: boolean): void {
   let taken = false;
   for (const suggest of registry.editorSuggests) {
     const trigger = !taken && (typed || suggest.context) && suggest.onTrigger(editor.getCursor(), editor, file);

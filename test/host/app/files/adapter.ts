@@ -2,7 +2,6 @@ import type * as api from "obsidian";
 import type { DiskReply, DiskRequest, Entry } from "../../protocol";
 import { Events } from "../core/events";
 import type { Offers } from "../core/offers";
-import { isModern } from "../core/profile";
 import { nameOf, parentOf } from "../core/utilities";
 
 // The names that any of the app's systems refuses.
@@ -108,8 +107,7 @@ export class Adapter extends Events implements Offers<api.DataAdapter> {
     });
 
   _textOf(path: string): string | undefined {
-    const { text } = this.require(path);
-    return isModern ? text?.replace(/^\ufeff/, "") : text;
+    return this.require(path).text;
   }
 
   /** Takes in what changed behind the app's back. The clock may be too coarse to show that `changed` did. */

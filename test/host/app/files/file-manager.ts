@@ -1,8 +1,9 @@
 import type * as api from "obsidian";
 import type { Offers } from "../core/offers";
-import { since1x } from "../core/profile";
+import { isModern, since1x } from "../core/profile";
 import { getLinkpath, stringifyYaml } from "../core/utilities";
 import { FRONTMATTER, frontmatterOf } from "../markdown/sections";
+import { Modal } from "../ui/modal";
 import { metadataCache } from "./metadata-cache";
 import { linksIn, metadataOf } from "./note-metadata";
 import { type TAbstractFile, type TFile, Vault, vault } from "./vault";
@@ -20,32 +21,71 @@ export async function editProperties(file: TFile, edit: Edit): Promise<void> {
   await vault.adapter._process(file.path, (text) => rewritten(text, edit));
 }
 
-/** Points the indexed links in a text at the files' present names. */
-function relinked(text: string, targets: Map<string, TFile>, sourcePath: string): string {
-  const updated = (original: string) =>
-    original.replace(/\[\[([^\]|#\\]+)/, (start, path) => {
-      const target = targets.get(path);
-      const holds = !target || metadataCache.getFirstLinkpathDest(path, sourcePath) === target;
-      return holds ? start : `[[${metadataCache.fileToLinktext(target, sourcePath)}`;
-    });
-  const links = linksIn(metadataOf(text)).filter(({ original }) => updated(original) !== original);
-  const inBody = links.flatMap(({ position }) => position ?? []).sort((a, b) => b.start.offset - a.start.offset);
-  for (const { start, end } of inBody) {
-    text = text.slice(0, start.offset) + updated(text.slice(start.offset, end.offset)) + text.slice(end.offset);
+type Link = ReturnType<typeof linksIn>[number] & { target: TFile };
+
+/** Rewrites links where they stood when they were noted, whatever stands there now. */
+function relinked(text: string, links: Link[], sourcePath: string): string {
+  const updated = ({ original, target }: Link) =>
+    original.replace(/\[\[[^\]|#\\]+/, () => `[[${metadataCache.fileToLinktext(target, sourcePath)}`);
+  for (const link of [...links].sort((a, b) => (b.position?.start.offset ?? 0) - (a.position?.start.offset ?? 0))) {
+    if (!link.position) continue;
+    const start = Number(text.startsWith("\ufeff") && isModern);
+    text =
+      text.slice(0, start + link.position.start.offset) + updated(link) + text.slice(start + link.position.end.offset);
   }
-  if (inBody.length === links.length) return text;
-  const follow = (value: unknown): unknown =>
-    Array.isArray(value)
-      ? value.map(follow)
-      : links.some(({ original }) => original === value)
-      ? updated(String(value))
-      : value;
+  const inFrontmatter = links.filter(({ position }) => !position);
+  if (!inFrontmatter.length) return text;
+  const follow = (value: unknown): unknown => {
+    const link = inFrontmatter.find(({ original }) => original === value);
+    return Array.isArray(value) ? value.map(follow) : link ? updated(link) : value;
+  };
   return rewritten(text, (frontmatter) =>
     Object.keys(frontmatter).forEach((key) => (frontmatter[key] = follow(frontmatter[key])))
   );
 }
 
+/** The app's question after a rename. It waits for as long as the user does. */
+function askToUpdateLinks(): Promise<boolean> {
+  return new Promise((answer) => {
+    const modal = new Modal();
+    modal.titleEl.setText("Update links");
+    modal.onClose = () => answer(false);
+    modal.contentEl.createEl("button", { text: "Just once" }).onClickEvent(() => {
+      answer(true);
+      modal.close();
+    });
+    modal.open();
+  });
+}
+
+async function renameAndRelink(file: TAbstractFile, newPath: string) {
+  const moving = new Set<TAbstractFile>();
+  Vault.recurseChildren(file, (each) => moving.add(each));
+  const targetOf = (link: string, note: TFile) => metadataCache.getFirstLinkpathDest(getLinkpath(link), note.path);
+  // The app waits for its cache to catch up, which comes to the same as reading each note.
+  const noted = await Promise.all(
+    vault.getMarkdownFiles().map(async (note) => ({
+      note,
+      links: linksIn(metadataOf(await vault.read(note))).flatMap((link): Link[] => {
+        const target = targetOf(link.link, note);
+        return target && moving.has(target) ? [{ ...link, target }] : [];
+      }),
+    }))
+  );
+  await vault.rename(file, newPath);
+  const broken = noted
+    .map(({ note, links }) => ({ note, links: links.filter(({ link, target }) => targetOf(link, note) !== target) }))
+    .filter(({ links }) => links.length);
+  if (!broken.length || !(vault.getConfig("alwaysUpdateLinks") || (await askToUpdateLinks()))) return;
+  for (const { note, links } of broken)
+    await vault.adapter._process(note.path, (text) => relinked(text, links, note.path));
+}
+
 export class FileManager implements Offers<api.FileManager> {
+  private readonly renames = { promise: Promise.resolve() };
+  /** Outside obsidian.d.ts, and known only of later versions. */
+  readonly updateQueue = isModern ? this.renames : undefined;
+
   getNewFileParent() {
     return vault.getRoot();
   }
@@ -55,23 +95,14 @@ export class FileManager implements Offers<api.FileManager> {
     return file.extension === "md" ? link : `!${link}`;
   }
 
-  async renameFile(file: TAbstractFile, newPath: string) {
-    const moving = new Set<TAbstractFile>();
-    Vault.recurseChildren(file, (each) => moving.add(each));
-    const linking = vault.getMarkdownFiles().map((note) => {
-      const targets = new Map<string, TFile>();
-      for (const { link } of linksIn(metadataCache.getFileCache(note))) {
-        const target = metadataCache.getFirstLinkpathDest(getLinkpath(link), note.path);
-        if (target && moving.has(target)) targets.set(getLinkpath(link), target);
-      }
-      return { note, targets };
-    });
-    await vault.rename(file, newPath);
-    for (const { note, targets } of linking.filter(({ targets }) => targets.size)) {
-      const text = await vault.read(note);
-      const updated = relinked(text, targets, note.path);
-      if (updated !== text) await vault.modify(note, updated);
-    }
+  renameFile(file: TAbstractFile, newPath: string) {
+    const rename = () => renameAndRelink(file, newPath);
+    return (this.renames.promise = this.renames.promise.then(rename, rename));
+  }
+
+  trashFile(file: TAbstractFile) {
+    const option = vault.getConfig("trashOption");
+    return option === "none" ? vault.delete(file) : vault.trash(file, option === "system");
   }
 
   processFrontMatter(file: TFile, edit: Edit) {
@@ -79,6 +110,6 @@ export class FileManager implements Offers<api.FileManager> {
   }
 }
 
-since1x(FileManager.prototype, "processFrontMatter");
+since1x(FileManager.prototype, "processFrontMatter", "trashFile");
 
 export const fileManager = new FileManager();

@@ -40,6 +40,8 @@ const isHidden = (path: string) => /(^|\/)\./.test(path);
 export class Vault extends Events implements Offers<api.Vault> {
   readonly adapter = new Adapter();
   readonly configDir = ".obsidian";
+  /** The user's preferences, which are read from `.obsidian/app.json`. */
+  private readonly preferences: Record<string, unknown> = { trashOption: "system", alwaysUpdateLinks: true };
   private readonly root = new TFolder(this, "/");
   private readonly files = new Map<string, TAbstractFile>([["/", this.root]]);
 
@@ -51,6 +53,8 @@ export class Vault extends Events implements Offers<api.Vault> {
   /** The scan at start-up. Until then the vault is empty. */
   _scan() {
     for (const entry of this.adapter._all()) this.put(entry);
+    const saved = this.adapter._all().find(({ path }) => path === `${this.configDir}/app.json`);
+    Object.assign(this.preferences, JSON.parse(saved?.text ?? "{}"));
     this.adapter.on("put", this.put, this);
     this.adapter.on("removed", this.drop, this);
     this.adapter.on("moved", this.move, this);
@@ -58,6 +62,10 @@ export class Vault extends Events implements Offers<api.Vault> {
 
   getName() {
     return this.adapter.getName();
+  }
+  /** Outside obsidian.d.ts. */
+  getConfig(key: string) {
+    return this.preferences[key];
   }
   getRoot() {
     return this.root;
@@ -80,8 +88,10 @@ export class Vault extends Events implements Offers<api.Vault> {
   getResourcePath(file: TFile) {
     return this.adapter.getResourcePath(file.path);
   }
-  read(file: TFile) {
-    return this.adapter.read(file.path);
+  /** Only this hides a byte-order mark. The adapter and `process` keep it. */
+  async read(file: TFile) {
+    const text = await this.adapter.read(file.path);
+    return isModern ? text.replace(/^\ufeff/, "") : text;
   }
   cachedRead(file: TFile) {
     return this.read(file);

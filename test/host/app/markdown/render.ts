@@ -52,6 +52,9 @@ export function renderCodeBlock(language: string, source: string, el: HTMLElemen
   return reporting(() => handlerFor(language)?.(source, el, contextFor(place)));
 }
 
+export const postProcess = (el: HTMLElement, place: Place) =>
+  Promise.all(registry.postProcessors.map((process) => reporting(() => process(el, contextFor(place)))));
+
 /** Draws Markdown into `el`. The promise waits for every processor and embed. */
 export async function renderSection(markdown: string, el: HTMLElement, place: Place): Promise<void> {
   el.append(toDom(markdown));
@@ -68,10 +71,9 @@ export async function renderSection(markdown: string, el: HTMLElement, place: Pl
     // Unlike Live Preview, this leaves the last newline on the source.
     return renderCodeBlock(language, code.getText(), block, place);
   });
-  const processed = registry.postProcessors.map((process) => reporting(() => process(el, contextFor(place))));
   await Promise.all([
     ...blocks,
-    ...processed,
+    postProcess(el, place),
     ...embeds.map((embed) => renderEmbed(embed.getAttr("src") ?? "", embed, place)),
   ]);
 }

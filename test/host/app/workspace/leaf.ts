@@ -1,6 +1,7 @@
 import type * as api from "obsidian";
 import { Events } from "../core/events";
 import type { Offers } from "../core/offers";
+import { isPhone } from "../core/profile";
 import { registry } from "../core/registry";
 import { uniqueId } from "../core/unique-id";
 import type { TFile } from "../files/vault";
@@ -56,6 +57,7 @@ export class WorkspaceLeaf
 
   async openFile(file: TFile, { state, eState, active }: api.OpenViewState = {}) {
     if (file.extension !== "md") return;
+    if (isPhone) for (const drawer of [this.workspace.leftSplit, this.workspace.rightSplit]) drawer.collapse();
     await this.setViewState({ type: "markdown", state: { ...state, file: file.path }, active }, eState);
   }
 

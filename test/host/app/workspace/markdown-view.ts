@@ -147,7 +147,7 @@ export class MarkdownView extends ItemView implements Offers<Omit<api.MarkdownVi
     this.dirty = true;
     this.requestSave();
     workspace.trigger("editor-change", this.editor, this);
-    workspace.trigger("quick-preview", this.file, this.data);
+    if (this.file) workspace.trigger("quick-preview", this.file, this.data);
   }
 
   private async reload(file: TFile) {

@@ -2,7 +2,7 @@ import type * as api from "obsidian";
 import { Events } from "../core/events";
 import type { Offers } from "../core/offers";
 import { isModern, isPhone } from "../core/profile";
-import { registryChanges } from "../core/registry";
+import { registry, registryChanges } from "../core/registry";
 import { debounce, parseLinktext } from "../core/utilities";
 import { metadataCache } from "../files/metadata-cache";
 import { type TFile, vault } from "../files/vault";
@@ -26,6 +26,8 @@ export class Workspace
   readonly rightSplit: Split = new Split(this, "mod-right-split mod-sidedock is-collapsed", () =>
     this.rightSplit.collapse()
   );
+  /** Outside obsidian.d.ts. */
+  readonly editorSuggest = { suggests: registry.editorSuggests };
   activeLeaf: WorkspaceLeaf | null = null;
   layoutReady = false;
   readonly requestSaveLayout = debounce(() => this.saveLayout(), 0);
@@ -125,7 +127,6 @@ export class Workspace
     const file =
       metadataCache.getFirstLinkpathDest(path, sourcePath) ??
       (await vault.create(`${path.replace(/\.md$/, "")}.md`, ""));
-    if (isPhone) for (const drawer of [this.leftSplit, this.rightSplit]) drawer.collapse();
     await this.getLeaf(newLeaf).openFile(file, { active: true, ...options, eState: { subpath, ...options.eState } });
   }
 
@@ -135,6 +136,12 @@ export class Workspace
     split.addGroup().add(leaf);
     this._layoutChanged();
     return split;
+  }
+
+  /** What Escape does in a view that is not for navigation. */
+  _returnToNote() {
+    const note = this.recent.find(({ view }) => view.navigation);
+    if (note && this.activeLeaf?.view.navigation === false) this.setActiveLeaf(note);
   }
 
   _layoutChanged() {
