@@ -39,8 +39,8 @@ interface Attempt<Result> {
 }
 
 export abstract class CodeParser extends LineParser {
-  /** How many operands enclose the one being read. */
-  protected operandDepth = 0;
+  /** How many lines and operands enclose the operand being read. They share a limit, as they share the call stack. */
+  protected nesting = 0;
   private source: Code = wordsAt("", 1, 1);
 
   protected abstract readonly expression: () => Expression;
@@ -114,7 +114,7 @@ export abstract class CodeParser extends LineParser {
       token.payload = readQuoted(code, token, report, { readExpression: this.readExpression, depth: textDepth });
     }
     this.source = code;
-    this.operandDepth = 0;
+    this.nesting = this.branch.depth;
     const { result, taken, expected, refusal } = this.withReport(report, () =>
       this.withTokens(tokens, () => this.run(read, tokens))
     );

@@ -43,9 +43,9 @@ export class ExpressionRules extends CodeParser {
   ];
 
   private readonly operand = this.RULE("operand", (): Expression => {
-    if (++this.operandDepth > LIMITS.nesting) this.refuse(this.spanOf(this.LA(0)), TOO_DEEP);
+    if (++this.nesting > LIMITS.nesting) this.refuse(this.spanOf(this.LA(0)), TOO_DEEP);
     const operand = this.OR({ DEF: this.operands, IGNORE_AMBIGUITIES: true });
-    this.operandDepth--;
+    this.nesting--;
     return operand;
   });
 

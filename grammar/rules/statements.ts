@@ -212,7 +212,9 @@ export class StatementRules extends ExpressionRules {
           GATE: () => rest.text !== "",
           ALT: () => {
             const list = new StatementList();
-            const inner = { ...this.branch, line: { ...this.branch.line, ...rest } };
+            // The statement nests inside the `secret`, so it counts toward the limit that protects the call stack.
+            const { line, under, depth } = this.branch;
+            const inner = { line: { ...line, ...rest }, under, depth: depth + 1 };
             this.line(inner, () => this.SUBRULE(this.statement, { ARGS: [list] }));
             return list.statements.length > 0 ? { is: "secret", body: list.statements } : undefined;
           },
