@@ -114,7 +114,7 @@ export abstract class CodeParser extends LineParser {
       token.payload = readQuoted(code, token, report, { readExpression: this.readExpression, depth: textDepth });
     }
     this.source = code;
-    this.nesting = this.branch.depth;
+    this.nesting = Math.max(0, this.branch.depth - 1);
     const { result, taken, expected, refusal } = this.withReport(report, () =>
       this.withTokens(tokens, () => this.run(read, tokens))
     );
