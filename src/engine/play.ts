@@ -1,3 +1,4 @@
+import { isStackOverflow } from "../common/bugs";
 import { resultText } from "../language/compile/statements/telling";
 import { proseOf } from "../language/data/text";
 import type { Thing } from "../language/data/values";
@@ -15,7 +16,7 @@ import { pathFor } from "./run/typed-code";
 import { WrongInput } from "./run/wrong-input";
 import type { Script } from "./script";
 import { plainOf } from "./world/stored";
-import { Refusal, World } from "./world/world";
+import { Mode, Refusal, World } from "./world/world";
 
 export interface PlayOptions extends FormOptions {
   realDice?: RealDice;
@@ -63,21 +64,26 @@ class Performance {
     const place = startOf(pathFor(program, "from" in script.action ? script.action.from : undefined));
     if (program.incomplete && script.action.is !== "edit") throw new Failure(program.incomplete);
     world.chooseOrRefuse(script.party, place);
-    this.interludes = new Interludes(world, script);
-    this.setting = this.settingNow();
-    world.luck = new DiceBox(tape, story);
-    world.teller = story;
-    world.still = false;
-    world.director = {
-      ask: (_, asking, frame) => forms.ask(world, asking, frame),
-      pause: (site) => forms.pause(site),
-      act: () => forms.close(),
-      moved: (party, to, seeming) => this.moved(party, to, seeming),
+    const { watcher } = (this.interludes = new Interludes(world, script));
+    const mode: Mode = {
+      luck: new DiceBox(tape, story),
+      teller: story,
+      director: {
+        ask: (_, asking, frame) => forms.ask(world, asking, frame),
+        pause: (site) => forms.pause(site),
+        act: () => forms.close(),
+        moved: (party, to, seeming) => this.moved(party, to, seeming),
+      },
+      still: false,
+      watcher,
     };
-    if (!script.paused) tape.given.check(program, place);
-    const result = act(world, story, script.action, this.doings);
-    forms.close();
-    return result;
+    return world.inMode(mode, () => {
+      this.setting = this.settingNow();
+      if (!script.paused) tape.given.check(program, place);
+      const result = act(world, story, script.action, this.doings);
+      forms.close();
+      return result;
+    });
   }
 
   /** A note's faulty clock fails the runs that use it, not every roll. */
@@ -105,8 +111,9 @@ class Performance {
   /** What goes wrong while a form is open may be down to answers that are not final. */
   private understood(thrown: unknown): Paused | Failure {
     const place = startOf(pathFor(this.world.program, undefined));
-    const error =
-      thrown instanceof RangeError ? new Failure(problemAt(place, "These rules nest too deeply to be run.")) : thrown;
+    const error = isStackOverflow(thrown)
+      ? new Failure(problemAt(place, "These rules nest too deeply to be run."))
+      : thrown;
     if (error instanceof Paused) return error;
     if (!(error instanceof Failure)) throw error;
     try {
@@ -186,11 +193,5 @@ class Performance {
 
 /** Plays a script as far as it goes. It touches no file, and leaves the campaign as it was. */
 export function play(campaign: Campaign, script: Script, options: PlayOptions = {}): Outcome {
-  const world = new World(campaign.program);
-  try {
-    return new Performance(world, script, options).outcome();
-  } finally {
-    world.rewind();
-    world.unmend();
-  }
+  return new Performance(new World(campaign.program), script, options).outcome();
 }

@@ -1,5 +1,6 @@
 import { ComponentChildren, Fragment, h, render, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { logBug } from "../common/bugs";
 import { Context, WidgetContext } from "./context";
 import "./tokens.css";
 import { Button } from "./controls";
@@ -7,7 +8,7 @@ import { keepFocus } from "./keep-focus";
 
 /** Keeps a bug in one widget from taking the others with it. */
 export function Contained({ children }: { children: ComponentChildren }): VNode {
-  const [error, retry] = useErrorBoundary();
+  const [error, retry] = useErrorBoundary(logBug);
   if (!error) return <Fragment>{children}</Fragment>;
   return (
     <span class="wm-crash" role="alert">

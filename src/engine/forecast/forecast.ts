@@ -4,13 +4,13 @@ import { Failure } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { Line, Question } from "../outcome";
 import { DiceBox } from "../run/dice-box";
-import { GivenAnswers } from "../run/given";
+import { GivenAnswers, untold } from "../run/given";
 import { NO_FORM, Story } from "../run/story";
 import { Tape } from "../run/tape";
 import { wrongInput } from "../run/wrong-input";
 import { newScript } from "../script";
 import { PlainLuck } from "../world/luck";
-import { Refusal, World } from "../world/world";
+import { Mode, Refusal, World } from "../world/world";
 import { ForecastRequest, Plan, planOf, Watch } from "./plan";
 import { StandingOrders } from "./questions";
 import { Sample, Spread } from "./sample";
@@ -47,7 +47,7 @@ export interface TripDay {
 }
 
 /**
- * Plays a rule over and over. It has a program of its own, so it can stop after any day, and the campaign never sees
+ * Plays a rule over and over. It has a world of its own, so it can stop after any day, and the campaign never sees
  * what it does. It is of no use once it has failed with a `Failure`, or the campaign has changed.
  */
 export class Forecast {
@@ -56,7 +56,7 @@ export class Forecast {
   private readonly plan: Plan;
   private readonly times: number | undefined;
   private readonly random = new Random(0);
-  private readonly luck = new PlainLuck(this.random);
+  private readonly mode: Mode;
   private readonly days = new Sample();
   private readonly samples: Sample[];
   private readonly refusals = new Map<string, number>();
@@ -76,8 +76,12 @@ export class Forecast {
     this.orders = request.orders && new StandingOrders(request.orders);
     this.given = this.orders ?? new GivenAnswers(request.answers ?? []);
     this.given.check(program, plan.place);
-    this.setOut();
-    const isAhead = request.times === undefined && !plan.isOver(world);
+    world.chooseOrRefuse(request.party, plan.place);
+    this.mode = untold(new PlainLuck(this.random), this.given);
+    const isAhead = world.inMode(this.mode, () => {
+      this.setOut();
+      return request.times === undefined && !plan.isOver(world);
+    });
     this.times = isAhead ? undefined : request.times ?? request.timesWithNoJourney;
     if (!isAhead && this.times === undefined) {
       const who = world.playing?.title ?? "The party";
@@ -97,7 +101,7 @@ export class Forecast {
     const seed = trip.nextSeed();
     if (seed !== undefined) this.random.reseed(seed);
     this.orders?.newDay();
-    trip.playDay();
+    this.world.inMode(this.mode, () => trip.playDay());
     if (trip.ending) this.count(trip);
   }
 
@@ -150,10 +154,8 @@ export class Forecast {
       const story = new Story(world, tape, form, "none");
       const day = world.playing ? Number(world.read(world.playing, world.stats.day)) : trip.days + 1;
       const before = trip.risksMet();
-      world.teller = story;
-      world.luck = new DiceBox(tape, story);
       this.orders?.newDay();
-      trip.playDay();
+      world.inMode({ ...this.mode, teller: story, luck: new DiceBox(tape, story) }, () => trip.playDay());
       draws = tape.random.draws;
       const risks = trip.risksMet().filter((risk) => !before.includes(risk));
       yield { day, date: world.calendar(day).date, lines: refusalOf(trip) ?? story.lines, risks };
@@ -161,17 +163,15 @@ export class Forecast {
   }
 
   private setOut(): void {
-    const { world } = this;
     this.given.restart();
-    world.luck = this.luck;
-    world.director = this.given;
-    world.teller = undefined;
-    setOut(world, this.plan, this.request);
+    setOut(this.world, this.plan, this.request);
   }
 
   private begin(number: number): Trip {
-    this.setOut();
-    return new Trip(this.world, this.plan, this.times, this.request.seed, number);
+    return this.world.inMode(this.mode, () => {
+      this.setOut();
+      return new Trip(this.world, this.plan, this.times, this.request.seed, number);
+    });
   }
 
   private count(trip: Trip): void {

@@ -107,8 +107,7 @@ export class StandingOrders extends GivenAnswers {
 
   private valueFor(world: World, { name, site }: Asking, { type, optional }: Offer, key: string): Value {
     const { values, orders } = this;
-    const read = (): Value =>
-      readAnswer(world.program, { type, optional, min: -Infinity, max: Infinity }, orders[key], site);
+    const read = (): Value => readAnswer(world, { type, optional, min: -Infinity, max: Infinity }, orders[key], site);
     if (!values.has(key))
       values.set(
         key,

@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../grammar/limits";
+import { isStackOverflow } from "../../common/bugs";
 import { mixSeed } from "../../dice/random";
 import type { Value } from "../../language/data/values";
 import { attempt, fail } from "../../language/problem";
@@ -8,12 +9,10 @@ import { wrongInput } from "../run/wrong-input";
 import { Refusal, World } from "../world/world";
 import type { ForecastRequest, Plan } from "./plan";
 
-/** Puts the world back as the notes have it, with the party that travels and the stats that it sets out with. */
+/** Puts the world back as the notes have it, but for the stats that the party sets out with. */
 export function setOut(world: World, { place }: Plan, request: ForecastRequest): void {
   world.rewind();
-  world.still = false;
-  world.steps = world.depth = world.secrecy = 0;
-  world.chooseOrRefuse(request.party, place);
+  world.steps = 0;
   for (const [key, answer] of request.stats ?? []) {
     const party = world.party(place);
     const { stats } = party.kind;
@@ -21,7 +20,7 @@ export function setOut(world: World, { place }: Plan, request: ForecastRequest):
       () => {
         const stat = stats.get(key) ?? failUnknown(place, "A party has no such stat.", key, stats.keys());
         const allowed = { type: stat.type, min: stat.min, max: stat.max, optional: false };
-        world.write(party, stat, readAnswer(world.program, allowed, answer, place), { ...place, id: "" });
+        world.write(party, stat, readAnswer(world, allowed, answer, place), { ...place, id: "" });
       },
       ({ message }) => wrongInput(place, `The party cannot set out with ${key} "${answer}". ${message}`)
     );
@@ -57,16 +56,12 @@ export class Trip {
 
   playDay(): void {
     const { world, plan, results, times } = this;
-    const { playing, trail } = world;
-    const { length } = trail;
     world.steps = 0;
     try {
-      plan.day(world);
+      world.allOrNothing(plan.day);
     } catch (error) {
-      if (error instanceof RangeError) fail(plan.place, "These rules nest too deeply to be run.");
+      if (isStackOverflow(error)) fail(plan.place, "These rules nest too deeply to be run.");
       if (!(error instanceof Refusal)) throw error;
-      world.rewind(length);
-      Object.assign(world, { depth: 0, secrecy: 0, playing });
       return this.end(error);
     }
     this.days++;

@@ -8,7 +8,7 @@ import { TooMuchWork } from "../../dice/work";
 import type { Pool } from "../../language/data/values";
 import { fail, Place } from "../../language/problem";
 import type { Luck } from "../../language/runtime/machine";
-import { takingDefaults } from "../run/given";
+import { untold } from "../run/given";
 import type { World } from "../world/world";
 
 type Branches = Odds["outcomes"];
@@ -111,21 +111,19 @@ class EveryWay implements Luck, DieSource {
 export function enumerate<T>(world: World, work: () => T, visit: (result: T, chance: () => Chance) => void): void {
   const luck = new EveryWay();
   const chance = (): Chance => luck.chance();
-  const { steps, depth, secrecy, playing } = world;
+  const mode = untold(luck);
+  const visitOneWay = (): void => visit(work(), chance);
+  const { steps } = world;
   let ways = 0;
   let spent = 0;
   try {
-    world.aside({ luck, teller: undefined, director: takingDefaults(), still: false }, () => {
-      const { length } = world.trail;
-      do {
-        Object.assign(world, { steps: 0, depth, secrecy, playing });
-        visit(work(), chance);
-        world.rewind(length);
-        spent += world.steps + 4;
-        const hopeless = ways === 0 && luck.estimate() > LIMITS.oddsPaths ** 2;
-        if (++ways > LIMITS.oddsPaths || spent > WORK_ALLOWED || hopeless) throw new TooMuchWork();
-      } while (luck.advance());
-    });
+    do {
+      world.steps = 0;
+      world.aside(mode, visitOneWay);
+      spent += world.steps + 4;
+      const hopeless = ways === 0 && luck.estimate() > LIMITS.oddsPaths ** 2;
+      if (++ways > LIMITS.oddsPaths || spent > WORK_ALLOWED || hopeless) throw new TooMuchWork();
+    } while (luck.advance());
   } finally {
     world.steps = steps + (spent >> 2);
   }

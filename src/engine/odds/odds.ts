@@ -14,7 +14,7 @@ import { Frame, newFrame, Showing } from "../../language/runtime/machine";
 import { asWritten, failUnknown } from "../../language/suggest";
 import { rowChances } from "../../tables/lookup";
 import type { Campaign } from "../campaign";
-import { takingDefaults } from "../run/given";
+import { untold } from "../run/given";
 import { expressionIn, pathFor } from "../run/typed-code";
 import type { OddsView, Viewpoint } from "../views/shown";
 import { looking, quietly } from "../world/looking";
@@ -119,7 +119,7 @@ function oddsOfValue(world: World, value: Value, place: Place, column: string | 
 
 function simulated(world: World, work: () => Value, column: string | undefined): OddsView {
   const tally = new Tally();
-  const luck = new PlainLuck(new Random(1));
+  const mode = untold(new PlainLuck(new Random(1)));
   const results: Value[] = [];
   for (
     let spent = 0;
@@ -128,7 +128,7 @@ function simulated(world: World, work: () => Value, column: string | undefined):
   ) {
     if (spent > 4 * SIMULATION_STEPS) break;
     world.steps = 0;
-    results.push(world.aside({ luck, teller: undefined, director: takingDefaults(), still: false }, work));
+    results.push(world.aside(mode, work));
   }
   for (const result of results) tally.addValue(result, chanceOf(1, results.length), column);
   return { ...tally.view(), simulated: results.length };

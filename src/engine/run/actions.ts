@@ -80,7 +80,7 @@ function edit(world: World, { edits }: Extract<Action, { is: "edit" }>, doings: 
       const { type, min, max } = stat;
       const value =
         stat === thing.kind.effects ? world.effectsOn(thing).filter(({ name }) => answer.includes(name)) : undefined;
-      world.write(thing, stat, value ?? readAnswer(program, { type, min, max, optional: true }, answer, site), site);
+      world.write(thing, stat, value ?? readAnswer(world, { type, min, max, optional: true }, answer, site), site);
     }
   }
 }
@@ -94,16 +94,14 @@ function stock(world: World, story: Story, { source, hexes }: Extract<Action, { 
     (isRule ? compileDeed : compileHole)(scope, expression)
   );
   for (const id of hexes) {
-    const thing = (world.spot = program.things.hex(parseHex(id) ?? fail(place, `"${id}" is not a hex.`)));
+    const thing = program.things.hex(parseHex(id) ?? fail(place, `"${id}" is not a hex.`));
     const heading = proseOf(program, thing);
     story.say("phase", { parts: [heading], text: () => heading }, { ...place, id: "" }, []);
     const mark = story.mark();
-    if (isRule) code.run(world, frame());
-    else sayResult(world, story, code, frame(), place);
+    world.atHex(thing, () => (isRule ? code.run(world, frame()) : sayResult(world, story, code, frame(), place)));
     const said = story.lines.slice(mark).filter(({ roll, tone, text }) => !roll && tone !== "notice" && text);
     if (said.length) doings.appended.push({ thing, text: said.map(({ text }) => text).join("\n\n") });
   }
-  world.spot = undefined;
 }
 
 export function labelFor(action: Action): string {
@@ -126,8 +124,12 @@ export function plainTableAt(
 
 /** Does what a script is for. All but a run of a rule is secret. */
 export function act(world: World, story: Story, action: Action, doings: Doings): Result {
+  const work = (): Result => perform(world, story, action, doings);
+  return action.is === "run" ? work() : world.secretly(work);
+}
+
+function perform(world: World, story: Story, action: Action, doings: Doings): Result {
   const { program } = world;
-  world.secrecy = action.is === "run" ? 0 : 1;
   switch (action.is) {
     case "run": {
       const [{ run, type }, frame] = prepare(world, action, true, doings);

@@ -9,7 +9,6 @@ import { isNumeric, itemType, Type } from "../../language/data/types";
 import { EMPTY, isList, List, Thing, Value } from "../../language/data/values";
 import { fullTitle } from "../../language/model/things";
 import { fail, Place } from "../../language/problem";
-import type { Program } from "../../language/program";
 import type { Asking, Frame } from "../../language/runtime/machine";
 import type { Answer, Choice, Input } from "../outcome";
 import { plainOf } from "../world/stored";
@@ -69,13 +68,13 @@ export function inputFor(world: World, allowed: Allowed): Input {
   };
 }
 
-function readOne(program: Program, type: Type, text: string, from: List | undefined, place: Place): Value {
+function readOne({ program, made }: World, type: Type, text: string, from: List | undefined, place: Place): Value {
   const offered = from?.find((value) => answerOf(value, type) === text);
   if (offered !== undefined) return offered;
   const value =
     type.is === "row"
       ? text
-      : readData(program, type, { text: limited(text.trim(), place), quoted: type.is === "text" }, place);
+      : readData(program, type, { text: limited(text.trim(), place), quoted: type.is === "text" }, place, { made });
   if (!from || value === null) return value;
   const position = positionIn(from, value);
   return position
@@ -84,19 +83,19 @@ function readOne(program: Program, type: Type, text: string, from: List | undefi
 }
 
 /** The value that an answer means. It fails with the reason if the answer is not allowed. */
-export function readAnswer(program: Program, allowed: Allowed, answer: Answer, place: Place): Value {
+export function readAnswer(world: World, allowed: Allowed, answer: Answer, place: Place): Value {
   const { type, min, max, from, optional } = allowed;
   if (type.is === "list") {
-    if (Array.isArray(answer)) return answer.map((text) => readOne(program, type.of, text, from, place));
+    if (Array.isArray(answer)) return answer.map((text) => readOne(world, type.of, text, from, place));
     if (type.of.is !== "row") {
-      const items = readData(program, type, { text: answer }, place) as List;
-      return items.map((item) => readOne(program, type.of, String(answerOf(item, type.of)), from, place));
+      const items = readData(world.program, type, { text: answer }, place, { made: world.made }) as List;
+      return items.map((item) => readOne(world, type.of, String(answerOf(item, type.of)), from, place));
     }
-    return answer ? [readOne(program, type.of, answer, from, place)] : EMPTY;
+    return answer ? [readOne(world, type.of, answer, from, place)] : EMPTY;
   }
   const text = [answer].flat().join(", ");
   const blank = type.is === "text" ? optional && text === "" : isBlank(text.trim()) && (optional || !text.trim());
-  const value = blank && !from?.some((each) => same(each, text)) ? null : readOne(program, type, text, from, place);
+  const value = blank && !from?.some((each) => same(each, text)) ? null : readOne(world, type, text, from, place);
   if (value === null && !optional && !from?.includes(null)) fail(place, "This needs an answer.");
   if (typeof value !== "number" || !isNumeric(type) || (value >= min && value <= max)) return value;
   return fail(place, `This should be ${boundsInWords(allowed)}, not ${text}.`);

@@ -10,7 +10,7 @@ import { isBuiltIn } from "../../language/notes/note-source";
 import { fail, orElse } from "../../language/problem";
 import type { Change, Home } from "../outcome";
 import { plainOf, refTo, storedOf } from "../world/stored";
-import type { World } from "../world/world";
+import { STILL, World } from "../world/world";
 
 /** Stricter than `is`: a change of case in text is a change. */
 function identical(a: Own, b: Own): boolean {
@@ -34,13 +34,10 @@ export const statText = (world: World, value: Value, stat: Stat): string =>
 
 /** Reads a stat as it would be had the run left it alone. */
 function readUnchanged(world: World, thing: Thing, stat: Stat, original: Own): Value {
-  const now = thing.values[stat.slot];
-  thing.values[stat.slot] = original;
-  try {
+  return world.aside(STILL, () => {
+    world.put(thing, stat, original);
     return world.read(thing, stat);
-  } finally {
-    thing.values[stat.slot] = now;
-  }
+  });
 }
 
 /**

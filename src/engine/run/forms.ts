@@ -117,7 +117,7 @@ export class Forms implements FormWatch {
     const { site } = asking;
     const kept = tape.answers.get(key);
     if (kept !== undefined) {
-      const value = orElse(() => readAnswer(world.program, offer, kept, site), undefined);
+      const value = orElse(() => readAnswer(world, offer, kept, site), undefined);
       if (value !== undefined) return value;
       tape.answers.delete(key);
       tape.drafts.set(key, kept);
@@ -136,7 +136,7 @@ export class Forms implements FormWatch {
   ): { value: Value; answer?: Answer; fault?: string } {
     const { type, site } = asking;
     const read = (answer: Answer | undefined): Value | undefined =>
-      answer === undefined ? undefined : orElse(() => readAnswer(world.program, offer, answer, site), undefined);
+      answer === undefined ? undefined : orElse(() => readAnswer(world, offer, answer, site), undefined);
     const obvious = type.is === "list" ? EMPTY : type.is === "flag" ? false : optionsFor(world, offer)?.[0];
     const remembered = offer.initial === undefined ? read(this.options.lastAnswer?.(memory)) : offer.initial;
     const usual = remembered === undefined ? obvious : remembered;
@@ -145,7 +145,7 @@ export class Forms implements FormWatch {
     const draft = this.tape.drafts.get(key) ?? this.tape.answers.get(key);
     if (draft === undefined) return usual === undefined ? { value: standIn } : offered(usual);
     return attempt<{ value: Value; answer: Answer; fault?: string }>(
-      () => ({ value: readAnswer(world.program, offer, draft, site), answer: draft }),
+      () => ({ value: readAnswer(world, offer, draft, site), answer: draft }),
       ({ message }) => {
         // Another answer has moved the bounds or changed the choices, which is no fault of this one.
         if (asking.follows && draft !== "" && Number.isFinite(Number(draft)))

@@ -2,11 +2,11 @@ import { nameKey } from "../../../grammar/names";
 import type { Value } from "../../language/data/values";
 import { attempt, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
-import type { Asking, Frame } from "../../language/runtime/machine";
+import type { Asking, Frame, Luck } from "../../language/runtime/machine";
 import { failUnknown } from "../../language/suggest";
 import { namesWrittenIn } from "../../language/written-names";
 import type { Director } from "../world/still";
-import type { World } from "../world/world";
+import type { Mode, World } from "../world/world";
 import { Offer, offerOf, readAnswer } from "./answers";
 import { wrongInput } from "./wrong-input";
 
@@ -46,7 +46,7 @@ export class GivenAnswers implements Director {
     const text = given?.values[Math.min(given.used++, given.values.length - 1)];
     if (text === undefined) return undefined;
     return attempt(
-      () => readAnswer(world.program, offer, text, site),
+      () => readAnswer(world, offer, text, site),
       ({ message }) => wrongInput(site, `"${text}" is no answer for ${name}. ${message}`)
     );
   }
@@ -64,4 +64,10 @@ export const defaultAnswer = ({ name, site }: Asking, { initial }: Offer): Value
     ? wrongInput(site, `This asks for "${name}", which has no default. Give it an answer.`)
     : initial;
 
-export const takingDefaults = (): Director => new GivenAnswers([]);
+/** The mode of odds and forecasts, which have no story and no GM to ask. */
+export const untold = (luck: Luck, director: Director = new GivenAnswers([])): Mode => ({
+  luck,
+  teller: undefined,
+  director,
+  still: false,
+});

@@ -5,8 +5,9 @@ import { frontmatterSource, readSource } from "../../language/model/stat-sources
 import { orElse } from "../../language/problem";
 import type { Stored } from "../outcome";
 import type { Reading, Script } from "../script";
+import type { Watcher } from "../world/state";
 import { ownFrom, refTo, storedOf } from "../world/stored";
-import type { World } from "../world/world";
+import { STILL, World } from "../world/world";
 
 type Edit = Script["edits"][number];
 
@@ -31,8 +32,9 @@ export class Interludes {
     });
     this.waiting = this.edits = [...edits, ...fresh];
     for (const edit of [...this.edits].reverse()) this.put(edit, edit.before);
-    world.watcher = (thing, stat) => void cached(this.seen, thing, () => new Set<Stat>()).add(stat);
   }
+
+  readonly watcher: Watcher = (thing, stat) => void cached(this.seen, thing, () => new Set<Stat>()).add(stat);
 
   reached(key: string): void {
     if (!this.waiting.length) return;
@@ -42,7 +44,8 @@ export class Interludes {
 
   /** Edits whose point the run no longer comes to take effect where it stops. Gives all the edits, for the script. */
   finish(key: string): Edit[] {
-    for (const edit of this.waiting) this.put(edit, edit.value);
+    const putWaiting = (): void => this.waiting.forEach((edit) => this.put(edit, edit.value));
+    this.world.inMode({ ...STILL, watcher: this.watcher }, putWaiting);
     return this.edits.map((edit) => (this.waiting.includes(edit) ? { ...edit, at: key } : edit));
   }
 
@@ -66,6 +69,6 @@ export class Interludes {
 
   private put(edit: Edit, stored: Stored | undefined): void {
     const found = this.locate(edit);
-    if (found) orElse(() => this.world.put(...found, ownFrom(this.world.program, ...found, stored)), undefined);
+    if (found) orElse(() => this.world.put(...found, ownFrom(this.world, ...found, stored)), undefined);
   }
 }

@@ -10,9 +10,9 @@ export const partyClock = (world: World, party: Thing): number =>
 
 /** Retired parties count, so that the campaign's clock never runs backwards. */
 function campaignClock(world: World): number {
-  const { things, kinds } = world.program;
   let furthest = 0;
-  for (const party of things.of(kinds.party)) furthest = Math.max(furthest, partyClock(world, party));
+  for (const party of world.thingsOf(world.program.kinds.party))
+    furthest = Math.max(furthest, partyClock(world, party));
   return furthest;
 }
 

@@ -35,18 +35,19 @@ export function modifierOf(world: World, thing: Thing, stat: Stat): number {
   return total;
 }
 
-function bearersIn(world: World): Thing[] {
+export function bearersIn(world: World): Thing[] {
   const { things, catalog, homes } = world.program;
   const mayBear = (thing: Thing): boolean => {
-    const known = thing.values[thing.kind.effects.slot];
+    const known = world.peek(thing, thing.kind.effects);
     return known !== undefined || homes.notesOf(thing).some((note) => note.mayHave("effects"));
   };
-  const all = [...things.all().filter(mayBear), ...[...catalog.hexesWithEffects.keys()].map((hex) => things.hex(hex))];
+  const hexes = [...catalog.hexesWithEffects.keys()].map((hex) => things.hex(hex));
+  const all = [...[...things.all(), ...world.made].filter(mayBear), ...hexes];
   return all.filter((thing) => orElse(() => storedOn(world, thing).length > 0, false));
 }
 
 export function addEffect(world: World, thing: Thing, effect: Effect, site: Site): void {
-  const bearers = (world.bearers ??= bearersIn(world));
+  const bearers = world.bearers();
   const effects = storedOn(world, thing);
   world.spend((effects.length + bearers.length) >> 4, site);
   world.write(thing, thing.kind.effects, withinLimit([...effects, effect], site), site);
@@ -65,12 +66,13 @@ function remove(world: World, thing: Thing, isOver: (effect: Effect) => boolean,
 }
 
 export function endEffect(world: World, thing: Thing, name: string, site: Site): void {
-  world.bearers ??= bearersIn(world);
+  // Find the bearers while this thing is still one, since a rewind may put the effect back.
+  world.bearers();
   remove(world, thing, (effect) => same(effect, name), site);
 }
 
 export function expireEffects(world: World, site: Site): void {
-  const bearers = (world.bearers ??= bearersIn(world));
+  const bearers = world.bearers();
   world.spend(bearers.length >> 2, site);
   for (let at = 0; at < bearers.length; at++) {
     const thing = bearers[at];

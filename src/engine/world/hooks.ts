@@ -35,11 +35,7 @@ export function fire(world: World, event: string, args: Value[], place: Place, c
   const found = hooks.on(event);
   const local = found.local && world.playing ? surroundings(world, world.playing) : undefined;
   runAll(world, found.everywhere, args, place);
-  if (campaignWide && found.ofCampaign.length) {
-    world.secrecy++;
-    runAll(world, found.ofCampaign, args, place);
-    world.secrecy--;
-  }
+  if (campaignWide && found.ofCampaign.length) world.secretly(() => runAll(world, found.ofCampaign, args, place));
   if (local)
     for (const thing of local) if (thing.declarations.length) runAll(world, hooks.of(thing, event, found), args, place);
 }

@@ -5,21 +5,17 @@ import { NeedsClick } from "./still";
 import { applyPending } from "./stored";
 import { STILL, World } from "./world";
 
-/** Looks at a campaign through a viewpoint. Whatever the work changes is taken back. */
+/** Looks at a campaign through a viewpoint. The work gets a world of its own, so nothing that it changes lasts. */
 export function looking<T>(campaign: Campaign, viewpoint: Viewpoint | undefined, work: (world: World) => T): T {
   const world = new World(campaign.program);
-  try {
-    const { pending, from = campaign.folder } = viewpoint ?? {};
-    const party = viewpoint?.party ?? pending?.party;
-    if (pending) applyPending(world, pending);
-    attempt(
-      () => world.choosePlaying(party, startOf(from)),
-      () => world.choosePlaying(null, startOf(from))
-    );
-    return work(world);
-  } finally {
-    world.rewind();
-  }
+  const { pending, from = campaign.folder } = viewpoint ?? {};
+  const party = viewpoint?.party ?? pending?.party;
+  if (pending) applyPending(world, pending);
+  attempt(
+    () => world.choosePlaying(party, startOf(from)),
+    () => world.choosePlaying(null, startOf(from))
+  );
+  return work(world);
 }
 
 /** Works something out without leaving a trace. What would roll, ask, say or set gives `instead`. */

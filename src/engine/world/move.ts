@@ -4,11 +4,11 @@ import type { Site } from "../../language/runtime/machine";
 import { fire } from "./hooks";
 import type { World } from "./world";
 
-export function move(world: World, party: Thing, to: Thing, seeming: Thing | null, site: Site): void {
-  world.director.act?.();
+/** Moves the party that is playing. */
+export function move(world: World, to: Thing, seeming: Thing | null, site: Site): void {
+  world.mode.director.act?.();
   const { at, seemsAt, route, seen } = world.stats;
-  const { playing } = world;
-  world.playing = party;
+  const party = world.party(site);
   world.enter(4, site);
   if (world.read(party, at)) fire(world, "leave", [], site);
   const astray = seeming === to ? null : seeming;
@@ -18,8 +18,7 @@ export function move(world: World, party: Thing, to: Thing, seeming: Thing | nul
   world.write(party, at, to, site);
   world.write(party, seemsAt, astray, site);
   if (ahead[0] === (seeming ?? to)) world.write(party, route, ahead.slice(1), site);
-  world.director.moved?.(party, to, astray);
+  world.mode.director.moved?.(party, to, astray);
   fire(world, "enter", [], site);
   world.leave();
-  world.playing = playing;
 }

@@ -29,8 +29,8 @@ export function create(world: World, kind: Kind, written: string, site: Site): T
   const wanted = unlinked(written).replace(/\s+/g, " ").trim();
   if (!wanted || wanted.length > LONGEST_TITLE)
     fail(site, `A new ${kind.name} needs a title, of up to ${LONGEST_TITLE} characters.`);
-  const title = freeName(wanted, (name) => things.find(kind, name));
-  world.spend(200 + things.of(kind).length, site);
+  const title = freeName(wanted, (name) => world.find(kind, name));
+  world.spend(200 + world.thingsOf(kind).length, site);
   const thing = world.make(kind, title, site);
   const { playing, stats } = world;
   if (kind !== kinds.party || !playing) return thing;

@@ -1,9 +1,10 @@
 import type { Hex } from "../../hex/coordinates";
 import { EMPTY, INHERITS, Own, Thing, Value } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
-import { blockSource, defaultOf, frontmatterSource, loadedValue } from "../../language/model/stat-sources";
+import { blockSource, defaultOf, frontmatterSource } from "../../language/model/stat-sources";
 import { orElse, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
+import { StatStore } from "./stat-store";
 import { Survey, surveyOf } from "./survey";
 
 export type Origin =
@@ -57,27 +58,55 @@ export interface Trace {
   place?: Place;
 }
 
+/** Is told of each stat that is read or set. */
+export type Watcher = (thing: Thing, stat: Stat) => void;
+
 /**
- * The stats of a campaign's things. They are changed in place, for speed, and every change leaves a trace,
- * so whoever makes any must `rewind` before giving up control.
+ * The stats of a campaign's things, as one run or one view has them. Its changes are its own, so it can simply be
+ * dropped when the work is over. Each change leaves a trace, from which a run works out what to write.
  */
 export class State {
   readonly stats: ReturnType<typeof builtInStats>;
-  readonly trail: Trace[] = [];
-  /** Told of each stat that is read or set. */
-  watcher: ((thing: Thing, stat: Stat) => void) | undefined = undefined;
+  protected readonly store: StatStore;
+  protected watcher: Watcher | undefined = undefined;
+  private readonly traces: Trace[] = [];
   private survey: Survey;
-  private readonly mended: [Thing, Stat][] = [];
+  private madeThings: readonly Thing[] = [];
 
   constructor(readonly program: Program) {
     this.stats = builtInStats(program);
+    this.store = new StatStore(program);
     this.survey = surveyOf(program);
+  }
+
+  /** Every change so far, oldest first. */
+  get trail(): readonly Trace[] {
+    return this.traces;
+  }
+
+  /** The things that were made here. The program knows only those in the notes. */
+  get made(): readonly Thing[] {
+    return this.madeThings;
+  }
+
+  find(kind: Kind, name: string): Thing | undefined {
+    return this.program.things.find(kind, name, this.made);
+  }
+
+  /** Every thing of a kind but `hex`, retired or not. */
+  thingsOf(kind: Kind): Thing[] {
+    const inNotes = this.program.things.of(kind);
+    return this.made.length ? [...inNotes, ...this.made.filter((thing) => thing.kind === kind)] : inNotes;
   }
 
   own(thing: Thing, stat: Stat): Own {
     if (this.watcher !== undefined) this.watcher(thing, stat);
-    const value = thing.values[stat.slot];
-    return value === undefined ? (thing.values[stat.slot] = loadedValue(this.program, thing, stat)) : value;
+    return this.store.get(thing, stat);
+  }
+
+  /** A thing's own value, if it has been read or set already. */
+  peek(thing: Thing, stat: Stat): Own | undefined {
+    return this.store.peek(thing, stat.slot);
   }
 
   read(thing: Thing, stat: Stat): Value {
@@ -87,40 +116,33 @@ export class State {
 
   /** Sets a stat with no checks. */
   put(thing: Thing, stat: Stat, value: Own, place?: Place): void {
-    this.trail.push({ thing, stat, before: this.own(thing, stat), place });
-    thing.values[stat.slot] = value;
+    this.traces.push({ thing, stat, before: this.own(thing, stat), place });
+    this.store.set(thing, stat, value);
     if (this.reshapes(thing, stat)) this.resurvey();
   }
 
   /** Lets a stat be set although the value that its home holds cannot be read. */
   mend(thing: Thing, stat: Stat): void {
     const unreadable = orElse(() => this.own(thing, stat), undefined) === undefined;
-    if (!unreadable || !frontmatterSource(this.program, thing, stat)) return;
-    thing.values[stat.slot] = UNREADABLE;
-    this.mended.push([thing, stat]);
-  }
-
-  unmend(): void {
-    for (const [thing, stat] of this.mended.splice(0)) thing.values[stat.slot] = undefined;
+    if (unreadable && frontmatterSource(this.program, thing, stat)) this.store.set(thing, stat, UNREADABLE);
   }
 
   make(kind: Kind, title: string, place?: Place): Thing {
-    const thing = this.program.things.ensure(kind, title);
-    this.trail.push({ thing, stat: undefined, before: null, place });
+    const thing = this.program.things.unlisted(kind, title, this.made);
+    this.madeThings = [...this.made, thing];
+    this.traces.push({ thing, stat: undefined, before: null, place });
     this.resurvey();
     return thing;
   }
 
+  /** Takes back every change but the first `length`. */
   rewind(length = 0): void {
-    const { trail, program } = this;
+    const { traces: trail, program } = this;
     let reshaped = false;
     for (let at = trail.length - 1; at >= length; at--) {
       const { thing, stat, before } = trail[at];
-      if (stat) thing.values[stat.slot] = before;
-      else {
-        program.things.forget(thing);
-        program.homes.release(thing);
-      }
+      if (stat) this.store.set(thing, stat, before);
+      else this.madeThings = this.made.slice(0, -1);
       reshaped ||= !stat || this.reshapes(thing, stat);
     }
     trail.length = length;
@@ -134,17 +156,11 @@ export class State {
 
   /** Smallest first. */
   regionsOf(hex: Thing): Thing[] {
-    const { survey } = this;
-    if (hex.around?.survey !== survey)
-      hex.around = { survey, regions: survey.over(this, this.program.kinds.region, hex.hex) };
-    return hex.around.regions;
+    return this.survey.regionsOf(this, hex);
   }
 
   pathsOf(hex: Thing): Thing[] {
-    const { survey } = this;
-    if (hex.through?.survey !== survey)
-      hex.through = { survey, paths: survey.over(this, this.program.kinds.path, hex.hex) };
-    return hex.through.paths;
+    return this.survey.pathsOf(this, hex);
   }
 
   /** A region's or a path's hexes, as listed. */
@@ -182,6 +198,6 @@ export class State {
     if (stat === seemsAt) return this.read(thing, at);
     if (stat === seen) return [this.read(thing, at) ?? EMPTY].flat();
     const supplier = this.supplier(thing, stat);
-    return supplier ? (supplier.values[stat.slot] as Value) : defaultOf(this.program, stat);
+    return supplier ? (this.store.get(supplier, stat) as Value) : defaultOf(this.program, stat);
   }
 }

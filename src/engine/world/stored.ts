@@ -31,7 +31,7 @@ export function storedOf(program: Program, value: Value, type?: Type): Stored {
 }
 
 /** What a thing holds once its frontmatter has `stored`, or lacks the key. */
-export function ownFrom(program: Program, thing: Thing, stat: Stat, stored: Stored | undefined): Own {
+export function ownFrom({ program, made }: World, thing: Thing, stat: Stat, stored: Stored | undefined): Own {
   if (stored === undefined) return preparedValue(program, thing, stat);
   const datum = (item: Stored): { text: string; quoted: boolean } => ({
     text: String(item ?? "none"),
@@ -40,7 +40,7 @@ export function ownFrom(program: Program, thing: Thing, stat: Stat, stored: Stor
   const written = Array.isArray(stored) ? stored.map(datum) : datum(stored);
   // Links lead on from the thing's home, and not from wherever the stat is declared.
   const place = { ...stat.place, path: program.homes.pathOf(thing) };
-  return asOwn(stat, readData(program, stat.type, written, place, { kind: stat.kind, inFrontmatter: true }));
+  return asOwn(stat, readData(program, stat.type, written, place, { kind: stat.kind, inFrontmatter: true, made }));
 }
 
 /** Shows a paused run's values so far. What no longer fits the rules is left out. */
@@ -53,6 +53,6 @@ export function applyPending(world: World, { homes, changes }: Outcome): void {
   for (const { thing: ref, key, stored } of changes) {
     const thing = world.thing(ref);
     const stat = thing?.kind.stats.get(key);
-    if (thing && stat) orElse(() => world.put(thing, stat, ownFrom(program, thing, stat, stored)), undefined);
+    if (thing && stat) orElse(() => world.put(thing, stat, ownFrom(world, thing, stat, stored)), undefined);
   }
 }

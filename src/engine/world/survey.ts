@@ -15,6 +15,9 @@ const sets = new WeakMap<Hex[], Set<Hex>>();
 export class Survey {
   private readonly playing = new Map<Kind, Thing[]>();
   private readonly areas = new Map<Kind, { thing: Thing; hexes: Set<Hex> }[]>();
+  /** These two are by the hex's index. */
+  private readonly regions: Thing[][] = [];
+  private readonly paths: Thing[][] = [];
 
   constructor(private readonly program: Program) {}
 
@@ -23,21 +26,29 @@ export class Survey {
     const isRetired = (thing: Thing): boolean => orElse(() => state.read(thing, kind.retired) === true, false);
     return (
       this.playing.get(kind) ??
-      cached(this.playing, kind, () => this.program.things.of(kind).filter((thing) => !isRetired(thing)))
+      cached(this.playing, kind, () => state.thingsOf(kind).filter((thing) => !isRetired(thing)))
     );
   }
 
   listed(state: State, thing: Thing): Hex[] {
     const { program } = this;
     const hexes = thing.kind.builtInStat("hexes");
-    const value = thing.values[hexes.slot];
+    const value = state.peek(thing, hexes);
     if (value !== undefined)
       return typeof value !== "symbol" && isList(value) ? value.flatMap((hex) => (hex as Thing | null)?.hex ?? []) : [];
     const source = frontmatterSource(program, thing, hexes) ?? blockSource(program, thing, hexes);
     return source ? coverOf(program, hexes, source) : [];
   }
 
-  over(state: State, kind: Kind, hex: Hex): Thing[] {
+  regionsOf(state: State, { index, hex }: Thing): Thing[] {
+    return (this.regions[index] ??= this.over(state, this.program.kinds.region, hex));
+  }
+
+  pathsOf(state: State, { index, hex }: Thing): Thing[] {
+    return (this.paths[index] ??= this.over(state, this.program.kinds.path, hex));
+  }
+
+  private over(state: State, kind: Kind, hex: Hex): Thing[] {
     if (hex < 0) return [];
     const areas = cached(this.areas, kind, () => {
       const { kinds, map } = this.program;

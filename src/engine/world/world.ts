@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../grammar/limits";
 import { joined } from "../../common/wording";
 import { NUMBER } from "../../language/data/types";
-import { Effect, EMPTY, List, Thing, Value } from "../../language/data/values";
+import { Effect, EFFECTS_SLOT, EMPTY, List, Thing, Value } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
 import type { Rule } from "../../language/model/rules";
 import { attempt, fail, Failure, orElse, Place, problemAt } from "../../language/problem";
@@ -12,12 +12,12 @@ import { exactChance } from "../odds/enumerate";
 import type { ThingRef } from "../outcome";
 import { wrongInput } from "../run/wrong-input";
 import { Almanac, clockOf, furthestDay } from "./clock";
-import { addEffect, effectsOn, endEffect, modifierOf } from "./effects";
+import { addEffect, bearersIn, effectsOn, endEffect, modifierOf } from "./effects";
 import { fire } from "./hooks";
 import { move } from "./move";
 import { pass } from "./pass";
 import { allHexes, create, retire } from "./population";
-import { State } from "./state";
+import { State, Watcher } from "./state";
 import { Director, needClick, NO_DIRECTOR, NO_LUCK, NO_TELLER } from "./still";
 import { bounded, storable } from "./storable";
 
@@ -26,25 +26,54 @@ const STEPS_PER_ASK = 50;
 /** The rules' own `refuse`. */
 export class Refusal extends Failure {}
 
-export type Mode = Pick<World, "luck" | "teller" | "director" | "still">;
+/** How rules are run: where their dice and answers come from, who hears the story, and whether they may set stats. */
+export interface Mode {
+  readonly luck: Luck;
+  /** A forecast has none, and so builds no text. */
+  readonly teller: Teller | undefined;
+  readonly director: Director;
+  readonly still: boolean;
+  /** It also hears of the work that is done meanwhile in other modes. */
+  readonly watcher?: Watcher;
+}
 
 export const STILL: Mode = { luck: NO_LUCK, teller: NO_TELLER, director: NO_DIRECTOR, still: true };
 
-/** A campaign with a party playing, for rules to run on. It starts out still: nothing can roll, ask or set. */
+/**
+ * A campaign with a party playing, for rules to run on. It starts out still: nothing can roll, ask or set.
+ * The mode, the party, secrecy and `here` each change only for the length of a piece of work, and are put back
+ * however that work ends.
+ */
 export class World extends State implements Machine {
-  luck: Luck = NO_LUCK;
-  teller: Teller | undefined = NO_TELLER;
-  director: Director = NO_DIRECTOR;
-  still = true;
-  secrecy = 0;
+  /** Work done so far, against the limit. Whoever starts a new piece of work may count from 0 again. */
   steps = 0;
-  depth = 0;
-  playing: Thing | undefined = undefined;
-  /** The hex that `here` means while one is stocked. */
-  spot: Thing | undefined = undefined;
-  /** The things that may have effects on them, found when first wanted. */
-  bearers: Thing[] | undefined = undefined;
+  private currentMode = STILL;
+  private currentParty: Thing | undefined = undefined;
+  private secrets = 0;
+  private depth = 0;
+  private spot: Thing | undefined = undefined;
+  private knownBearers: Thing[] | undefined = undefined;
   private readonly almanac = new Almanac(this);
+
+  get mode(): Mode {
+    return this.currentMode;
+  }
+
+  get luck(): Luck {
+    return this.currentMode.luck;
+  }
+
+  get teller(): Teller | undefined {
+    return this.currentMode.teller;
+  }
+
+  get playing(): Thing | undefined {
+    return this.currentParty;
+  }
+
+  get secrecy(): number {
+    return this.secrets;
+  }
 
   /** Sets who plays: the party named, else the campaign's choice, else its only party. */
   choosePlaying(name: string | null | undefined, place: Place): void {
@@ -54,11 +83,11 @@ export class World extends State implements Machine {
     if (name) {
       const otherwise = titles.length ? `The parties are ${joined(titles)}.` : "";
       const how = { otherwise, written: asWritten, fixable: false };
-      this.playing =
-        things.find(kinds.party, name) ?? failUnknown(place, `There is no party "${name}".`, name, titles, how);
+      this.currentParty =
+        this.find(kinds.party, name) ?? failUnknown(place, `There is no party "${name}".`, name, titles, how);
     } else {
       const chosen = orElse(() => this.read(things.campaign, this.stats.playing), null);
-      this.playing = parties.find((party) => party === chosen) ?? (parties.length === 1 ? parties[0] : undefined);
+      this.currentParty = parties.find((party) => party === chosen) ?? (parties.length === 1 ? parties[0] : undefined);
     }
   }
 
@@ -71,26 +100,84 @@ export class World extends State implements Machine {
   }
 
   thing({ kind, name }: ThingRef): Thing | undefined {
-    const { things, kinds } = this.program;
-    const found = kinds.find(kind);
-    return found && things.find(found, name);
+    const found = this.program.kinds.find(kind);
+    return found && this.find(found, name);
   }
 
   requiredThing(ref: ThingRef, place: Place): Thing {
     return this.thing(ref) ?? fail(place, `There is no ${ref.kind} ${ref.name}.`);
   }
 
-  /** Does the work in another mode, and then takes back all that it did. */
-  aside<T>(mode: Mode, work: () => T): T {
-    const { luck, teller, director, still, secrecy, depth, playing } = this;
-    const { length } = this.trail;
-    Object.assign(this, mode);
+  /** Does the work in this mode, and keeps its changes. */
+  inMode<T>(mode: Mode, work: () => T): T {
+    const { currentMode, watcher, depth } = this;
+    this.currentMode = mode;
+    this.watcher = mode.watcher ?? watcher;
     try {
       return work();
     } finally {
-      this.rewind(length);
-      Object.assign(this, { luck, teller, director, still, secrecy, depth, playing });
+      this.currentMode = currentMode;
+      this.watcher = watcher;
+      this.depth = depth;
     }
+  }
+
+  /** Does the work in this mode, and then takes back all that it did. */
+  aside<T>(mode: Mode, work: () => T): T {
+    const { length } = this.trail;
+    try {
+      return this.inMode(mode, work);
+    } finally {
+      this.rewind(length);
+    }
+  }
+
+  /** Does the work, and takes back its changes if it throws. */
+  allOrNothing(work: (world: World) => void): void {
+    const { depth } = this;
+    const { length } = this.trail;
+    try {
+      work(this);
+    } catch (error) {
+      this.rewind(length);
+      this.depth = depth;
+      throw error;
+    }
+  }
+
+  asParty<T>(party: Thing, work: () => T): T {
+    const { currentParty } = this;
+    this.currentParty = party;
+    try {
+      return work();
+    } finally {
+      this.currentParty = currentParty;
+    }
+  }
+
+  secretly<T>(work: () => T): T {
+    this.secrets++;
+    try {
+      return work();
+    } finally {
+      this.secrets--;
+    }
+  }
+
+  /** Does the work with `here` meaning this hex, wherever the party is. */
+  atHex<T>(hex: Thing, work: () => T): T {
+    const { spot } = this;
+    this.spot = hex;
+    try {
+      return work();
+    } finally {
+      this.spot = spot;
+    }
+  }
+
+  /** The things that may have effects on them. */
+  bearers(): Thing[] {
+    return (this.knownBearers ??= bearersIn(this));
   }
 
   /** Calls a rule from outside any other, with a full allowance of steps. */
@@ -121,12 +208,18 @@ export class World extends State implements Machine {
 
   readWithEffects(thing: Thing, stat: Stat): Value {
     const value = this.read(thing, stat);
-    if (typeof value !== "number" || (thing.hex < 0 && this.own(thing, thing.kind.effects) === EMPTY)) return value;
-    return value + modifierOf(this, thing, stat);
+    // A watcher must hear that the effects were read, even when there are none.
+    const modified = this.watcher === undefined ? this.mayBeModified(thing, value) : typeof value === "number";
+    return modified ? (value as number) + modifierOf(this, thing, stat) : value;
+  }
+
+  quickRead(thing: Thing, slot: number): Value | undefined {
+    const value = this.watcher === undefined ? this.store.peek(thing, slot) : undefined;
+    return typeof value === "symbol" || this.mayBeModified(thing, value) ? undefined : value;
   }
 
   write(thing: Thing, stat: Stat, value: Value, site: Site): void {
-    if (this.still) needClick();
+    if (this.currentMode.still) needClick();
     const usual = typeof value === "number" && stat.type === NUMBER && !stat.builtIn;
     this.put(thing, stat, usual ? bounded(stat, value, site) : storable(this, stat, value, site), site);
   }
@@ -155,11 +248,11 @@ export class World extends State implements Machine {
 
   ask(asking: Asking, frame: Frame): Value {
     this.spend(STEPS_PER_ASK, asking.site);
-    return this.director.ask(this, asking, frame);
+    return this.currentMode.director.ask(this, asking, frame);
   }
 
   pause(site: Site): void {
-    this.director.pause?.(site);
+    this.currentMode.director.pause?.(site);
   }
 
   refuse(message: string, site: Site): never {
@@ -171,7 +264,7 @@ export class World extends State implements Machine {
   }
 
   move(party: Thing, to: Thing, seeming: Thing | null, site: Site): void {
-    move(this, party, to, seeming, site);
+    this.asParty(party, () => move(this, to, seeming, site));
   }
 
   addEffect(thing: Thing, effect: Effect, site: Site): void {
@@ -183,19 +276,11 @@ export class World extends State implements Machine {
   }
 
   create(kind: Kind, title: string, site: Site): Thing {
-    return this.still ? needClick() : create(this, kind, title, site);
+    return this.currentMode.still ? needClick() : create(this, kind, title, site);
   }
 
   retire(thing: Thing, site: Site): void {
     retire(this, thing, site);
-  }
-
-  asParty<T>(party: Thing, work: () => T): T {
-    const { playing } = this;
-    this.playing = party;
-    const result = work();
-    this.playing = playing;
-    return result;
   }
 
   fire(event: string, args: Value[], place: Place): void {
@@ -204,6 +289,11 @@ export class World extends State implements Machine {
 
   chance(test: () => boolean, place: Place): number {
     return exactChance(this, test, place);
+  }
+
+  /** Effects change only numbers. A hex also feels the effects on its regions. */
+  private mayBeModified(thing: Thing, value: Value | undefined): boolean {
+    return typeof value === "number" && (thing.hex >= 0 || this.store.peek(thing, EFFECTS_SLOT) !== EMPTY);
   }
 
   private exhausted(place: Place): never {

@@ -37,7 +37,7 @@ export function coerce(scope: Scope, code: Code, to: Type): Code {
   const converting =
     (source: Run): Run =>
     (machine, frame) =>
-      convert(program, source(machine, frame), to, place);
+      convert(program, source(machine, frame), to, place, machine.made);
   return {
     type: to,
     span,

@@ -5,7 +5,7 @@ import { failListTooLong } from "./limits";
 import { readData } from "./read";
 import { proseOf, wordsOf } from "./text";
 import { fits, isNumeric, Type, typeOf, typeWords } from "./types";
-import { EMPTY, isList, List, NumberRange, Pool, Value } from "./values";
+import { EMPTY, isList, List, NumberRange, Pool, Thing, Value } from "./values";
 
 const NAMED_BY_TEXT = ["step", "thing", "table", "rule"];
 
@@ -40,20 +40,23 @@ export function numbersIn({ low, high }: NumberRange, place: Place): number[] {
   return numbers;
 }
 
-function convertList(program: Program, list: List, to: Type, place: Place): List {
+function convertList(program: Program, list: List, to: Type, place: Place, made?: readonly Thing[]): List {
   let converted: Value[] | undefined;
   list.forEach((item, at) => {
-    const value = convert(program, item, to, place);
+    const value = convert(program, item, to, place, made);
     if (value !== item) (converted ??= list.slice())[at] = value;
   });
   return converted ?? list;
 }
 
-/** A value as the type that is wanted: a step as its number, text as the step or thing that it names. */
-export function convert(program: Program, value: Value, to: Type, place: Place): Value {
+/**
+ * A value as the type that is wanted: a step as its number, text as the step or thing that it names.
+ * During a run, text may also name one of the things that the run has `made`.
+ */
+export function convert(program: Program, value: Value, to: Type, place: Place, made?: readonly Thing[]): Value {
   if (value === null) return to.is === "list" ? EMPTY : null;
   if (to.is === "any" || (typeof value === "number" && to.is === "number")) return value;
-  if (to.is === "list" && isList(value)) return convertList(program, value, to.of, place);
+  if (to.is === "list" && isList(value)) return convertList(program, value, to.of, place, made);
   const from = typeOf(value);
   if (fits(from, to)) return value;
   if (!mayConvert(from, to) || (from.is === "thing" && to.is === "thing")) {
@@ -61,11 +64,11 @@ export function convert(program: Program, value: Value, to: Type, place: Place):
     return fail(place, `${mismatch(from, to)}${shown.length < 60 && shown ? ` It is: ${shown}.` : ""}`);
   }
   if (to.is === "text") return proseOf(program, value);
-  if (typeof value === "string") return readData(program, to, { text: value, quoted: true }, place);
+  if (typeof value === "string") return readData(program, to, { text: value, quoted: true }, place, { made });
   if (typeof value === "number")
     return to.is === "dice" ? new Pool({ is: "number", value }) : new NumberRange(value, value);
   if (typeof value !== "object" || isList(value)) return value;
   if (value.is === "range") return numbersIn(value, place);
   if (value.is === "step") return convert(program, value.value, to, place);
-  return value.is === "row" ? readData(program, to, { text: value.text }, place) : value;
+  return value.is === "row" ? readData(program, to, { text: value.text }, place, { made }) : value;
 }

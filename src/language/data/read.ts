@@ -34,6 +34,8 @@ export interface Reading {
   kind?: Kind;
   /** YAML editors drop the leading zeros of `0507`. */
   inFrontmatter?: boolean;
+  /** Things that a run has made, which no note declares yet. */
+  made?: readonly Thing[];
 }
 
 /** Reads prose by its type. It never rolls. */
@@ -129,8 +131,8 @@ function readThing(program: Program, kind: Kind, text: string, place: Place, how
   if (hex !== undefined) return things.hex(hex);
   if (kind === kinds.hex || kind === kinds.area) checkOneHex(program, text, place);
   const link = parseLink(text);
-  if (!link) return things.find(kind, text) ?? failNoThing(program, kind, text, place);
-  const thing = things.linked(link, place.path, kind);
+  if (!link) return things.find(kind, text, how.made) ?? failNoThing(program, kind, text, place);
+  const thing = things.linked(link, place.path, kind, how.made);
   if (thing) return thing;
   const note = program.follow(link, place.path);
   if (!note) fail(place, `There is no note ${text}. Make it, or put it back if it was deleted.`);

@@ -41,20 +41,21 @@ export const isList = (value: Value): value is List => Array.isArray(value);
 
 export class Thing {
   readonly is = "thing";
-  /** By stat slot, read from the notes when first wanted. */
-  values: (Own | undefined)[];
   /** Widest first. Only a terrain has several. */
   readonly declarations: Declared<ThingDeclaration>[] = [];
   /** Notes that are linked as this character. */
   readonly linkedNotes: string[] = [];
-  /** For a hex: the regions over it, as of one survey of the map. */
-  around: { survey: object; regions: Thing[] } | undefined = undefined;
-  /** For a hex: the paths through it, likewise. */
-  through: { survey: object; paths: Thing[] } | undefined = undefined;
 
-  constructor(readonly kind: Kind, readonly title: string, readonly key: string, readonly hex: Hex | -1 = -1) {
-    this.values = kind.blankValues();
-  }
+  /** A thing holds no stats. Each world keeps its own, and finds them by `index`, which is unique in the program. */
+  constructor(
+    readonly index: number,
+    readonly kind: Kind,
+    readonly title: string,
+    readonly key: string,
+    readonly hex: Hex | -1 = -1,
+    /** Set only on a thing that a run made: the things that the run had made before it. */
+    readonly madeAfter?: readonly Thing[]
+  ) {}
 }
 
 export class Step {

@@ -47,6 +47,6 @@ export class FieldFinder {
   }
 
   convertedFrom(machine: Machine, value: Value, key: string, type: Type, place: Place): Value {
-    return convert(this.program, this.read(machine, value, key, place), type, place);
+    return convert(this.program, this.read(machine, value, key, place), type, place, machine.made);
   }
 }

@@ -17,7 +17,7 @@ export class Homes {
   private readonly stamped = new MultiMap<Thing, string>();
   private readonly residents = new Map<string, Thing>();
   private readonly reserved = new Set<string>();
-  private readonly planned = new Map<Thing, string>();
+  private readonly planned = new WeakMap<Thing, string>();
   private readonly plannedNames = new Set<string>();
 
   constructor(private readonly program: Program) {}
@@ -98,22 +98,20 @@ export class Homes {
     if (kept && !shelf.taken(kept)) return kept;
     const name = shelf.fileName(fullTitle(thing));
     const stem = `${catalog.folder}${shelf.fileName(capitalised(pluralOf(thing.kind.name)))}/${name}`;
+    // The program keeps no names for a run's new things, so each of them gives way to the things that came before it.
+    const earlier = thing.madeAfter && [...this.program.things.named(thing.key), ...thing.madeAfter];
+    const earlierNames = earlier?.map((other) => linkName(this.pathOf(other))) ?? [];
     // A namesake in the campaign would make the links to that note ambiguous, and might capture them.
     const hasNamesake = (path: string): boolean =>
       this.plannedNames.has(linkName(path)) ||
+      earlierNames.includes(linkName(path)) ||
       (thing.hex < 0 && shelf.resolve(noteName(path), path)?.startsWith(catalog.folder) === true);
     let path = `${stem}.md`;
     if (hasNamesake(path) && !shelf.taken(path)) path = `${stem} (${shelf.fileName(thing.kind.name)}).md`;
     for (let copy = 2; shelf.taken(path) || hasNamesake(path); copy++) path = `${stem} ${copy}.md`;
     this.planned.set(thing, path);
-    this.plannedNames.add(linkName(path));
+    if (!thing.madeAfter) this.plannedNames.add(linkName(path));
     return path;
-  }
-
-  /** Frees the path planned for a thing that a run made and took back. */
-  release(thing: Thing): void {
-    this.plannedNames.delete(linkName(this.planned.get(thing) ?? ""));
-    this.planned.delete(thing);
   }
 
   /** What the first write puts in the `wildmarch` key. */

@@ -1,7 +1,7 @@
 import { nameKey, slipsBetween } from "../../../grammar/names";
 import type { Words } from "../../../grammar/syntax";
 import { FLAG, listOf, Type } from "../data/types";
-import type { Own, Value } from "../data/values";
+import type { Value } from "../data/values";
 import type { Declared } from "../notes/catalog";
 import { PRELUDE } from "../prelude";
 import { Place, placeIn, Problem } from "../problem";
@@ -64,10 +64,6 @@ export class Kind {
     const stat = this.stats.get(key);
     if (!stat) throw new Error(`The prelude lacks ${this.name}.${key}.`);
     return stat;
-  }
-
-  blankValues(): (Own | undefined)[] {
-    return new Array(this.stats.size).fill(undefined);
   }
 }
 

@@ -27,6 +27,8 @@ export class Things {
   private readonly byKind = new Map<Kind, Map<string, Thing>>();
   private readonly hexes = new Map<Hex, Thing>();
   private readonly lists = new Map<Kind, Thing[]>();
+  private readonly unlistedIndexes = new Map<Kind, number[]>();
+  private count = 0;
 
   constructor(private readonly program: Program) {}
 
@@ -39,11 +41,15 @@ export class Things {
     return [...this.byKind.keys()].flatMap((kind) => this.of(kind));
   }
 
-  find(kind: Kind, name: string): Thing | undefined {
+  /** `made` are things that a run has made, which are searched too. */
+  find(kind: Kind, name: string, made?: readonly Thing[]): Thing | undefined {
     const { kinds, layers } = this.program;
     if (kind === kinds.area)
-      return this.find(kinds.hex, name) ?? this.find(kinds.region, name) ?? this.find(kinds.terrain, name);
-    if (kind !== kinds.hex) return this.byKind.get(kind)?.get(keyOf(name));
+      return this.find(kinds.hex, name) ?? this.find(kinds.region, name, made) ?? this.find(kinds.terrain, name, made);
+    if (kind !== kinds.hex) {
+      const key = keyOf(name);
+      return this.byKind.get(kind)?.get(key) ?? made?.find((thing) => thing.kind === kind && thing.key === key);
+    }
     const numbered = parseHex(name) ?? parseHexTitle(name)?.hex;
     const hexes =
       numbered === undefined ? new Set(layers.flatMap((layer) => [...layer.hexTitles.get(nameKey(name))])) : [numbered];
@@ -77,19 +83,22 @@ export class Things {
       keyOf(title),
       () => {
         this.lists.delete(kind);
-        return new Thing(kind, title, keyOf(title));
+        return new Thing(this.count++, kind, title, keyOf(title));
       }
     );
   }
 
-  /** Takes back a thing that a run made. */
-  forget(thing: Thing): void {
-    this.byKind.get(thing.kind)?.delete(thing.key);
-    this.lists.delete(thing.kind);
+  /**
+   * A thing for a run to keep, which the program does not list. The nth that any run makes of a kind has the same
+   * index and the same defaults, so that a long forecast does not use up ever more indexes.
+   */
+  unlisted(kind: Kind, title: string, madeAfter: readonly Thing[]): Thing {
+    const index = (cached(this.unlistedIndexes, kind, (): number[] => [])[madeAfter.length] ??= this.count++);
+    return new Thing(index, kind, title, keyOf(title), -1, madeAfter);
   }
 
   /** The thing that a link means. A note linked where a character is wanted is one, with no block needed. */
-  linked(link: Link, from: string, kind?: Kind): Thing | undefined {
+  linked(link: Link, from: string, kind?: Kind, made?: readonly Thing[]): Thing | undefined {
     const { kinds, homes, shelf, catalog } = this.program;
     const target = this.program.follow(link, from);
     // Another campaign's note is never a home here, or play would write to it.
@@ -102,7 +111,7 @@ export class Things {
       inNote.find((thing) => name && [thing.key, nameKey(thing.title)].includes(keyOf(name)));
     const name = noteName(note?.path ?? link.note);
     const byName = (): Thing | undefined => {
-      const all = kind ? [this.find(kind, name)] : this.named(nameKey(name));
+      const all = kind ? [this.find(kind, name, made)] : this.named(nameKey(name));
       return all.length === 1 ? all[0] : undefined;
     };
     const found =
@@ -134,7 +143,7 @@ export class Things {
   }
 
   private makeHex(hex: Hex): Thing {
-    const thing = new Thing(this.program.kinds.hex, this.hexTitle(hex), hexId(hex), hex);
+    const thing = new Thing(this.count++, this.program.kinds.hex, this.hexTitle(hex), hexId(hex), hex);
     const [block, rival] = this.hexBlocks(hex);
     if (block) thing.declarations.push(block);
     if (rival) this.faults.set(thing, twiceDeclared(`Hex ${thing.key}`, rival, block));

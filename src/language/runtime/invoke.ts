@@ -39,6 +39,6 @@ export function callRule(machine: Machine, rule: Rule, args: List, place: Place)
   checkArity(rule, args.length, place);
   const frame = rule.compiled().takeFrame();
   for (let at = 0; at < args.length; at++)
-    frame[at + 1] = convert(machine.program, args[at], rule.parameters[at].type, place);
+    frame[at + 1] = convert(machine.program, args[at], rule.parameters[at].type, place, machine.made);
   return invoke(machine, rule, frame, args.length, place);
 }

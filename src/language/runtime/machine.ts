@@ -103,12 +103,12 @@ export interface Calendar {
 export interface Machine {
   readonly program: Program;
   readonly playing: Thing | undefined;
-  /** While it is set, every stat must be read through `read`. */
-  readonly watcher: unknown;
-  luck: Luck;
-  teller: Teller | undefined;
+  /** The things that this run has made. */
+  readonly made: readonly Thing[];
+  readonly luck: Luck;
+  readonly teller: Teller | undefined;
   /** Above 0 inside `secret`. */
-  secrecy: number;
+  readonly secrecy: number;
 
   /** Counts work against the run's limit. */
   spend(steps: number, place: Place): void;
@@ -121,6 +121,8 @@ export interface Machine {
   /** A stat without its effects. */
   read(thing: Thing, stat: Stat): Value;
   readWithEffects(thing: Thing, stat: Stat): Value;
+  /** What `readWithEffects` would give for the stat in this slot, or undefined if that takes any work to find. */
+  quickRead(thing: Thing, slot: number): Value | undefined;
   write(thing: Thing, stat: Stat, value: Value, site: Site): void;
   all(kind: Kind, place: Place): Thing[];
   regionsOf(hex: Thing): Thing[];
@@ -142,6 +144,7 @@ export interface Machine {
   create(kind: Kind, title: string, site: Site): Thing;
   retire(thing: Thing, site: Site): void;
   asParty<T>(party: Thing, work: () => T): T;
+  secretly<T>(work: () => T): T;
   /** Runs the hooks on an event. They may change `args`. */
   fire(event: string, args: Value[], place: Place): void;
   /** The exact chance that `test` comes out true. It leaves no trace. */

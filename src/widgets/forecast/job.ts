@@ -1,3 +1,4 @@
+import { logBug } from "../../common/bugs";
 import type { Campaign } from "../../engine/campaign";
 import { Forecast, ForecastView, TripDay, USUAL_TRIPS } from "../../engine/forecast/forecast";
 import { ForecastRequest } from "../../engine/forecast/plan";
@@ -75,6 +76,7 @@ export class Job extends Signal {
       do if (work.next().done) return this.end(this.stopping ? "stopped" : "done");
       while (performance.now() < until && !hasFirstResults());
     } catch (error) {
+      if (!(error instanceof Failure)) logBug(error);
       this.failure = error instanceof Failure ? error.problem : String(error);
       return this.end("failed");
     }

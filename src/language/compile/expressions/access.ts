@@ -6,11 +6,11 @@ import { ANY, either, isNumeric, itemType, NONE, Type, typeWords } from "../../d
 import { isList, List, Step, Thing, Value } from "../../data/values";
 import type { Stat } from "../../model/kinds";
 import { fail, Place } from "../../problem";
-import type { Run } from "../../runtime/machine";
+import type { Machine, Run } from "../../runtime/machine";
 import { failUnknown } from "../../suggest";
 import type { Code } from "../code";
 import { required } from "../coerce";
-import { fetchable, operand, PARTY } from "../operand";
+import { operand } from "../operand";
 import type { Scope } from "../scope";
 import { compile } from "./expression";
 import type { Field } from "./fields";
@@ -66,13 +66,20 @@ export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression
 function readStat(scope: Scope, owner: Code, stat: Stat, isParty: boolean, span: Span): Code {
   const thing = operand(required<Thing>(scope, owner));
   const place = scope.place(span);
-  const where = isParty || owner.slot !== undefined ? { slot: owner.slot ?? PARTY, stat: stat.slot } : {};
+  const { slot } = stat;
   const reading = (needed: boolean): Run => {
-    const run: Run = (machine, frame) => {
+    const read = (machine: Machine, of: Thing): Value =>
+      machine.readWithEffects(of, stat) ?? (needed ? failEmpty(place, of, stat.name) : null);
+    // The party's stats are read most often by far, so they get a closure that has no operand to fetch.
+    if (isParty)
+      return (machine) => {
+        const party = machine.party(place);
+        return machine.quickRead(party, slot) ?? read(machine, party);
+      };
+    return (machine, frame) => {
       const of = thing.get(machine, frame);
-      return machine.readWithEffects(of, stat) ?? (needed ? failEmpty(place, of, stat.name) : null);
+      return machine.quickRead(of, slot) ?? read(machine, of);
     };
-    return fetchable(run, where);
   };
   return { type: stat.type, span, run: reading(false), required: reading(true) };
 }

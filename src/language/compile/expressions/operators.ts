@@ -135,10 +135,10 @@ export function compileBinary(scope: Scope, expression: ExpressionOf<"binary">, 
       const first = testFrom(scope, left);
       const second = compile(scope, right, FLAG);
       checkAlternatives(scope, expression, second.type);
-      const [a, b] = [first, coerce(scope, second, FLAG).run].map(operand);
+      const [a, b] = [first, coerce(scope, second, FLAG).run];
       if (operator === "and")
-        return sure(FLAG, span, (machine, frame) => a.get(machine, frame) === true && b.get(machine, frame) === true);
-      return sure(FLAG, span, (machine, frame) => a.get(machine, frame) === true || b.get(machine, frame) === true);
+        return sure(FLAG, span, (machine, frame) => a(machine, frame) === true && b(machine, frame) === true);
+      return sure(FLAG, span, (machine, frame) => a(machine, frame) === true || b(machine, frame) === true);
     }
     case "is":
     case "is not":

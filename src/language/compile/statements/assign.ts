@@ -57,7 +57,7 @@ function wideUpdate(scope: Scope, { operator, value, span }: SetLine, type: Type
   const unchecked = code.type.is === "any";
   return (machine, frame, present) => {
     const result = combine(machine, sign, present ?? (type.is === "text" ? "" : null), run(machine, frame), place);
-    return unchecked ? convert(machine.program, result, type, place) : result;
+    return unchecked ? convert(machine.program, result, type, place, machine.made) : result;
   };
 }
 
@@ -154,7 +154,8 @@ function setLate(scope: Scope, line: SetLine, thing: Run<Thing>, key: Run<string
     const stat = checkSettable(program.fields.at(owner, name, site).stat, name, site);
     let value = run(machine, frame);
     if (line.operator !== "=") {
-      const item = stat.type.is === "list" && !isList(value) ? convert(program, value, stat.type.of, site) : value;
+      const item =
+        stat.type.is === "list" && !isList(value) ? convert(program, value, stat.type.of, site, machine.made) : value;
       value = combine(
         machine,
         line.operator === "+=" ? "+" : "-",
@@ -163,7 +164,7 @@ function setLate(scope: Scope, line: SetLine, thing: Run<Thing>, key: Run<string
         site
       );
     }
-    machine.write(owner, stat, convert(program, value, stat.type, site), site);
+    machine.write(owner, stat, convert(program, value, stat.type, site, machine.made), site);
     return GO_ON;
   };
 }

@@ -17,15 +17,15 @@ const guardedTest = (scope: Scope, test: Expression): Run<boolean | null> =>
 
 export function compileIf(scope: Scope, { branches, otherwise }: StatementOf<"if">): Perform {
   const compiled = branches.map(({ test, body }) => ({
-    test: operand(guardedTest(scope, test)),
+    test: guardedTest(scope, test),
     body: compileBlock(scope, body),
   }));
   return (
     compiled.reduceRight<Perform | undefined>(
       (rest, { test, body }) =>
         rest
-          ? (machine, frame) => (test.get(machine, frame) ? body(machine, frame) : rest(machine, frame))
-          : (machine, frame) => (test.get(machine, frame) ? body(machine, frame) : GO_ON),
+          ? (machine, frame) => (test(machine, frame) ? body(machine, frame) : rest(machine, frame))
+          : (machine, frame) => (test(machine, frame) ? body(machine, frame) : GO_ON),
       otherwise && compileBlock(scope, otherwise)
     ) ?? (() => GO_ON)
   );
@@ -118,12 +118,7 @@ export function compileReturn(scope: Scope, { value }: StatementOf<"return">): P
 /** `secret let x = …` declares `x` for the lines after it. */
 export function compileSecret(scope: Scope, { body }: StatementOf<"secret">): Perform {
   const perform = compileLines(scope, body);
-  return (machine, frame) => {
-    machine.secrecy++;
-    const signal = perform(machine, frame);
-    machine.secrecy--;
-    return signal;
-  };
+  return (machine, frame) => machine.secretly(() => perform(machine, frame));
 }
 
 export function compileAsParty(scope: Scope, { party, body }: StatementOf<"as">): Perform {
