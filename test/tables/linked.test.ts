@@ -138,3 +138,11 @@ it("lists bullets that have a heading to themselves, or are in the open note", a
   expect(titles()).toEqual(["Rumours"]);
   expect(titles("Town.md")).toEqual(["Rumours", "Town"]);
 });
+
+it("follows a rename in Dice Roller's links", async () => {
+  const cells = (name) =>
+    grid(`d2|Foe ; 1|\`dice: [[${name}^big]]\` ; 2|\`dice: 2[x](${name.replace(" ", "%20")}.md#^big)\``);
+  const vault = await openVault({ "Fen.md": cells("Beasts"), "Beasts.md": "- Ogre\n\n^big\n" });
+  await vault.rename("Beasts.md", "Big beasts.md");
+  expect(vault.text("Fen.md")).toBe(cells("Big beasts"));
+});

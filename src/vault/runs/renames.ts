@@ -7,22 +7,19 @@ import { renamesPath } from "../journal/journal";
 import { renameProse } from "../journal/prose";
 import { recordedPath } from "../journal/record";
 import { withHexRetitled } from "../map/hex-titles";
-import { Retarget, retargeted, targetsIn } from "../notes/links";
+import { Retarget, retargeted, retargetedInInlineCode, targetsIn } from "../notes/links";
 import type { Mirror } from "../notes/mirror";
 import { readNote } from "../notes/note";
 import { afterRenames } from "../renamed-script";
 import type { OpenRuns } from "./open-runs";
 import { conflictText, newId, Scribe } from "./scribe";
 
-const INLINE_CODE = /`wm:[^`\n]*`/g;
-
 function withCodeRetargeted(path: string, text: string, retarget: Retarget): string {
   const { blocks } = readNote(path, text);
   const inBlock = (line: number): boolean => blocks.some((block) => line > block.firstLine && line <= block.lastLine);
-  const change = (code: string): string => retargeted(code, retarget);
   return text
     .split("\n")
-    .map((line, index) => (inBlock(index + 1) ? change(line) : line.replace(INLINE_CODE, change)))
+    .map((line, index) => (inBlock(index + 1) ? retargeted(line, retarget) : retargetedInInlineCode(line, retarget)))
     .join("\n");
 }
 
@@ -73,7 +70,8 @@ export class Renames {
     const affected = (path: string, text: string): boolean => retargeted(text, retargetFrom(path)) !== text;
     const notes = [...mirror.shelf.notes.values()];
     for (const { path, text, blocks } of notes) {
-      if ((!blocks.length && !text.includes("`wm:")) || !affected(path, text)) continue;
+      const inBlocks = blocks.length > 0 && affected(path, text);
+      if (!inBlocks && retargetedInInlineCode(text, retargetFrom(path)) === text) continue;
       await mirror.update(path, (latest) => latest && withCodeRetargeted(path, latest, retargetFrom(path)));
     }
     // Blocks go first, since a member's note is only known to be a home through the link to it.
