@@ -42,18 +42,21 @@ function isSurelyStatement(opening: Opening): boolean {
  * statement. A word such as `pause` or `end` may also be a GM's own name, so only the failure shows which was meant.
  */
 export function countBeforeStatement(lines: Words[], faultyLine: number): number {
-  const lastThen = lines.map(({ text }) => THEN.test(text)).lastIndexOf(true);
-  const index = lines.findIndex((line, at) => {
-    const opening = openingOf(line);
-    const { word, rest } = opening;
-    if (word === "if") return at > lastThen;
-    // These two go on with an expression, so a fault on their line is their own.
-    if (word === "roll" || word === "else") return false;
-    const { starts, hasProse } = traitsOf(word);
-    if ((starts !== "statement" && word !== "show") || line.span.line < faultyLine || !hasGap(opening)) return false;
-    return hasProse === true || STARTS_WITH_VALUE.test(rest.text) || rest.text.startsWith("[");
-  });
-  return index < 0 ? lines.length : index;
+  const statement = lines.findIndex((line) => line.span.line >= faultyLine && readsAsStatement(openingOf(line)));
+  const joined = statement < 0 ? lines : lines.slice(0, statement);
+  // An `if` is part of the expression only if a `then` comes after it.
+  const lastThen = joined.map(({ text }) => THEN.test(text)).lastIndexOf(true);
+  const ifStatement = joined.findIndex((line, at) => at > lastThen && openingOf(line).word === "if");
+  return ifStatement < 0 ? joined.length : ifStatement;
+}
+
+function readsAsStatement(opening: Opening): boolean {
+  const { word, rest } = opening;
+  // These can also go on with an expression, so a fault on their line may be their own.
+  if (word === "if" || word === "else" || word === "roll") return false;
+  const { starts, hasProse } = traitsOf(word);
+  if ((starts !== "statement" && word !== "show") || !hasGap(opening)) return false;
+  return hasProse === true || STARTS_WITH_VALUE.test(rest.text) || rest.text.startsWith("[");
 }
 
 function hasGap({ first, rest }: Opening): boolean {

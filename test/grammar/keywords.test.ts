@@ -51,6 +51,12 @@ describe("an unfinished line does not take in the statement under it", () => {
     ]);
   });
 
+  test("nor an `if` that has a `then` somewhere under it", () => {
+    expect(faultsOf(inRule("if (x >", "  if y", "    say **Then** and then"))).toEqual([
+      [2, expect.stringContaining("I expected a value after `>`")],
+    ]);
+  });
+
   test("nor a `show` under an `ask`", () => {
     expect(faultsOf(inRule('ask n: number "How many?" =', "  show party.food"))).toEqual([
       [2, expect.stringContaining("I expected a value after `=`")],
