@@ -109,6 +109,13 @@ describe("a home whose properties are no longer its frontmatter", () => {
     expect(vault.text("Lamp.md").match(/^---$/gm)).toHaveLength(2);
   });
 
+  it("takes no value that ends in a dash for a fence", async () => {
+    const { vault, after } = await played(1, { ...TINY, "Brena.md": "---\nsays: Wait —\n---\n" });
+    await vault.write("Brena.md", `Owes Jo\n${after[1]["Brena.md"]}`);
+    await restore(vault);
+    expect(vault.text("Brena.md")).toBe(`${after[1]["Brena.md"]}Owes Jo\n`);
+  });
+
   it("keeps Windows line breaks and a byte-order mark", async () => {
     const { vault, after } = await played(2, { ...TINY, "Brena.md": "\uFEFFA tall scout.\r\n" });
     await retype(vault, "Brena.md", "\uFEFF", "\uFEFFOwes Jo\r\n");

@@ -14,8 +14,8 @@ interface Displaced {
 const STAMP = /^["']?wildmarch["']?[ \t]*:/i;
 const YAML_LINE = /^(?:[^\s:#>`-][^:]*:(?:\s|$)|[ \t]+\S|- )/;
 const BLANK_OR_COMMENT = /^\s*(?:#|$)/;
-/** Two or more hyphens, or the dash that a keyboard makes of them, at either end of a line. */
-const FENCE = /^[\s\u200B-\u200D]*(?:-*[–—][-–—]*|-{2,})[\s\u200B-\u200D]*|(?:[–—][-–—]*|-{3,})[\s\u200B-\u200D]*$/;
+/** Hyphens at either end of a line or, at its start, the dash that a keyboard makes of them. */
+const FENCE = /^[\s\u200B-\u200D]*(?:-*[–—][-–—]*|-{2,})[\s\u200B-\u200D]*|-{3,}[\s\u200B-\u200D]*$/;
 
 const isBareFence = (line: string): boolean => FENCE.test(line) && !line.replace(FENCE, "").trim();
 
