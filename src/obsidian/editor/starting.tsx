@@ -7,6 +7,7 @@ import { CampaignForm } from "../../editor/starting/campaign-form";
 import { campaignNotes, campaignTitle, CampaignWish } from "../../editor/starting/new-campaign";
 import { tableFromLines } from "../../editor/starting/pasted-table";
 import { SAMPLES } from "../../editor/starting/samples";
+import { attempt } from "../../language/problem";
 import { Fence, fenced, findFences } from "../../markdown/fences";
 import { freeFolder } from "../../vault/notes/paths";
 import type { WidgetApp } from "../../widgets/context";
@@ -123,11 +124,12 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
       const margin = /^(?:\s*> ?)*/.exec(editor.getLine(first))?.[0] ?? "";
       const { tables } = session.campaigns.of(pathOf(view)).program;
       const text = editor.getRange(from, to).replace(margin ? /^(?:[^\S\n]*> ?)+/gm : /^/, "");
-      const code =
-        last > first
-          ? tableFromLines(text, (title) => freeName(title, (name) => tables.find(nameKey(name))))
-          : undefined;
-      if (!code) return app.notify("Select the lines of a table first, such as: 1-3 Wolves.");
+      const unique = (title: string): string => freeName(title, (name) => tables.find(nameKey(name)));
+      const code = attempt<string[] | string>(
+        () => (last > first && tableFromLines(text, unique)) || "Select the lines of a table first, such as: 1-3 Wolves.",
+        ({ message }) => message
+      );
+      if (typeof code === "string") return app.notify(code);
       const inBlock = fenceAround(editor, first) !== undefined;
       editor.replaceRange((inBlock ? code : fenced(code)).map((line) => margin + line).join("\n"), from, to);
       selectTitle(editor, inBlock ? first : first + 1);
