@@ -9,6 +9,7 @@ import { followVault } from "./follow-vault";
 import { NewNotes } from "./new-notes";
 import { openNote } from "./open-note";
 import { addReader } from "./reader";
+import { renamedPath } from "./renamed-path";
 import { addSettings } from "./settings";
 
 const IMAGE = /^(?:png|jpe?g|gif|svg|webp|bmp|avif)$/i;
@@ -38,7 +39,8 @@ export function createWidgetApp(plugin: Plugin): WidgetApp {
     notify: (message) => void new Notice(message),
     followPath(path, moved) {
       const listener = vault.on("rename", (file, from) => {
-        if (path === from || path.startsWith(`${from}/`)) moved((path = file.path + path.slice(from.length)));
+        const next = renamedPath(path, from, file.path);
+        if (next !== undefined) moved((path = next));
       });
       return () => vault.offref(listener);
     },

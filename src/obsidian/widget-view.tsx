@@ -3,6 +3,7 @@ import { h, VNode } from "preact";
 import type { WidgetApp } from "../widgets/context";
 import { mountWidget } from "../widgets/mount";
 import { WhenReady } from "../widgets/when-ready";
+import { renamedPath } from "./renamed-path";
 import "./panes.css";
 
 /** On the desktop since 0.15.4, which is later than the API's types. */
@@ -74,6 +75,16 @@ export function addWidgetView<S extends ViewState>(
   }
 
   plugin.registerView(kind.type, (leaf) => new WidgetView(leaf));
+  // From 1.7.2, a tab in the background holds only its saved state, with no view to follow a rename.
+  plugin.registerEvent(
+    plugin.app.vault.on("rename", (file, from) => {
+      for (const leaf of workspace.getLeavesOfType(kind.type).filter(({ view }) => !(view instanceof WidgetView))) {
+        const saved = leaf.getViewState();
+        const path = renamedPath(saved.state?.path ?? "", from, file.path);
+        if (path !== undefined) void leaf.setViewState({ ...saved, active: false, state: { ...saved.state, path } });
+      }
+    })
+  );
 
   const leafFor = (where: "here" | "window"): WorkspaceLeaf =>
     where === "window"

@@ -126,7 +126,8 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
       const text = editor.getRange(from, to).replace(margin ? /^(?:[^\S\n]*> ?)+/gm : /^/, "");
       const unique = (title: string): string => freeName(title, (name) => tables.find(nameKey(name)));
       const code = attempt<string[] | string>(
-        () => (last > first && tableFromLines(text, unique)) || "Select the lines of a table first, such as: 1-3 Wolves.",
+        () =>
+          (last > first && tableFromLines(text, unique)) || "Select the lines of a table first, such as: 1-3 Wolves.",
         ({ message }) => message
       );
       if (typeof code === "string") return app.notify(code);
