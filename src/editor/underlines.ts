@@ -1,10 +1,11 @@
-import { Extension, StateEffect, StateField, Text } from "@codemirror/state";
+import { Extension, Range, StateEffect, StateField, Text } from "@codemirror/state";
 import { Decoration, DecorationSet, EditorView, ViewPlugin, ViewUpdate } from "@codemirror/view";
 import type { Fix, Span } from "../../grammar/syntax";
 import type { Problem } from "../language/problem";
 import { draftOf } from "./draft";
 import { fencesIn, rangeOf } from "./fences";
 import type { EditorHost } from "./host";
+import { editedLines, overriddenMarks } from "./overridden-lines";
 
 /** Checking waits for a gap in the typing, so that it neither slows the keys nor scolds a half-typed word. */
 const PAUSE_MS = 350;
@@ -17,12 +18,11 @@ export function markedRange(doc: Text, span: Span): { from: number; to: number }
   return from > line.from ? { from: from - 1, to } : { from, to: Math.min(from + 1, line.to) };
 }
 
-function marksOf(doc: Text, problems: Problem[]): DecorationSet {
-  const marks = problems.flatMap((problem) => {
+function marksOf(doc: Text, problems: Problem[]): Range<Decoration>[] {
+  return problems.flatMap((problem) => {
     const { from, to } = markedRange(doc, problem);
     return to > from ? Decoration.mark({ class: `wm-underline wm-underline-${problem.severity}` }).range(from, to) : [];
   });
-  return Decoration.set(marks, true);
 }
 
 const setMarks = StateEffect.define<DecorationSet>();
@@ -39,7 +39,7 @@ const marksField = StateField.define<DecorationSet>({
 
 export function isUnderlined({ state }: Pick<EditorView, "state">, position: number): boolean {
   let found = false;
-  state.field(marksField).between(position, position, () => void (found = true));
+  state.field(marksField).between(position, position, (from, to) => void (found ||= to > from));
   return found;
 }
 
@@ -53,7 +53,9 @@ export function underlines(host: EditorHost): Extension {
   const checker = ViewPlugin.define((view) => {
     let timer: number | undefined;
     const check = (): void => {
-      const marks = marksOf(view.state.doc, draftOf(host, view.state)?.problems ?? []);
+      const { state } = view;
+      const problems = marksOf(state.doc, draftOf(host, state)?.problems ?? []);
+      const marks = Decoration.set([...problems, ...overriddenMarks(host, state)], true);
       if (marks.size > 0 || view.state.field(marksField).size > 0) view.dispatch({ effects: setMarks.of(marks) });
     };
     const checkSoon = (): void => {
@@ -71,5 +73,5 @@ export function underlines(host: EditorHost): Extension {
       },
     };
   });
-  return [marksField, checker];
+  return [editedLines, marksField, checker];
 }

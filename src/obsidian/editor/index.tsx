@@ -8,6 +8,7 @@ import { fenceAt, fencesField, pointAt } from "../../editor/fences";
 import { highlighting } from "../../editor/highlight";
 import type { EditorHost } from "../../editor/host";
 import { indentation } from "../../editor/indent";
+import { overriddenIn, takeLine } from "../../editor/overridden-lines";
 import { liveSpots } from "../../editor/rolling/live-spots";
 import { Spots } from "../../editor/rolling/spots";
 import { explanationAt, pinTip, problemsAt, tips } from "../../editor/tips";
@@ -51,7 +52,10 @@ function addCodeCommands(plugin: Plugin, host: EditorHost): void {
     const { line } = pointAt(view.state.doc, position);
     const onLine = draftOf(host, view.state)?.problems.filter((problem) => problem.line === line) ?? [];
     const [fix] = [...problemsAt(host, view.state, position), ...onLine].flatMap(({ fixes = [] }) => fixes);
-    return fix ? applyFix(view, fix) : onLine[0]?.message ?? "This line has no problem.";
+    if (fix) return applyFix(view, fix);
+    const overridden = overriddenIn(host, view.state).filter((each) => each.line === line);
+    if (overridden.length) return void takeLine({ app: host.app, path: host.pathOf(view.state) ?? "" }, overridden);
+    return onLine[0]?.message ?? "This line has no problem.";
   });
 }
 
