@@ -1,6 +1,7 @@
 import { Expected, expectedAt } from "../../../grammar/editor/expected";
 import { nameKey } from "../../../grammar/names";
 import type { Span } from "../../../grammar/syntax";
+import { itemType } from "../../language/data/types";
 import { tableBlocksIn } from "../../language/model/table-finder";
 import { inOtherCampaign, noteName } from "../../language/notes/note-source";
 import { typeOfCode } from "./inspect";
@@ -114,6 +115,14 @@ function matching(all: Offer[], typed: string): Offer[] {
   return [...first.values(), ...later.values()].slice(0, key === "" ? MOST_SHOWN : MOST_MATCHES);
 }
 
+/** A table is often named before it is written, so whole words of another's title may be a finished name. */
+function mayNameNewTable({ program }: Site, { wanted, word }: Expected, all: Offer[], before: string): boolean {
+  if (wanted?.is !== "stat-value" || /\s$/.test(before)) return false;
+  const type = program.kinds.find(wanted.kind.key)?.stats.get(wanted.stat.key)?.type;
+  const typed = `-${nameKey(word.text)}-`;
+  return !!type && itemType(type).is === "table" && all.some(({ label }) => `-${nameKey(label)}-`.includes(typed));
+}
+
 /** A list may go on in `- item` lines, so Enter after its colon has to stay a new line. */
 function wantsOneValue({ program }: Site, wanted: Expected["wanted"]): boolean {
   if (wanted?.is !== "stat-value") return wanted?.is === "type";
@@ -140,6 +149,7 @@ export function completionsAt(site: Site, point: Point): { span: Span; items: Co
   const named = offersFor(site, point, expected, before, after);
   const all =
     wanted?.is === "rule" && word.text === "" ? named : before.trim() ? [...named, ...words] : [...words, ...named];
+  if (mayNameNewTable(site, expected, all, text.slice(0, point.column - column))) return { span: word.span, items: [] };
   return {
     span: word.span,
     items: matching(all, word.text).map(({ about, ...offer }) => {

@@ -28,11 +28,16 @@ export function overriddenLines({ program, campaign, note }: Draft, lines: Set<n
     const place = written?.place ?? (initial && { path: initial.path, line: initial.node.span.line });
     const played = place && isAmong(place.path, place.line) && frontmatterSource(program, thing, stat);
     if (!place || !played) return [];
-    const values = [written ? readSource(program, stat, written) : defaultOf(program, stat), readSource(program, stat, played)];
+    const values = [
+      written ? readSource(program, stat, written) : defaultOf(program, stat),
+      readSource(program, stat, played),
+    ];
     const [wanted, held] = values.map((value) => JSON.stringify(plainOf(value, stat.type)));
     const ref = refTo(thing);
     const view = wanted === held ? undefined : thingCard(campaign, ref)?.stats.find(({ key }) => key === stat.key);
-    return view ? [{ line: place.line, thing: ref, title: thing.title, stat: stat.key, text: view.text || "none" }] : [];
+    return view
+      ? [{ line: place.line, thing: ref, title: thing.title, stat: stat.key, text: view.text || "none" }]
+      : [];
   };
 
   // A default is left out for areas, where it stands for the whole map and not for the hexes that play has changed.
