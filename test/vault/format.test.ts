@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { commentsIn, recordText } from "../../src/vault/journal/record";
+import { soakSize } from "../support/soak";
 import { notesIn, openVault } from "../support/vault";
 import { DAY_ONE, expectDone, goOn, PARTY, retype, stateOf, WORKED_DAY } from "./support";
 
@@ -45,6 +47,90 @@ describe("a vault stored in format 1", () => {
     expect(vault.session.paused(vault.campaign)).toEqual([]);
     expect(await undoAll(vault)).toBe(6);
     expect(stateOf(vault)).toEqual(notesIn(START));
+  });
+});
+
+describe("a starter played with format 1", () => {
+  const WATCHES = "test/fixtures/format-1/watches-played";
+  const comments = (vault) => Object.values(vault.files.snapshot()).flatMap((text) => text.split("\n").flatMap(commentsIn));
+
+  it("keeps all that each record holds when it is written in format 2, in about a third of the room", async () => {
+    const runs = comments(await openVault(WATCHES)).filter((comment) => comment.read().kind === "run");
+    expect(runs).toHaveLength(4);
+    for (const { source, read } of runs) {
+      const { prose: _, ...held } = JSON.parse(source.slice(source.indexOf("{"), -4));
+      const rewritten = recordText({ ...read(), marks: undefined });
+      expect(commentsIn(rewritten)[0].read()).toEqual({ ...held, fromFormat1: true });
+      expect(rewritten.length / source.length).toBeLessThan(0.4);
+    }
+  });
+
+  it("redoes two days, undoes them with a rename, stocking and a map edit, and plays on", async () => {
+    const vault = await openVault(WATCHES);
+    const played = stateOf(vault);
+    expect(vault.session.problems()).toEqual([]);
+    await expectDone(vault.session.abandon(vault.campaign, vault.session.paused(vault.campaign)[0].id));
+    for (const day of [3, 4]) expect((await expectDone(vault.redo())).run).toMatchObject({ day, fromFormat1: true });
+    expect(await undoAll(vault)).toBe(6);
+    expect(stateOf(vault)).toEqual(notesIn("test/fixtures/format-1/watches-start"));
+    const journal = Object.entries(vault.files.snapshot()).filter(([path]) => /\/Day \d+\.md$/.test(path));
+    const left = journal.flatMap(([, text]) => text.match(/^(?!> (?:\[!note\]- Undone|Redo|<!--)).+/gm) ?? []);
+    expect(left).toEqual([]);
+    for (let run = 1; run <= 4; run++) await expectDone(vault.redo());
+    expect(stateOf(vault)).toEqual(played);
+    expect((await expectDone(vault.run("day"))).run).toMatchObject({ day: 3, fromFormat1: undefined });
+  });
+
+  it("finishes its paused day", async () => {
+    const vault = await openVault(WATCHES);
+    const [{ id, outcome }] = vault.session.paused(vault.campaign);
+    const { run } = await expectDone(vault.session.resume(vault.campaign, id, outcome.script, { unattended: true }));
+    expect(run.day).toBe(3);
+    expect(vault.text(run.path)).not.toMatch(/is paused|"is":"pause"/);
+  });
+});
+
+describe("a run paused in format 1", () => {
+  it("goes on when its rolls are as they were", async () => {
+    const { session, campaign } = await openVault(PLAYED);
+    expect(session.paused(campaign)[0].restarted).toBeUndefined();
+  });
+
+  it("starts again and says so when they have changed", async () => {
+    const notes = notesIn(PLAYED);
+    const vault = await openVault({ ...notes, "Camp.md": notes["Camp.md"].replace("d6", "d8") });
+    const [{ id, outcome, restarted }] = vault.session.paused(vault.campaign);
+    expect(restarted).toBe(true);
+    expect(Object.keys(outcome.script.faces)).toEqual([expect.stringMatching(/d8$/)]);
+    expect((await expectDone(goOn(vault))).run.id).toBe(id);
+    expect(vault.session.paused(vault.campaign)).toEqual([]);
+  });
+});
+
+describe("format 2", () => {
+  it.each(["conquest", "frontier", "six-sections", "travel-dice", "watches"])("holds a day of %s whole", async (name) => {
+    const vault = await openVault({});
+    await vault.session.createStarter(name, "");
+    for (let day = 0; day < soakSize(2, 60); day++) {
+      const { run, outcome } = await expectDone(vault.run("day"));
+      expect(run.lines).toEqual(outcome.lines);
+      expect(run.moves).toEqual(outcome.moves);
+      expect(run.script).toEqual(outcome.script);
+      const told = ({ path, thing, key, label, quiet }) => ({ path, thing, key, label, quiet });
+      expect(run.changes.map(told)).toEqual(outcome.changes.map(told));
+    }
+  });
+
+  it("keeps every record inside a callout, with no link for the app to find", async () => {
+    const vault = await openVault(PLAYED);
+    await expectDone(goOn(vault));
+    await expectDone(vault.run("day", { answers: { way: "north" } }));
+    await expectDone(vault.undo());
+    await vault.run("camp", { unattended: false });
+    const paragraphs = Object.values(vault.files.snapshot()).flatMap((text) => text.split("\n\n"));
+    const holders = paragraphs.filter((paragraph) => paragraph.includes("wildmarch record 2"));
+    expect(holders).toHaveLength(3);
+    for (const holder of holders) expect(holder).toMatch(/^> \[!note\].*(\n> .*)*\n> <!--((?!\[\[).)*-->\n?$/);
   });
 });
 

@@ -1,8 +1,9 @@
 import { commonEnds, withoutEnds } from "../../common/ends";
 import { placeIn, Problem, problemAt, startOf } from "../../language/problem";
 import { REVISION_KEY } from "../frontmatter/read";
-import { Held, heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
+import { Held, heldIn, sameMeaning, textOf, Token, tokensIn } from "../frontmatter/tokens";
 import { Setting, withHeld, writableField } from "../frontmatter/write";
+import { codeIn, linksIn } from "../notes/text";
 
 /** One frontmatter key, before and after a run. */
 export interface KeyEdit {
@@ -29,6 +30,10 @@ function inWords(held: Held): string {
   return items.length > 6 ? `a list of ${items.length}` : items.length ? `“${items.join(", ")}”` : "empty";
 }
 
+/** What a link shows is no part of the value, but it may be the GM's own words. */
+const shownTexts = (tokens: Token[]): string =>
+  tokens.flatMap((token) => linksIn(codeIn(textOf(token))).flatMap((link) => link.split("|").slice(1))).join();
+
 /**
  * What to write for an edit: nothing if it is made already, and a problem if the key has changed since.
  * It compares values, not bytes, since the Properties pane respells a whole block when it saves one key.
@@ -37,9 +42,9 @@ function settingsFor(path: string, text: string, { key, before, after, kept }: K
   const field = writableField(path, text, key);
   const now = tokensIn(heldIn(field));
   const [head, tail] = kept ?? [0, 0];
-  const holds = (held: Held): boolean =>
-    now.length >= head + tail && sameMeaning(withoutEnds(now, [head, tail]), tokensIn(held));
-  if (holds(before))
+  const changing = withoutEnds(now, [head, tail]);
+  const holds = (held: Held): boolean => now.length >= head + tail && sameMeaning(changing, tokensIn(held));
+  if (holds(before) && shownTexts(changing) === shownTexts(tokensIn(before)))
     return [[key, kept ? [...now.slice(0, head), ...tokensIn(after), ...now.slice(now.length - tail)] : after]];
   // The revision is the plugin's own count, so whatever it holds now is no edit of the GM's.
   if (holds(after) || key === REVISION_KEY) return [];

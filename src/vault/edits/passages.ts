@@ -61,6 +61,11 @@ interface Stretch {
 
 const hasWords = (lines: string[]): boolean => lines.some((line) => line.trim());
 
+function hasMostWordsOf(line: string, original: string): boolean {
+  const [has, words] = [line, original].map((each): string[] => wordsIn(each).match(/[\p{L}\p{N}]+/gu) ?? []);
+  return words.filter((word) => has.includes(word)).length * 2 > words.length;
+}
+
 /** Finds a passage's lines in a note that has changed since the edit. */
 class Finder {
   private readonly code: string[];
@@ -115,11 +120,13 @@ class Finder {
     };
   }
 
-  /** Lines that were only to be taken out are gone already. Words after a blank neighbour may be those lines, reworded. */
+  /** Lines that were only to be taken out are gone already. Blank neighbours prove nothing, so the words are sought. */
   private isCleared(): boolean {
-    const { after, below } = this.passage;
-    const gap = this.exactly(after, 2);
-    return gap !== undefined && !([mark(""), ""].includes(below) && hasWords(this.lines.slice(gap.end)));
+    const { before, after, above, below } = this.passage;
+    if (!this.exactly(after, 2)) return false;
+    const blank = [mark(""), mark(undefined)];
+    if (!blank.includes(above) && !blank.includes(below)) return true;
+    return !before.some((gone) => this.code.some((line) => hasMostWordsOf(line, gone)));
   }
 }
 

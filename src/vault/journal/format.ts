@@ -76,12 +76,21 @@ const lineExtras = z.object({
 /** Such as `say` or `secret dice`. */
 const SECRET = "secret ";
 const TONES = new Set<unknown>(tone.options.flatMap((each) => [each, SECRET + each]));
-const toneWords = z.custom<string>((given) => TONES.has(given));
 
-/** Tone and text. */
-const saidLine = z.tuple([toneWords, text]).rest(lineExtras);
-/** Tone, label, roller, notation, total, and each die's face by its key. */
-const rollLine = z.tuple([toneWords, text, text, text, z.number(), z.record(z.number())]).rest(lineExtras);
+type LineExtras = z.infer<typeof lineExtras>;
+type SaidLine = [tone: string, text: string, ...extras: LineExtras[]];
+type Faces = { [key: string]: number };
+type RollLine = [tone: string, label: string, by: string, notation: string, total: number, faces: Faces, ...extras: LineExtras[]];
+
+/** Lines are most of a journal. Checked as a union of tuples, they would double the time that it takes to read. */
+function isLine(line: unknown): boolean {
+  if (!Array.isArray(line) || !TONES.has(line[0]) || !isText(line[1])) return false;
+  const rolls = isText(line[2]);
+  if (rolls && !(isText(line[3]) && [line[4], ...Object.values(line[5] ?? [null])].every(Number.isFinite))) return false;
+  return line.slice(rolls ? 6 : 2).every((extras) => lineExtras.safeParse(extras).success);
+}
+
+const lines = z.custom<(SaidLine | RollLine)[]>((given) => Array.isArray(given) && given.every(isLine));
 
 /** Values are YAML source, and `null` is no value. */
 const keyEdit = z.object({
@@ -142,7 +151,7 @@ export const run = z.object({
   day: whole,
   date: text,
   setting: texts.optional(),
-  lines: z.array(z.union([saidLine, rollLine])).optional(),
+  lines: lines.optional(),
   moves: z.array(z.object({ hex: text, seeming: text.optional(), party: text.optional() })).optional(),
   answered: z.array(z.tuple([text, textOrList])).optional(),
   notes: z.array(note).optional(),
@@ -281,14 +290,14 @@ const usualRollText = ({ label, by, notation, total }: Roll): string =>
 
 const usualSides = (key: string): Die["sides"] => Number(/d(\d+)(?:\.\d+)?$/.exec(key)?.[1] ?? 0);
 
-type StoredLine = Of<typeof saidLine> | Of<typeof rollLine>;
+type StoredLine = SaidLine | RollLine;
 
 function storedLine(line: Line, playing: string | null): StoredLine {
   const { tone: spoken, text, secret, party, believed, roll, ...rest } = line;
   noneLeft(rest);
   const known: Of<typeof tone> = spoken;
   const words = secret ? SECRET + known : known;
-  const extras: Of<typeof lineExtras> = { party: unless(party, playing), believed };
+  const extras: LineExtras = { party: unless(party, playing), believed };
   if (!roll) return [words, text, ...ifAny(extras)];
   const { label = "", by = "", notation, total, dice, ...restOfRoll } = roll;
   noneLeft(restOfRoll);
@@ -298,9 +307,9 @@ function storedLine(line: Line, playing: string | null): StoredLine {
   return [words, label, by, notation, total, faces, ...ifAny(extras)];
 }
 
-const isRoll = (stored: StoredLine): stored is Of<typeof rollLine> => typeof stored[2] === "string";
+const isRoll = (stored: StoredLine): stored is RollLine => typeof stored[2] === "string";
 
-function rollFrom([, label, by, notation, total, faces, extras]: Of<typeof rollLine>): Roll {
+function rollFrom([, label, by, notation, total, faces, extras]: RollLine): Roll {
   const dice = Object.entries(faces).map(
     ([key, face], at): Die => ({ key, sides: extras?.sides?.[at] ?? usualSides(key), face })
   );
@@ -309,7 +318,7 @@ function rollFrom([, label, by, notation, total, faces, extras]: Of<typeof rollL
 
 function lineFrom(stored: StoredLine, playing: string | null): Line {
   const roll = isRoll(stored) ? rollFrom(stored) : undefined;
-  const extras: Of<typeof lineExtras> = (isRoll(stored) ? stored[6] : stored[2]) ?? {};
+  const extras: LineExtras = (isRoll(stored) ? stored[6] : stored[2]) ?? {};
   return {
     tone: stored[0].replace(SECRET, "") as Of<typeof tone>,
     text: roll ? extras.text ?? usualRollText(roll) : stored[1],

@@ -4,6 +4,7 @@ import type { Change, Outcome } from "../../engine/outcome";
 import type { Script } from "../../engine/script";
 import type { NoteEdit } from "../edits/note-edit";
 import { unicodeEscape } from "../frontmatter/tokens";
+import { wordsIn } from "../notes/text";
 import type { Run } from "../result";
 import { FORMAT, fromStored, storedRecord, toStored } from "./format";
 import { format1Record, fromFormat1 } from "./format-1";
@@ -68,7 +69,7 @@ export const vaultPath = (folder: string, path: string): string =>
 
 export const RECORD_OPENING = "<!-- wildmarch record ";
 
-/** A record ends with a fingerprint of its JSON. Text that runs add to a note has a backslash before any `<`. */
+/** A record ends with a fingerprint of its words. Text that runs add to a note has a backslash before any `<`. */
 const RECORD = /<!-- wildmarch record (\d+) ([^>]*\}|[^>]*?)(?: (\w+))? ?(?:-->|>|$)/g;
 
 /** Whatever could end the comment or its line, be taken for a link, a tag or code, or be tidied by a formatter. */
@@ -81,9 +82,11 @@ const escaped = (json: string): string =>
     .replace(JSON_STRING, (text) => text.replace(MARKUP, unicodeEscape).replace(/\[\[/g, "⟦").replace(/\]\]/g, "⟧"))
     .replace(/\[(?=\[)/g, "[ ");
 
+const sumOf = (json: string): string => fingerprint(wordsIn(json));
+
 export function recordText(record: JournalRecord): string {
   const json = escaped(JSON.stringify(toStored(record)));
-  return `${RECORD_OPENING}${FORMAT} ${json} ${fingerprint(json)} -->`;
+  return `${RECORD_OPENING}${FORMAT} ${json} ${sumOf(json)} -->`;
 }
 
 export type ReadRecord = JournalRecord | "newer" | "damaged";
@@ -121,7 +124,7 @@ export function commentsIn(line: string): RecordComment[] {
       source,
       column,
       read: () => parsed(Number(format), source.endsWith("-->") ? json : ""),
-      isRetyped: () => (format === "1" ? sum !== undefined : sum !== fingerprint(json)),
+      isRetyped: () => (format === "1" ? sum !== undefined : sum !== sumOf(json)),
     });
   }
   return comments;
