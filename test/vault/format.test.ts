@@ -121,6 +121,21 @@ describe("format 2", () => {
     }
   });
 
+  it("is spelled the same whatever the engine calls its fields", async () => {
+    const [tire] = notesIn(PLAYED)["Journal/Company of the Lamp/Day 002.md"].split("\n").flatMap(commentsIn);
+    const written = recordText({ ...tire.read(), marks: undefined });
+    expect(written.slice(written.indexOf('"notes"'), written.lastIndexOf("}"))).toBe(
+      [
+        '"notes":[{"path":"People/Brena.md","of":"character","stats":[ ["fatigue",0,1,{"key":null}]],',
+        String.raw`"keys":[ [0,"wildmarch",null,"character"],[1,"Fatigue","\"0\"","1"]],`,
+        String.raw`"spelling":{"of":"aq9h0e","head":25,"tail":5,"text":"'0'\u0020\u0020 \u0023 rested"}},`,
+        '{"path":"Company of the Lamp.md","of":"party","stats":[ ["effects",[],["Soaked | until day 4 06:00"],',
+        '{"shown":["","Soaked"],"key":{"before":null,"kept":null}}]]}],',
+        '"script":{"action":{"is":"run","source":"tire"},"seed":2,"draws":0}',
+      ].join("")
+    );
+  });
+
   it("keeps every record inside a callout, with no link for the app to find", async () => {
     const vault = await openVault(PLAYED);
     await expectDone(goOn(vault));

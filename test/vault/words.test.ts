@@ -200,8 +200,21 @@ describe("formatting", () => {
     expect(vault.text(FORD).trimStart()).toBe(formatted(NOTES[FORD]));
     expect(vault.text(DAY)).toMatch(/^> \[!note\]- Undone.*\n> Redo.*\n> <!--.*-->\n$/);
     for (let run = 0; run < 3; run++) await expectDone(vault.redo());
-    expect(outsideCallouts(vault.text(DAY))).toEqual(story);
+    expect(outsideCallouts(vault.text(DAY).replace("_very_", "*very*"))).toEqual(story);
   });
+
+  it.each(["conquest", "frontier", "six-sections", "travel-dice", "watches"])("by Prettier is no edit in %s", async (name) => {
+    const vault = await openVault({});
+    await vault.session.createStarter(name, "");
+    const start = Object.keys(stateOf(vault));
+    const days = soakSize(1, 20);
+    for (let played = 0; played < days; played++) await expectDone(vault.run("day"));
+    for (const path of new Set(vault.files.writes.slice(start.length))) await vault.write(path, prettier(vault.text(path)));
+    for (let played = 0; played < days; played++) expect((await expectDone(vault.undo())).notices).toEqual([]);
+    expect(Object.keys(stateOf(vault))).toEqual(start);
+    for (const [path, text] of vault.files.texts)
+      if (path.startsWith("Journal/")) expect(text).toMatch(/^(> \[!note\]- Undone.*\n> Redo.*\n> <!--.*-->\n+)+$/);
+  }, 60_000);
 });
 
 it("redoes after the notes of earlier days were deleted", async () => {

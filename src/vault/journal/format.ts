@@ -100,6 +100,8 @@ const keyEdit = z.object({
   kept: pair.nullable().optional(),
 });
 
+const otherKey = z.tuple([whole, text, textOrList.nullable(), textOrList.nullable()]).rest(pair);
+
 const statExtras = z.object({
   label: text.optional(),
   shown: z.tuple([text, text]).optional(),
@@ -127,8 +129,8 @@ const note = z.object({
   stats: z.array(stat).optional(),
   /** The stats were written through another entry, or were in the note already. */
   unwritten: flag,
-  /** Edits of keys that are no stat, such as the stamp, each after its position among all the keys. */
-  keys: z.array(z.tuple([whole, keyEdit])).optional(),
+  /** Edits of keys that are no stat, such as the stamp, as position among all the keys, name, before and after. */
+  keys: z.array(otherKey).optional(),
   made: text.optional(),
   bare: flag,
   spelling: spelling.optional(),
@@ -374,6 +376,11 @@ function storedKey({ key, before, after, kept, ...rest }: KeyEdit): Of<typeof ke
   return { name: key, before, after, kept };
 }
 
+function storedOtherKey([at, edit]: [number, KeyEdit]): Of<typeof otherKey> {
+  const { name, before = null, after = null, kept } = storedKey(edit);
+  return [at, name, before, after, ...(kept ? [kept] : [])];
+}
+
 export function keyFrom({ name, before, after, kept }: Of<typeof keyEdit>): KeyEdit {
   return { key: name, before: before ?? undefined, after: after ?? undefined, kept: kept ?? undefined };
 }
@@ -427,7 +434,7 @@ function storedNote(edit: NoteEdit, changes: LinkedChange[], links: Links): Of<t
     name: unless(thing?.name, usualName(path)),
     link: unless(changes[0]?.link, `[[${usualName(path)}]]`),
     stats: unlessEmpty(stats),
-    keys: unlessEmpty([...others].map(([at, key]): [number, Of<typeof keyEdit>] => [at, storedKey(key)])),
+    keys: unlessEmpty([...others].map(storedOtherKey)),
     made,
     bare,
     spelling: spelling && { of: spelling.of, head: spelling.head, tail: spelling.tail, text: spelling.text },
@@ -476,7 +483,7 @@ function editFrom(stored: Of<typeof note>): NoteEdit {
   const keys = stats.flatMap(([key, before, after, extras]) =>
     extras?.key === null ? [] : keyFrom({ ...usualKey(bareKey(key), before, after), ...extras?.key })
   );
-  for (const [at, key] of stored.keys ?? []) keys.splice(at, 0, keyFrom(key));
+  for (const [at, name, before, after, kept] of stored.keys ?? []) keys.splice(at, 0, keyFrom({ name, before, after, kept }));
   return editWith(stored, of === undefined ? undefined : { kind: of, name }, keys);
 }
 
