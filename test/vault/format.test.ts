@@ -52,7 +52,8 @@ describe("a vault stored in format 1", () => {
 
 describe("a starter played with format 1", () => {
   const WATCHES = "test/fixtures/format-1/watches-played";
-  const comments = (vault) => Object.values(vault.files.snapshot()).flatMap((text) => text.split("\n").flatMap(commentsIn));
+  const comments = (vault) =>
+    Object.values(vault.files.snapshot()).flatMap((text) => text.split("\n").flatMap(commentsIn));
 
   it("keeps all that each record holds when it is written in format 2, in about a third of the room", async () => {
     const runs = comments(await openVault(WATCHES)).filter((comment) => comment.read().kind === "run");
@@ -108,18 +109,21 @@ describe("a run paused in format 1", () => {
 });
 
 describe("format 2", () => {
-  it.each(["conquest", "frontier", "six-sections", "travel-dice", "watches"])("holds a day of %s whole", async (name) => {
-    const vault = await openVault({});
-    await vault.session.createStarter(name, "");
-    for (let day = 0; day < soakSize(2, 60); day++) {
-      const { run, outcome } = await expectDone(vault.run("day"));
-      expect(run.lines).toEqual(outcome.lines);
-      expect(run.moves).toEqual(outcome.moves);
-      expect(run.script).toEqual(outcome.script);
-      const told = ({ path, thing, key, label, quiet }) => ({ path, thing, key, label, quiet });
-      expect(run.changes.map(told)).toEqual(outcome.changes.map(told));
+  it.each(["conquest", "frontier", "six-sections", "travel-dice", "watches"])(
+    "holds a day of %s whole",
+    async (name) => {
+      const vault = await openVault({});
+      await vault.session.createStarter(name, "");
+      for (let day = 0; day < soakSize(2, 60); day++) {
+        const { run, outcome } = await expectDone(vault.run("day"));
+        expect(run.lines).toEqual(outcome.lines);
+        expect(run.moves).toEqual(outcome.moves);
+        expect(run.script).toEqual(outcome.script);
+        const told = ({ path, thing, key, label, quiet }) => ({ path, thing, key, label, quiet });
+        expect(run.changes.map(told)).toEqual(outcome.changes.map(told));
+      }
     }
-  });
+  );
 
   it("is spelled the same whatever the engine calls its fields", async () => {
     const [tire] = notesIn(PLAYED)["Journal/Company of the Lamp/Day 002.md"].split("\n").flatMap(commentsIn);

@@ -38,7 +38,9 @@ rule day "Roll day"
 rule stock
   say A *very* old path leads to [[0102]].
   say [[Brena]] knows it.`),
-  "Map.md": fenced("terrain plain\nterrain forest\nmap\n  legend: . plain, f forest\n  | . . .\n  | . f .\n  | . . .\n  | . . ."),
+  "Map.md": fenced(
+    "terrain plain\nterrain forest\nmap\n  legend: . plain, f forest\n  | . . .\n  | . f .\n  | . . .\n  | . . ."
+  ),
   "Lamp.md": fenced("party Lamp\n  at: 0101\n  members: [[Brena]]"),
   "Brena.md": "A ranger.\n",
   [FORD]: `${fenced("hex 0303 Ford")}\nShallow in summer.\n`,
@@ -125,7 +127,8 @@ describe("a link that a rename has changed", () => {
   it.each(["[[Brena]]", "[[Brena Vale]]", "[[People/Brena Vale|Brena Vale]]"])("is no edit as %s", async (link) => {
     const vault = await after(day, stock);
     await vault.rename("Brena.md", "People/Brena Vale.md");
-    for (const path of [DAY, FORD, "Hexes/0201.md"]) await vault.write(path, vault.text(path).replaceAll("[[Brena]]", link));
+    for (const path of [DAY, FORD, "Hexes/0201.md"])
+      await vault.write(path, vault.text(path).replaceAll("[[Brena]]", link));
     await expectDone(vault.undo());
     await expectDone(vault.undo());
     expect(vault.text(FORD)).toBe(NOTES[FORD]);
@@ -143,7 +146,8 @@ describe("lines typed between phases", () => {
     await vault.write(DAY, `Before.\n\n${vault.text(DAY)}\nAfter.\n`);
     return vault;
   }
-  const outline = (vault) => vault.text(DAY).match(/^(###.*|Before|Jo lost|- left|One is|Sam sings|Food is|They howl|After)/gm);
+  const outline = (vault) =>
+    vault.text(DAY).match(/^(###.*|Before|Jo lost|- left|One is|Sam sings|Food is|They howl|After)/gm);
   const MORNING = ["Before", "### early morning", "Jo lost", "- left", "### Noon", "One is"];
   const AS_TYPED = [...MORNING, "### Dusk", "Sam sings", "They howl", "### Night", "Food is", "After"];
   const WITHOUT_DUSK = [...MORNING, "### Night", "Food is", "Sam sings", "After"];
@@ -203,18 +207,23 @@ describe("formatting", () => {
     expect(outsideCallouts(vault.text(DAY).replace("_very_", "*very*"))).toEqual(story);
   });
 
-  it.each(["conquest", "frontier", "six-sections", "travel-dice", "watches"])("by Prettier is no edit in %s", async (name) => {
-    const vault = await openVault({});
-    await vault.session.createStarter(name, "");
-    const start = Object.keys(stateOf(vault));
-    const days = soakSize(1, 20);
-    for (let played = 0; played < days; played++) await expectDone(vault.run("day"));
-    for (const path of new Set(vault.files.writes.slice(start.length))) await vault.write(path, prettier(vault.text(path)));
-    for (let played = 0; played < days; played++) expect((await expectDone(vault.undo())).notices).toEqual([]);
-    expect(Object.keys(stateOf(vault))).toEqual(start);
-    for (const [path, text] of vault.files.texts)
-      if (path.startsWith("Journal/")) expect(text).toMatch(/^(> \[!note\]- Undone.*\n> Redo.*\n> <!--.*-->\n+)+$/);
-  }, 60_000);
+  it.each(["conquest", "frontier", "six-sections", "travel-dice", "watches"])(
+    "by Prettier is no edit in %s",
+    async (name) => {
+      const vault = await openVault({});
+      await vault.session.createStarter(name, "");
+      const start = Object.keys(stateOf(vault));
+      const days = soakSize(1, 20);
+      for (let played = 0; played < days; played++) await expectDone(vault.run("day"));
+      for (const path of new Set(vault.files.writes.slice(start.length)))
+        await vault.write(path, prettier(vault.text(path)));
+      for (let played = 0; played < days; played++) expect((await expectDone(vault.undo())).notices).toEqual([]);
+      expect(Object.keys(stateOf(vault))).toEqual(start);
+      for (const [path, text] of vault.files.texts)
+        if (path.startsWith("Journal/")) expect(text).toMatch(/^(> \[!note\]- Undone.*\n> Redo.*\n> <!--.*-->\n+)+$/);
+    },
+    60_000
+  );
 });
 
 it("redoes after the notes of earlier days were deleted", async () => {
@@ -233,12 +242,16 @@ it("keeps a marker typed anywhere in any note, or names the note and writes noth
   const undo = (vault) => vault.undo();
   const redo = (vault) => vault.redo();
   const rename = (vault) => vault.rename("Brena.md", "Brena Vale.md");
-  const overruled = (vault) => (vault.session.history(vault.campaign).undoable()?.script ? overrule(vault, 5) : undo(vault));
+  const overruled = (vault) =>
+    vault.session.history(vault.campaign).undoable()?.script ? overrule(vault, 5) : undo(vault);
   const keeping = (vault) => vault.undo({ keepEdits: true });
   const played = await Promise.all(
-    [[stock, paint, day], [day, paint, stock], [day, stock, paint], [paint, day, stock, undo, undo]].map(async (steps) =>
-      (await after(...steps)).files.snapshot()
-    )
+    [
+      [stock, paint, day],
+      [day, paint, stock],
+      [day, stock, paint],
+      [paint, day, stock, undo, undo],
+    ].map(async (steps) => (await after(...steps)).files.snapshot())
   );
   const holds = fc.asyncProperty(
     fc.constantFrom(...played),

@@ -80,13 +80,22 @@ const TONES = new Set<unknown>(tone.options.flatMap((each) => [each, SECRET + ea
 type LineExtras = z.infer<typeof lineExtras>;
 type SaidLine = [tone: string, text: string, ...extras: LineExtras[]];
 type Faces = { [key: string]: number };
-type RollLine = [tone: string, label: string, by: string, notation: string, total: number, faces: Faces, ...extras: LineExtras[]];
+type RollLine = [
+  tone: string,
+  label: string,
+  by: string,
+  notation: string,
+  total: number,
+  faces: Faces,
+  ...extras: LineExtras[]
+];
 
 /** Lines are most of a journal. Checked as a union of tuples, they would double the time that it takes to read. */
 function isLine(line: unknown): boolean {
   if (!Array.isArray(line) || !TONES.has(line[0]) || !isText(line[1])) return false;
   const rolls = isText(line[2]);
-  if (rolls && !(isText(line[3]) && [line[4], ...Object.values(line[5] ?? [null])].every(Number.isFinite))) return false;
+  if (rolls && !(isText(line[3]) && [line[4], ...Object.values(line[5] ?? [null])].every(Number.isFinite)))
+    return false;
   return line.slice(rolls ? 6 : 2).every((extras) => lineExtras.safeParse(extras).success);
 }
 
@@ -483,7 +492,8 @@ function editFrom(stored: Of<typeof note>): NoteEdit {
   const keys = stats.flatMap(([key, before, after, extras]) =>
     extras?.key === null ? [] : keyFrom({ ...usualKey(bareKey(key), before, after), ...extras?.key })
   );
-  for (const [at, name, before, after, kept] of stored.keys ?? []) keys.splice(at, 0, keyFrom({ name, before, after, kept }));
+  for (const [at, name, before, after, kept] of stored.keys ?? [])
+    keys.splice(at, 0, keyFrom({ name, before, after, kept }));
   return editWith(stored, of === undefined ? undefined : { kind: of, name }, keys);
 }
 
