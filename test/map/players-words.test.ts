@@ -150,6 +150,12 @@ rule found
     await vault.run("found");
     expect(terrains(vault, "0102")).toEqual([undefined]);
   });
+
+  it("does not have its true hex on the map when it begins lost", async () => {
+    const vault = await openVault({ "A.md": fenced("party Us\n  at: 0505\n  seems-at: 0101") });
+    const { map } = await handoutFor(vault);
+    expect([map.includes(">0101<"), map.includes(">0505<")]).toEqual([true, false]);
+  });
 });
 
 it("draws more seen hexes than a call can take arguments", () => {

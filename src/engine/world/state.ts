@@ -196,7 +196,7 @@ export class State {
   private inherited(thing: Thing, stat: Stat): Value {
     const { at, seemsAt, seen } = this.stats;
     if (stat === seemsAt) return this.read(thing, at);
-    if (stat === seen) return [this.read(thing, at) ?? EMPTY].flat();
+    if (stat === seen) return [this.read(thing, seemsAt) ?? EMPTY].flat();
     const supplier = this.supplier(thing, stat);
     return supplier ? (this.store.get(supplier, stat) as Value) : defaultOf(this.program, stat);
   }
