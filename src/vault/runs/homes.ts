@@ -1,7 +1,8 @@
 import type { Campaign } from "../../engine/campaign";
 import type { Home, ThingRef } from "../../engine/outcome";
 import { thingCard } from "../../engine/views/cards";
-import { inOtherCampaign, Shelf } from "../../language/notes/note-source";
+import { folderOf, inOtherCampaign, Shelf } from "../../language/notes/note-source";
+import { thingsIn } from "../../language/notes/stamps";
 import { fail, startOf } from "../../language/problem";
 import { fenced, findFences } from "../../markdown/fences";
 import { NoteEdit, planEdit } from "../edits/note-edit";
@@ -12,6 +13,7 @@ import { lastRevision, revisionOf } from "../homes/revision";
 import { inert } from "../journal/prose";
 import { asTitle } from "../map/note-lines";
 import type { Mirror } from "../notes/mirror";
+import { readNote } from "../notes/note";
 import { isInside, isNote } from "../notes/paths";
 import { withoutBom, withParagraph } from "../notes/text";
 
@@ -24,9 +26,19 @@ export function homeOf(campaign: Campaign, thing: ThingRef | undefined): string 
   return home?.exists ? home.path : undefined;
 }
 
-export function expectInside(campaign: Campaign, path: string): void {
+/** The folders that these edits make campaigns of, as an import does. */
+export const campaignsMadeBy = (edits: NoteEdit[]): string[] =>
+  edits.flatMap(({ path, made }) =>
+    made?.includes("campaign") && thingsIn(readNote(path, made)).some(({ kind }) => kind.key === "campaign")
+      ? [folderOf(path)]
+      : []
+  );
+
+/** `madeHere` are the folders of campaigns that the run itself made, and so may take back. */
+export function expectInside(campaign: Campaign, path: string, madeHere: string[] = []): void {
   const { folder, program } = campaign;
-  if (isNote(path) && isInside(folder, path) && !inOtherCampaign(program.shelf, path, folder)) return;
+  const isOwn = [folder, ...madeHere].some((own) => !inOtherCampaign(program.shelf, path, own));
+  if (isNote(path) && isInside(folder, path) && isOwn) return;
   fail(startOf(path), "Only notes in the campaign's own folder can be written, and this is not one.");
 }
 

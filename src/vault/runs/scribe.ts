@@ -8,7 +8,7 @@ import { retypedLine, rewordedLine, typedIn, withEntry, withoutEntry, withRecord
 import { JournalRecord, recordedPath, RunRecord } from "../journal/record";
 import { FileTrouble, Mirror } from "../notes/mirror";
 import type { Run } from "../result";
-import { expectInside, homeOf } from "./homes";
+import { campaignsMadeBy, expectInside, homeOf } from "./homes";
 import type { Plan } from "./plan";
 
 export const conflictText = ({ path, message }: Problem): string => `${path}: ${message}`;
@@ -150,11 +150,12 @@ export class Scribe {
 
   /** The edits with the paths that their notes have now, which a rename outside the app may have changed. */
   private editsOf({ run }: Entry): NoteEdit[] {
+    const madeHere = campaignsMadeBy(run.edits);
     return run.edits.map((edit) => {
       const path =
         this.mirror.text(edit.path) === undefined ? homeOf(this.campaign, edit.thing) ?? edit.path : edit.path;
       const creates = edit.made !== undefined && this.mirror.text(path) === undefined;
-      if (!edit.thing || creates) expectInside(this.campaign, path);
+      if (!edit.thing || creates) expectInside(this.campaign, path, madeHere);
       return { ...edit, path };
     });
   }
