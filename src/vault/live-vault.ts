@@ -1,10 +1,11 @@
+import { logBug } from "../common/bugs";
 import { adviceFor } from "../engine/analysis/advice";
 import type { Campaigns } from "../engine/campaigns";
 import type { PlayOptions } from "../engine/play";
 import type { NoteSource, Shelf } from "../language/notes/note-source";
 import { Failure, Problem } from "../language/problem";
 import type { VaultFiles } from "./files";
-import { causeOf, Mirror } from "./notes/mirror";
+import { causeOf, FileTrouble, Mirror } from "./notes/mirror";
 import { readVault } from "./notes/opening";
 import { isNote } from "./notes/paths";
 import { allProblems, inOrder } from "./problems";
@@ -151,6 +152,7 @@ export class LiveVault {
   private verdictOn(error: unknown, folder: string | undefined): Verdict {
     if (error instanceof Failure) return { status: "failed", message: error.message, problem: error.problem };
     if (error instanceof Conflict) return { status: "conflict", message: error.message, conflicts: error.conflicts };
+    if (!(error instanceof FileTrouble)) logBug(error);
     const ledger = folder === undefined ? undefined : this.mirror.journal.of(folder);
     const begun = ledger?.interrupted().length;
     return {
