@@ -30,7 +30,8 @@ export function insertionAt(spot: Spot, text: string, result: string): Insertion
   let last = ((grid ?? around[0])?.lastLine ?? spot.line) - 1;
   const next = lines.findIndex((line, at) => at > last && !isEmpty(line));
   if (next >= 0 && BLOCK_ID_LINE.test(lines[next])) last = next;
-  const margin = marginOf(lines[last]);
+  // Indented like its items, the result would become part of the last one.
+  const margin = spot.is === "list" ? /^[\s>]*/.exec(lines[spot.line - 1])?.[0] ?? "" : marginOf(lines[last]);
   const gap = `\n${margin.trimEnd()}`;
   return {
     line: last,

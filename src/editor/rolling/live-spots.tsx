@@ -2,11 +2,12 @@
 import { EditorState, Extension, Range, StateField } from "@codemirror/state";
 import { Decoration, DecorationSet, EditorView, ViewPlugin, ViewUpdate, WidgetType } from "@codemirror/view";
 import { h } from "preact";
+import { inlineCodeIn } from "../../markdown/inline-code";
 import type { WidgetContext } from "../../widgets/context";
 import { mountWidget } from "../../widgets/mount";
 import type { EditorHost } from "../host";
 import { Rolling, SpotView } from "./spot-view";
-import { inlineCodeIn, opensDiceTable, Spot } from "./spots";
+import { isRuleLine, Spot } from "./spots";
 
 const unmounts = new WeakMap<HTMLElement, () => void>();
 
@@ -34,7 +35,7 @@ class SpotWidget extends WidgetType {
 
   toDOM(view: EditorView): HTMLElement {
     const element: HTMLElement = view.dom.ownerDocument.createElement(this.tag);
-    element.className = `wm-inline wm-inline-${this.spot.is}`;
+    element.className = `wm-inline wm-inline-${this.spot.is === "code" ? "code" : "table"}`;
     element.addEventListener("mousedown", pressInPlace);
     unmounts.set(element, mountWidget(element, this.context, <SpotView spot={this.spot} rolling={this.rolling} />));
     return element;
@@ -53,7 +54,6 @@ class SpotWidget extends WidgetType {
 
 /** Reads only the lines on screen, so that a note with nothing to roll costs next to nothing. */
 function showsSpot({ state: { doc }, visibleRanges }: EditorView): boolean {
-  const lineAt = (line: number): string | undefined => (line <= doc.lines ? doc.line(line).text : undefined);
   return visibleRanges.some(({ from, to }) => {
     const first = doc.lineAt(from);
     const last = doc.lineAt(to);
@@ -61,7 +61,7 @@ function showsSpot({ state: { doc }, visibleRanges }: EditorView): boolean {
     for (let line = first.number; line <= last.number; line++) {
       const { text } = doc.line(line);
       if (inlineCodeIn(text).length > 0) return true;
-      if (text.includes("|") && opensDiceTable(text, lineAt(line + 1), lineAt(line + 2))) return true;
+      if (text.includes("|") && line < doc.lines && isRuleLine(doc.line(line + 1).text)) return true;
     }
     return false;
   });
@@ -71,7 +71,7 @@ function decorationFor(spot: Spot, widget: WidgetType, state: EditorState): Rang
   const line = state.doc.line(spot.line);
   const from = line.from + spot.start;
   const to = line.from + spot.end;
-  if (spot.is === "table") return [Decoration.widget({ widget, side: 1 }).range(line.to)];
+  if (spot.is !== "code") return [Decoration.widget({ widget, side: 1 }).range(line.to)];
   const touched = state.selection.ranges.some((range) => range.from <= to && range.to >= from);
   return touched ? [] : [Decoration.replace({ widget }).range(from, to)];
 }
@@ -79,18 +79,22 @@ function decorationFor(spot: Spot, widget: WidgetType, state: EditorState): Rang
 /** The line under a table's header, outside any quote or list. Only such a table gets the app's table editor. */
 const TABLE_RULE = /^(?=.*\|)[|:-][|:\- \t]*$/m;
 
-const hasRuleBelow = ({ is, line }: Spot, { doc }: EditorState): boolean =>
-  is === "table" && line < doc.lines && TABLE_RULE.test(doc.line(line + 1).text);
+const LIST_ITEM = /^(?:[-*+]|\d+[.)])\s/m;
 
-/** The table editor covers its lines, so the dice take a line above it. Only a state field may add a line. */
-function diceAboveTables({ app, pathOf, isLivePreview }: EditorHost, rolling: Rolling): Extension {
+/** A list has no header to hold its die, and the app's table editor covers a table's lines. */
+function standsAbove({ is, line }: Spot, { doc }: EditorState, hasTableEditor: boolean): boolean {
+  if (is === "list") return LIST_ITEM.test(doc.line(line).text);
+  return hasTableEditor && is === "table" && line < doc.lines && TABLE_RULE.test(doc.line(line + 1).text);
+}
+
+/** The dice that take a line of their own, which only a state field may add. */
+function diceAboveTables({ app, pathOf, isLivePreview, hasTableEditor }: EditorHost, rolling: Rolling): Extension {
   const decorate = (state: EditorState): DecorationSet => {
     const path = pathOf(state);
     if (path === undefined || !isLivePreview(state)) return Decoration.none;
     const text = state.doc.toString();
-    const tables = TABLE_RULE.test(text)
-      ? rolling.spots.in(path, text).filter((spot) => hasRuleBelow(spot, state))
-      : [];
+    const spots = TABLE_RULE.test(text) || LIST_ITEM.test(text) ? rolling.spots.in(path, text) : [];
+    const tables = spots.filter((spot) => standsAbove(spot, state, hasTableEditor));
     return Decoration.set(
       tables.map((spot) => {
         const widget = new SpotWidget(spot, { app, path }, rolling, "div");
@@ -115,7 +119,7 @@ function spotsInLines({ app, pathOf, isLivePreview, hasTableEditor }: EditorHost
     if (path === undefined || isCell || !isLivePreview(state) || !showsSpot(view)) return Decoration.none;
     const spots = rolling.spots
       .in(path, state.doc.toString())
-      .filter((spot) => !(hasTableEditor && hasRuleBelow(spot, state)));
+      .filter((spot) => !standsAbove(spot, state, hasTableEditor));
     return Decoration.set(
       spots.flatMap((spot) => decorationFor(spot, new SpotWidget(spot, { app, path }, rolling, "span"), state)),
       true
@@ -135,5 +139,5 @@ function spotsInLines({ app, pathOf, isLivePreview, hasTableEditor }: EditorHost
 
 export const liveSpots = (host: EditorHost, rolling: Rolling): Extension => [
   spotsInLines(host, rolling),
-  host.hasTableEditor ? diceAboveTables(host, rolling) : [],
+  diceAboveTables(host, rolling),
 ];

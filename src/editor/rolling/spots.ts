@@ -3,12 +3,13 @@ import { groupBy } from "../../common/collections";
 import { commonEnds } from "../../common/ends";
 import { readBlocks } from "../../markdown/blocks";
 import { gridLine, isRule } from "../../markdown/grids";
-import { readNamedDie } from "../../tables/header";
+import { inlineCodeIn } from "../../markdown/inline-code";
+import { findPlainTables } from "../../tables/plain";
 import { withoutBom } from "../../vault/notes/text";
 
 interface Sighting {
-  is: "code" | "table";
-  /** What follows `wm:`, or a table's header line. */
+  is: "code" | "table" | "list";
+  /** What follows `wm:`, or the first line of a table or list. */
   source: string;
   /** From 1. */
   line: number;
@@ -23,48 +24,44 @@ export interface Spot extends Sighting {
   id: string;
 }
 
-const INLINE_CODE = /(`+)(.*?[^`])\1(?!`)/g;
 const VERSIONS_KEPT = 4;
-
-/** What follows `wm:` in a piece of inline code, if it is ours. */
-export const inlineSource = (code: string): string | undefined =>
-  /^\s*wm:\s*(\S.*?)\s*$/.exec(code)?.[1].replace(/\\\|/g, "|");
-
-/** Our pieces of inline code in a line, with their backticks. */
-export function inlineCodeIn(line: string): { source: string; start: number; end: number }[] {
-  const found = [];
-  INLINE_CODE.lastIndex = 0;
-  for (let match; line.includes("wm:") && (match = INLINE_CODE.exec(line)); ) {
-    const source = inlineSource(match[2]);
-    if (source) found.push({ source, start: match.index, end: INLINE_CODE.lastIndex });
-  }
-  return found;
-}
 
 const rowOf = (text: string): ReturnType<typeof gridLine> =>
   gridLine({ text: text.replace(/^[\s>]+/, ""), line: 1, column: 1 });
 
-/** Whether a table starts here that may name a die, in its header or in the row that stands in for one. */
-export function opensDiceTable(header: string, rule = "", firstRow = ""): boolean {
-  const ruled = rule.includes("|") && rowOf(rule);
-  if (!ruled || !isRule(ruled)) return false;
-  return [header, firstRow].some((row) => rowOf(row)?.cells.some(({ text }) => readNamedDie(text)));
+/** Whether this is the line of dashes under a table's header. */
+export function isRuleLine(line: string): boolean {
+  const row = line.includes("|") && rowOf(line);
+  return !!row && isRule(row);
+}
+
+/** One for each grid or list that has a die to show. */
+function tableSightings(text: string, lines: string[]): Sighting[] {
+  const rolled = findPlainTables(text, "").filter(({ showsDie }) => showsDie);
+  return [...new Map(rolled.map((table) => [table.firstLine, table])).values()].map(({ form, firstLine, lastLine }) => {
+    const own = lines[firstLine - 1];
+    const context = lines.slice(firstLine - 1, Math.min(firstLine + 4, lastLine)).join("\n");
+    return {
+      is: form === "grid" ? "table" : "list",
+      source: own.trim(),
+      line: firstLine,
+      start: 0,
+      end: own.length,
+      context,
+    };
+  });
 }
 
 function sightingsIn(text: string): Sighting[] {
   const { lines, tokens } = readBlocks(text);
-  const found: Sighting[] = [];
+  const found = tableSightings(text, lines);
   for (const { type, map } of tokens) {
     for (let at = map?.[0] ?? 0; type === "inline" && map && at < map[1]; at++) {
       const own = lines[at];
-      if (opensDiceTable(own, lines[at + 1], lines[at + 2])) {
-        const context = lines.slice(at, Math.min(at + 5, map[1])).join("\n");
-        found.push({ is: "table", source: own.trim(), line: at + 1, start: 0, end: own.length, context });
-      }
       for (const code of inlineCodeIn(own)) found.push({ is: "code", ...code, line: at + 1, context: own });
     }
   }
-  return found;
+  return found.sort((a, b) => a.line - b.line);
 }
 
 interface Version {
@@ -131,6 +128,6 @@ export function likeliest<T extends Sighting>(candidates: T[], text: string): T[
   const scores = candidates.map(({ context }) =>
     wordsIn(context).reduce((sum, word) => sum + (seen.has(word) ? 1 : -1), 0)
   );
-  const best = Math.max(...scores);
+  const best = scores.reduce((most, score) => Math.max(most, score), -Infinity);
   return candidates.filter(({ is }, index) => scores[index] === best && (is === "code" || best > 0));
 }

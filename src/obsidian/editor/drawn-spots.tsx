@@ -2,14 +2,15 @@
 import { MarkdownPostProcessorContext, Plugin, TFile } from "obsidian";
 import { h } from "preact";
 import { Rolling, SpotView } from "../../editor/rolling/spot-view";
-import { inlineSource, likeliest, Spot } from "../../editor/rolling/spots";
+import { likeliest, Spot } from "../../editor/rolling/spots";
+import { inlineSource } from "../../markdown/inline-code";
 import type { WidgetApp } from "../../widgets/context";
 import { WidgetChild } from "../widget-child";
 
 /** With the cells of a table apart, which `textContent` runs together. */
 function textAround(element: HTMLElement): string {
-  const block = element.closest("table, tr, p, li, h1, h2, h3, h4, h5, h6") ?? element.parentElement;
-  const cells = Array.from(block?.querySelectorAll("th, td") ?? []);
+  const block = element.closest("table, ul, ol, tr, p, li, h1, h2, h3, h4, h5, h6") ?? element.parentElement;
+  const cells = Array.from(block?.querySelectorAll("th, td, li") ?? []);
   return cells.length > 0 ? cells.map((cell) => cell.textContent).join(" ") : block?.textContent ?? "";
 }
 
@@ -19,12 +20,19 @@ function paired(elements: HTMLElement[], spots: Spot[]): [HTMLElement, Spot][] {
   return elements.flatMap((element): [HTMLElement, Spot][] => {
     const source = element.tagName === "CODE" ? inlineSource(element.textContent ?? "") : undefined;
     const candidates = [...left].filter((spot) =>
-      source ? spot.is === "code" && spot.source === source : spot.is === "table"
+      source
+        ? spot.is === "code" && spot.source === source
+        : spot.is === (element.tagName === "TABLE" ? "table" : "list")
     );
     const [spot] = likeliest(candidates, textAround(element));
     left.delete(spot);
     return spot ? [[element, spot]] : [];
   });
+}
+
+function mayRoll(element: HTMLElement): boolean {
+  if (element.tagName === "CODE") return inlineSource(element.textContent ?? "") !== undefined;
+  return element.tagName === "TABLE" || !element.closest("li");
 }
 
 export function addDrawnSpots(plugin: Plugin, app: WidgetApp, rolling: Rolling): void {
@@ -41,14 +49,13 @@ export function addDrawnSpots(plugin: Plugin, app: WidgetApp, rolling: Rolling):
   };
 
   plugin.registerMarkdownPostProcessor(async (section, context) => {
-    const elements = Array.from(section.querySelectorAll<HTMLElement>("table, code")).filter(
-      (element) =>
-        !element.closest("pre, .wm") && (element.tagName === "TABLE" || inlineSource(element.textContent ?? ""))
+    const elements = Array.from(section.querySelectorAll<HTMLElement>("table, code, ul, ol")).filter(
+      (element) => !element.closest("pre, .wm") && mayRoll(element)
     );
     if (elements.length === 0) return;
     for (const [element, spot] of paired(elements, await spotsFor(section, context))) {
       const holder = element.ownerDocument.createElement(spot.is === "code" ? "span" : "div");
-      holder.className = `wm-inline wm-inline-${spot.is}`;
+      holder.className = `wm-inline wm-inline-${spot.is === "code" ? "code" : "table"}`;
       if (spot.is === "code") element.replaceWith(holder);
       else element.before(holder);
       context.addChild(

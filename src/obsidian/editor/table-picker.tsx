@@ -6,7 +6,7 @@ import { Insert, insertionAfter } from "../../editor/rolling/insertion";
 import { resultAt } from "../../editor/rolling/roller";
 import type { Action } from "../../engine/script";
 import { noteName } from "../../language/notes/note-source";
-import { ListedTable, listTables } from "../../vault/table-list";
+import { listBareLists, ListedTable, listTables } from "../../vault/table-list";
 import type { WidgetApp } from "../../widgets/context";
 import { Button } from "../../widgets/controls";
 import { useDesk } from "../../widgets/run/desk";
@@ -52,7 +52,8 @@ export function addTablePicker(plugin: Plugin, app: WidgetApp, insert: Insert): 
     const cursor = view?.getMode() === "source" ? view.editor.getCursor("to") : undefined;
     await session.open();
     await session.refresh();
-    const tables = listTables(session, () => true).sort((a, b) => Number(b.path === here) - Number(a.path === here));
+    const hereFirst = (a: ListedTable, b: ListedTable): number => Number(b.path === here) - Number(a.path === here);
+    const tables = [...listTables(session, () => true), ...listBareLists(session, here)].sort(hereFirst);
     if (tables.length === 0) return app.notify("This vault has no tables to roll yet.");
     const table = await pick(
       plugin,
