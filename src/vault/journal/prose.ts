@@ -95,7 +95,7 @@ const pauseProse = (label: string): string =>
 const undoneProse = ({ number, label }: RunRecord): string =>
   folded(`Undone: ${oneLine(label)}`, [`Redo puts run ${number} back, until another run is played.`]);
 
-export const renameProse = (paths: [string, string][]): string =>
+const renameProse = (paths: [string, string][]): string =>
   folded(
     paths.length === 1 ? "A note was renamed" : "Notes were renamed",
     paths.map(([from, to]) => bullet(`${from} became ${to}`))

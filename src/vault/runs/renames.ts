@@ -4,7 +4,6 @@ import { readFrontmatter, yamlOf } from "../frontmatter/read";
 import { heldIn, quoted, textOf, Token } from "../frontmatter/tokens";
 import { Setting, withHeld } from "../frontmatter/write";
 import { renamesPath } from "../journal/journal";
-import { renameProse } from "../journal/prose";
 import { recordedPath } from "../journal/record";
 import { withHexRetitled } from "../map/hex-titles";
 import { Retarget, retargeted, retargetedInInlineCode, targetsIn } from "../notes/links";
@@ -138,8 +137,7 @@ export class Renames {
       }
     }
     if (!paths.size && !links.size) return;
-    const rename = { id: newId(now), after: ledger.nextNumber() - 1, played: now.toISOString(), prose: [] };
-    const prose = renameProse([...(paths.size ? paths : links)]);
-    await scribe.file(renamesPath(folder), { is: "rename", ...rename, paths: [...paths], links: [...links] }, prose);
+    const rename = { id: newId(now), after: ledger.nextNumber() - 1, played: now.toISOString() };
+    await scribe.file(renamesPath(folder), { is: "rename", ...rename, paths: [...paths], links: [...links] });
   }
 }

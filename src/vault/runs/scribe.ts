@@ -110,7 +110,7 @@ export class Scribe {
   }
 
   /** Adds an entry to a journal note, or replaces the one with its id. */
-  async file(path: string, record: JournalRecord, _?: string): Promise<void> {
+  async file(path: string, record: JournalRecord): Promise<void> {
     await this.mirror.update(this.mirror.shelf.index.asSpelled(path), (text) =>
       withEntry(text ?? "", record, this.ledger)
     );
