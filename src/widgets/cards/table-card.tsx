@@ -37,7 +37,7 @@ export function TableCardView({ id, card }: { id: string; card: TableCard }): VN
               {(card.rows[0]?.cells ?? []).map((_, at) => (
                 <th>{card.columns[at]}</th>
               ))}
-              <th class="wm-number">chance</th>
+              <th class="wm-number wm-narrow">chance</th>
             </tr>
           </thead>
           <tbody>
