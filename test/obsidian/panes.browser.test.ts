@@ -39,7 +39,7 @@ test.each([
 });
 
 test("groups of controls are named without aria-label, which the app shows as a tooltip", async () => {
-  const gm = await atNote(FRONT, { dir: EXAMPLE });
+  const gm = await atNote("Empty.md", { dir: EXAMPLE, files: { "Empty.md": "" } });
   await gm.command("Open map");
   await gm.click("Terrain");
   await gm.command("Read rulebook");
