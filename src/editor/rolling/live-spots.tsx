@@ -6,10 +6,9 @@ import { inlineCodeIn } from "../../markdown/inline-code";
 import type { WidgetContext } from "../../widgets/context";
 import { mountWidget } from "../../widgets/mount";
 import type { EditorHost } from "../host";
+import { MountedWidget } from "../mounted-widget";
 import { Rolling, SpotView } from "./spot-view";
 import { isRuleLine, Spot } from "./spots";
-
-const unmounts = new WeakMap<HTMLElement, () => void>();
 
 /** Left to the browser, a press on a button may also move the cursor there, which swaps the widget for its code. */
 function pressInPlace(event: MouseEvent): void {
@@ -19,36 +18,30 @@ function pressInPlace(event: MouseEvent): void {
   button.focus({ preventScroll: true });
 }
 
-class SpotWidget extends WidgetType {
+class SpotWidget extends MountedWidget {
   constructor(
     private readonly spot: Spot,
     private readonly context: WidgetContext,
     private readonly rolling: Rolling,
-    private readonly tag: "span" | "div"
+    tag: "span" | "div"
   ) {
-    super();
+    super(tag);
   }
 
   override eq({ spot, context }: SpotWidget): boolean {
     return spot.id === this.spot.id && context.path === this.context.path;
   }
 
-  toDOM(view: EditorView): HTMLElement {
-    const element: HTMLElement = view.dom.ownerDocument.createElement(this.tag);
+  protected mount(element: HTMLElement): () => void {
     element.className = `wm-inline wm-inline-${this.spot.is === "code" ? "code" : "table"}`;
     element.addEventListener("mousedown", pressInPlace);
-    unmounts.set(element, mountWidget(element, this.context, <SpotView spot={this.spot} rolling={this.rolling} />));
-    return element;
+    return mountWidget(element, this.context, <SpotView spot={this.spot} rolling={this.rolling} />);
   }
 
   /** A click on a plain value is the editor's, and shows the code. */
   override ignoreEvent(event: Event): boolean {
     const target = event.target as Element;
     return !target.closest?.(".wm-inline-value, .wm-inline-fault") || target.closest("a") !== null;
-  }
-
-  override destroy(element: HTMLElement): void {
-    unmounts.get(element)?.();
   }
 }
 
