@@ -1,5 +1,6 @@
 import { Plugin } from "obsidian";
 import { addBlocks } from "./obsidian/blocks";
+import { followCampaignLinks } from "./obsidian/campaign-links";
 import { addEditing } from "./obsidian/editor";
 import { addMaps } from "./obsidian/map";
 import { addPlayCommands } from "./obsidian/play-commands";
@@ -14,5 +15,6 @@ export default class Wildmarch extends Plugin {
     addRulebookCommands(this, app);
     addMaps(this, app);
     addEditing(this, app);
+    followCampaignLinks(this, app);
   }
 }

@@ -48,6 +48,13 @@ export const inOrder = (a: Problem, b: Problem): number =>
 /** What is wrong with notes as files. While a campaign has an error among these, nothing in it is written. */
 export const fileProblems = (mirror: Mirror): Problem[] => [
   ...[...mirror.shelf.suspects.values()].flatMap((note) => conflictCopy(mirror, note) ?? encodingProblem(note) ?? []),
+  ...[...mirror.unreadFolders].map(([folder, cause]) =>
+    // A campaign with a folder of its own may keep rules in there. At the vault's root, it is likelier to be unrelated.
+    (mirror.shelf.campaignFolderOf(folder) ? problemAt : warningAt)(
+      startOf(folder),
+      `This folder could not be read, so its notes do not count: ${cause}`
+    )
+  ),
   ...mirror.journal.problems(),
 ];
 

@@ -18,6 +18,8 @@ export class Mirror {
   readonly journal = new Journal(this.campaigns);
   /** Notes whose last read or write failed, and why. What they hold is not known. */
   readonly doubtful = new Map<string, string>();
+  /** Folders whose files could not be listed, and why. */
+  readonly unreadFolders = new Map<string, string>();
   /** Grows at every change. */
   version = 0;
   /** The path of each note that was put or removed, in order, for readers that keep up by looking at just those. */

@@ -31,7 +31,7 @@ const rulebooksOf = ({ stats }: ThingDeclaration): string[] =>
 
 /** Reads every note and prepares what the first drawing needs, in slices so short that the app never stutters. */
 export async function readVault(mirror: Mirror, files: VaultFiles, cancelled: () => boolean): Promise<void> {
-  const paths = await files.list();
+  const paths = await files.list((folder, error) => mirror.unreadFolders.set(folder, causeOf(error)));
   const pace = pacer();
   const read = (path: string): Promise<string | undefined> | undefined =>
     isNote(path) ? files.read(path).catch((error) => void mirror.doubtful.set(path, causeOf(error))) : undefined;
