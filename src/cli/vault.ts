@@ -1,3 +1,4 @@
+import moment from "moment";
 import type { Command } from "commander";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
@@ -28,7 +29,7 @@ export const vaultCommand = (program: Command, usage: string, description: strin
 
 async function openSession({ vault }: VaultOptions): Promise<Session> {
   if (!unlessMissing(() => statSync(vault))?.isDirectory()) throw new Exit(WRONG_CALL, `There is no folder ${vault}.`);
-  const session = new Session(new FolderFiles(resolve(vault)));
+  const session = new Session(new FolderFiles(resolve(vault)), { now: () => moment() });
   await session.open();
   return session;
 }

@@ -1,4 +1,5 @@
-import { HoverParent, Notice, parseLinktext, Plugin } from "obsidian";
+import type { Moment } from "moment";
+import { HoverParent, moment, Notice, parseLinktext, Plugin } from "obsidian";
 import { BUILT_IN_FOLDER, isBuiltIn, noteName } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
 import { Session } from "../vault/session";
@@ -20,7 +21,9 @@ export function createWidgetApp(plugin: Plugin): WidgetApp {
   const settings: Settings = { realDice: "none" };
   const laidOut = new Promise<void>((resolve) => workspace.onLayoutReady(resolve));
   const files = new AppFiles(plugin, Promise.all([addSettings(plugin, settings), laidOut]), new NewNotes(plugin));
-  const session = new Session(files, { realDice: () => settings.realDice });
+  // obsidian.d.ts types `moment` as a namespace, though the app gives the function.
+  const now = moment as unknown as () => Moment;
+  const session = new Session(files, { now, realDice: () => settings.realDice });
   const hoverParent: HoverParent = { hoverPopover: null };
 
   /** The built-in page that a link leads to. A rulebook's name alone leads to its first page. */

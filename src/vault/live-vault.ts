@@ -1,3 +1,4 @@
+import type { Moment } from "moment";
 import { logBug } from "../common/bugs";
 import { adviceFor } from "../engine/analysis/advice";
 import type { Campaigns } from "../engine/campaigns";
@@ -33,7 +34,7 @@ export class LiveVault {
 
   constructor(
     private readonly files: VaultFiles,
-    protected readonly now: () => Date,
+    protected readonly now: () => Moment,
     realDice: () => PlayOptions["realDice"]
   ) {
     this.mirror = new Mirror(files);

@@ -1,3 +1,4 @@
+import type { Moment } from "moment";
 import { newSeed } from "../dice/random";
 import type { Campaign } from "../engine/campaign";
 import type { Outcome, ThingRef } from "../engine/outcome";
@@ -26,7 +27,8 @@ export type { History, How };
 
 export interface SessionOptions {
   realDice?(): PlayOptions["realDice"];
-  now?(): Date;
+  /** The real time, in the GM's time zone. The core has no `moment` of its own, so the plugin can use the app's. */
+  now(): Moment;
   seed?(): number;
 }
 
@@ -34,10 +36,10 @@ export interface SessionOptions {
 export class Session extends LiveVault {
   private readonly starting = new Map<string, Promise<Result>>();
 
-  constructor(files: VaultFiles, private readonly options: SessionOptions = {}) {
+  constructor(files: VaultFiles, private readonly options: SessionOptions) {
     super(
       files,
-      () => options.now?.() ?? new Date(),
+      () => options.now(),
       () => options.realDice?.()
     );
   }

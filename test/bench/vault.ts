@@ -1,3 +1,4 @@
+import moment from "moment";
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -120,7 +121,7 @@ async function opening(notes: Notes): Promise<Measurement[]> {
     }
   };
   const open = async () => {
-    const session = new Session(files);
+    const session = new Session(files, { now: () => moment() });
     await session.open();
     redraw({ session, campaign: session.campaigns.all()[0] } as TestVault);
   };

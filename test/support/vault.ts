@@ -3,6 +3,7 @@
  *   const vault = await openVault(exampleNotes());
  *   await vault.run("day", { dice: [4, 2], answers: { way: "southeast" } });
  */
+import moment from "moment";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { VaultFiles } from "../../src/vault/files";
@@ -151,10 +152,10 @@ export class TestVault {
 }
 
 /** Opens these notes, or a copy of the folder at this path. */
-export async function openVault(notes: Notes | string, options: SessionOptions = {}) {
+export async function openVault(notes: Notes | string, options: Partial<SessionOptions> = {}) {
   let seed = 0;
   const files = new MemoryFiles(typeof notes === "string" ? notesIn(notes) : notes);
-  const vault = new TestVault(files, { seed: () => ++seed, ...options });
+  const vault = new TestVault(files, { now: () => moment(), seed: () => ++seed, ...options });
   await vault.session.open();
   return vault;
 }

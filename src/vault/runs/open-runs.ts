@@ -101,7 +101,7 @@ export class OpenRuns {
     const { folder } = scribe.campaign;
     const filed = this.filed(scribe, id);
     if (filed || hasBegun(outcome)) {
-      const played = filed?.record.played ?? scribe.now.toISOString();
+      const played = filed?.record.played ?? scribe.now.toISOString(true);
       const path = filed?.path ?? dayPath(folder, outcome.party, outcome.day);
       await scribe.file(path, { is: "pause", id, played, label: outcome.label, script });
     }

@@ -1,3 +1,4 @@
+import type { Moment } from "moment";
 import { thingCard } from "../../engine/views/cards";
 import { attempt } from "../../language/problem";
 import { readFrontmatter, yamlOf } from "../frontmatter/read";
@@ -57,7 +58,7 @@ export class Renames {
     return paths.length > 0;
   }
 
-  async updateLinks(now: Date, notices: string[]): Promise<void> {
+  async updateLinks(now: Moment, notices: string[]): Promise<void> {
     if (!this.origins.size) return;
     const { mirror } = this;
     const origins = new Map(this.origins);
@@ -137,7 +138,7 @@ export class Renames {
       }
     }
     if (!paths.size && !links.size) return;
-    const rename = { id: newId(now), after: ledger.nextNumber() - 1, played: now.toISOString() };
+    const rename = { id: newId(now), after: ledger.nextNumber() - 1, played: now.toISOString(true) };
     await scribe.file(renamesPath(folder), { is: "rename", ...rename, paths: [...paths], links: [...links] });
   }
 }

@@ -1,3 +1,4 @@
+import type { Moment } from "moment";
 import type { Campaign } from "../../engine/campaign";
 import { Problem, problemAt, startOf } from "../../language/problem";
 import { done, NoteEdit, undone } from "../edits/note-edit";
@@ -20,7 +21,8 @@ export class Conflict extends Error {
   }
 }
 
-export const newId = (now: Date): string => `${now.getTime().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+export const newId = (now: Moment): string =>
+  `${now.valueOf().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 
 /**
  * Writes one campaign's runs to its notes and takes them out again. The record always goes first and says what is
@@ -33,7 +35,7 @@ export class Scribe {
   constructor(
     readonly mirror: Mirror,
     private readonly folder: string,
-    readonly now: Date,
+    readonly now: Moment,
     private readonly keepEdits = false
   ) {}
 
@@ -78,7 +80,7 @@ export class Scribe {
       number: ledger.nextNumber(),
       after: ledger.lastStanding()?.record.number ?? 0,
       state: plan.edits.length ? "writing" : "done",
-      played: this.now.toISOString(),
+      played: this.now.toISOString(true),
       ...plan,
       changes: plan.changes.map(recorded),
       edits: plan.edits.map(recorded),
