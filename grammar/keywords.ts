@@ -4,7 +4,7 @@
  * that is not reserved as a name.
  */
 
-export type KeywordGroup = "operator" | "constant" | "unit" | "view" | "tone" | "watch" | "event" | "statModifier";
+export type KeywordGroup = "behaviour" | "operator" | "constant" | "unit" | "view" | "tone" | "watch" | "event" | "statModifier";
 
 export interface KeywordTraits {
   /** The kind of line that it starts. */
@@ -67,6 +67,11 @@ const TRAITS = checked({
   retire: { starts: "statement" },
   refill: { starts: "statement" },
   as: { starts: "statement", hasBody: true },
+  choose: { starts: "statement", inCode: "contextual", hasBody: true, standsAlone: true },
+  fold: { starts: "statement", hasBody: true },
+  warn: { starts: "statement", hasProse: true },
+  split: { starts: "statement" },
+  join: { starts: "statement" },
   else: { starts: "statement", inCode: "reserved", hasBody: true, unlikelyName: true },
 
   watch: { starts: "forecastLine", group: "watch" },
@@ -76,6 +81,12 @@ const TRAITS = checked({
 
   open: { group: "statModifier" },
   quiet: { group: "statModifier" },
+
+  shared: { inCode: "contextual", group: "behaviour" },
+  kept: { inCode: "contextual", group: "behaviour" },
+  pooled: { inCode: "contextual", group: "behaviour" },
+  copied: { inCode: "contextual", group: "behaviour" },
+  daily: { inCode: "contextual", group: "behaviour" },
 
   once: { starts: "rowOption" },
   only: { starts: "rowOption", followedBy: "if" },
@@ -96,6 +107,7 @@ const TRAITS = checked({
 
   where: { inCode: "contextual", group: "operator" },
   mod: { inCode: "contextual", group: "operator" },
+  otherwise: { inCode: "contextual", group: "operator" },
   hex: { inCode: "contextual" },
   with: { inCode: "contextual" },
   by: { inCode: "contextual" },
@@ -103,6 +115,9 @@ const TRAITS = checked({
   of: { inCode: "contextual" },
   from: { inCode: "contextual" },
   to: { inCode: "contextual" },
+  into: { inCode: "contextual" },
+  unless: { inCode: "contextual" },
+  menu: { inCode: "contextual" },
   seeming: { inCode: "contextual" },
   for: { inCode: "contextual" },
   when: { inCode: "contextual" },

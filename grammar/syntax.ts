@@ -61,6 +61,7 @@ export type BinaryOperator =
   | ">"
   | ">="
   | "in"
+  | "otherwise"
   | ".."
   | "±"
   | "+"
@@ -114,8 +115,15 @@ export type Expression = { span: Span } & (
   | { is: "binary"; operator: BinaryOperator; left: Expression; right: Expression }
   | { is: "where"; list: Expression; test: Expression }
   | { is: "if"; test: Expression; yes: Expression; no: Expression }
+  | { is: "choose"; subject?: Expression; cases: Case<Expression>[]; otherwise: Expression }
   | { is: "roll"; what: Expression; with?: Expression; by?: Expression; label?: Prose }
 );
+
+/** A `when` of a `choose`. Its values are compared with the subject, or are tests if there is no subject. */
+export interface Case<Result> {
+  values: Expression[];
+  result: Result;
+}
 
 export type ExpressionOf<K extends Expression["is"]> = Extract<Expression, { is: K }>;
 
@@ -138,6 +146,16 @@ export interface Assignment {
   value: Expression;
 }
 
+/** What follows the name and type, or the stat, of an `ask`. */
+export interface QuestionSyntax {
+  min?: Expression;
+  max?: Expression;
+  question: Prose;
+  from?: Expression;
+  initial?: Expression;
+  shows: Show[];
+}
+
 export type Statement = {
   span: Span;
   /** The statement's own line, trimmed and without its comment. */
@@ -151,17 +169,13 @@ export type Statement = {
   | { is: "repeat"; times: Expression; body: Statement[] }
   | { is: "while"; test: Expression; body: Statement[] }
   | { is: "stop" }
-  | {
-      is: "ask";
-      name: Name;
-      type: TypeSyntax;
-      min?: Expression;
-      max?: Expression;
-      question: Prose;
-      from?: Expression;
-      initial?: Expression;
-      shows: Show[];
-    }
+  | { is: "choose"; subject?: Expression; cases: Case<Statement[]>[]; otherwise?: Statement[] }
+  | ({ is: "ask"; name: Name; type: TypeSyntax } & QuestionSyntax)
+  | ({ is: "ask-stat"; target: ExpressionOf<"field"> } & QuestionSyntax)
+  | { is: "fold"; label: Prose; unless?: Expression; body: Statement[] }
+  | { is: "warn"; prose: Prose }
+  | { is: "split"; party: Expression; into: Expression; share: Expression; body: Statement[] }
+  | { is: "join"; party: Expression; into: Expression; body: Statement[] }
   | { is: "say"; tone: "say" | "phase" | "detail" | "remind"; prose: Prose }
   | { is: "pause"; prose: Prose }
   | { is: "refuse"; prose: Prose }
@@ -265,6 +279,9 @@ export interface ScaleDeclaration extends Declared {
   rows: { span: Span; cells: Words[] }[];
 }
 
+/** What becomes of a party's stat when the party splits or joins. */
+export type Sharing = "shared" | "kept" | "pooled" | "copied";
+
 export interface StatSyntax {
   span: Span;
   name: Name;
@@ -273,6 +290,9 @@ export interface StatSyntax {
   type: TypeSyntax;
   min?: number;
   max?: number;
+  sharing?: Sharing;
+  /** It goes back to its default at midnight. */
+  daily?: boolean;
   /** Everything after `=`, unparsed, because its type decides how it reads. */
   initial?: Words;
   help?: string;
@@ -308,9 +328,10 @@ interface Placed extends Declared {
   when?: Expression;
 }
 
-/** `button CALL ["Label"] [when E]`. `call` is a name or a call. */
+/** `button CALL ["Label"] [in menu] [when E]`. `call` is a name or a call. */
 export interface Button extends Placed {
   is: "button";
+  inMenu?: boolean;
   call: Expression;
 }
 

@@ -61,8 +61,10 @@ export const Tone = token("Tone", "a way to say something");
 export const Watch = token("Watch", "a way to watch a value");
 export const Event = token("Event", "an event");
 export const StatModifier = token("StatModifier", "a word before a stat");
+export const Behaviour = token("Behaviour", "a word for how a stat behaves");
 
 const GROUPS: Record<KeywordGroup, TokenType> = {
+  behaviour: Behaviour,
   operator: Operator,
   constant: Constant,
   unit: Unit,
@@ -125,7 +127,7 @@ export const Minus = symbol("Minus", DASHES, Operator);
 export const Times = symbol("Times", ["*", "×"], Operator);
 
 /** The precedence of operators, loosest first. */
-export const Binding = { where: 1, or: 2, and: 3, not: 4, comparison: 5, range: 6, sum: 7, product: 8 } as const;
+export const Binding = { where: 1, or: 2, and: 3, not: 4, comparison: 5, otherwise: 6, range: 7, sum: 8, product: 9 } as const;
 
 export interface Infix {
   operator: BinaryOperator | "where" | "not in";
@@ -145,6 +147,7 @@ const infixes: [TokenType, Infix["operator"], number][] = [
   [symbol("AtMost", ["<=", "≤"], Operator), "<=", Binding.comparison],
   [symbol("More", [">"], Operator), ">", Binding.comparison],
   [symbol("AtLeast", [">=", "≥"], Operator), ">=", Binding.comparison],
+  [K.otherwise, "otherwise", Binding.otherwise],
   [Through, "..", Binding.range],
   [symbol("GiveOrTake", ["±"], Operator), "±", Binding.range],
   [symbol("Plus", ["+"], Operator), "+", Binding.sum],

@@ -9,11 +9,14 @@ const ENDS_UNFINISHED = new RegExp(`(?:[-−–=,+*×/<>]|(?:^|[\\s)\\]"”])(?:
 const STARTS_WITH_OPERATOR = /^(?:[+*×/]|[-−–]\s|(?:and|or|where|then)(?:[\s(]|$))/i;
 const ELSE = /^else(?:[\s(]|$)/i;
 const THEN = /(?:^|[\s)\]"”])then(?:[\s(]|$)/i;
+const CHOOSE = /(?:^|[\s(=,])choose(?:[\s(]|$)/i;
+const WHEN = /^when[\s(]/i;
 const STARTS_WITH_VALUE = /^[\p{L}\p{N}"“{]/u;
 
 /** How many of `lines` seem to continue `first`. `unfinished` says that `first` ends too soon when read by itself. */
 export function countContinuing(first: Words, lines: Words[], unfinished: boolean): number {
-  if (!unfinished && !STARTS_WITH_OPERATOR.test(lines[0].text)) return 0;
+  let inCases = CHOOSE.test(first.text);
+  if (!unfinished && !(inCases && WHEN.test(lines[0].text)) && !STARTS_WITH_OPERATOR.test(lines[0].text)) return 0;
   let depth = 0;
   let inChoice = false;
   let count = 0;
@@ -21,11 +24,12 @@ export function countContinuing(first: Words, lines: Words[], unfinished: boolea
     const current = text;
     findUnenclosed(current, (at) => void (depth += bracketStep(current[at])));
     inChoice ||= THEN.test(current);
+    inCases ||= CHOOSE.test(current);
     const next = lines[count];
     const continues =
       depth > 0 || current === "" || ENDS_UNFINISHED.test(current)
         ? !isSurelyStatement(openingOf(next))
-        : STARTS_WITH_OPERATOR.test(next.text) || (inChoice && ELSE.test(next.text));
+        : STARTS_WITH_OPERATOR.test(next.text) || (inChoice && ELSE.test(next.text)) || (inCases && WHEN.test(next.text));
     if (!continues) break;
   }
   return count;

@@ -195,13 +195,13 @@ export class Grammar extends TableRules {
     return { span, name, ...modifiers, ...typed, initial: assigned?.initial, help };
   });
 
-  private readonly boundedType = this.RULE("boundedType", (): Pick<S.StatSyntax, "type" | "min" | "max"> => {
+  private readonly boundedType = this.RULE("boundedType", (): Pick<S.StatSyntax, "type" | "min" | "max" | "sharing" | "daily"> => {
     const type = this.SUBRULE(this.type);
     const bound = (index: number): number | undefined =>
       this.option(index, () => this.subrule(index, this.signedNumber));
     const bounds = this.OPTION(() => this.bounds(bound));
     const { min, max } = bounds ?? {};
-    if (bounds && this.sees(T.Name)) {
+    if (bounds && this.sees(T.Name) && !this.sees(T.Behaviour)) {
       this.refuse(
         this.spanOf(this.LA(1)),
         "A bound is a plain number. To stop at another stat, use `min(…)` in the rule."
@@ -210,7 +210,20 @@ export class Grammar extends TableRules {
     if (min !== undefined && max !== undefined && min > max) {
       this.refuse(this.codeSpan, `The lower bound comes first: \`${max}..${min}\`.`);
     }
-    return { type, min, max };
+    return { type, min, max, ...this.SUBRULE(this.behaviours) };
+  });
+
+  /** These come after the type, because a stat's name may be several words, such as `daily wage`. */
+  private readonly behaviours = this.RULE("behaviours", (): Pick<S.StatSyntax, "sharing" | "daily"> => {
+    const found: Pick<S.StatSyntax, "sharing" | "daily"> = {};
+    this.MANY(() => {
+      const token = this.CONSUME(T.Behaviour);
+      const word = token.image.toLowerCase() as KeywordIn<"behaviour">;
+      if (word === "daily") found.daily = true;
+      else if (found.sharing) this.refuse(this.spanOf(token), `This stat is ${quoted(found.sharing)} already. Keep one of the two words.`);
+      else found.sharing = word;
+    });
+    return found;
   });
 
   private readonly signedNumber = this.RULE("signedNumber", (): number => {
@@ -296,7 +309,12 @@ export class Grammar extends TableRules {
       const call = this.SUBRULE(this.call);
       const source = this.sourceFrom(first);
       const label = this.OPTION(() => this.quotedText());
-      return { is: "button" as const, call, source, label, when: this.clause(1, K.when) };
+      const inMenu = this.OPTION2(() => {
+        this.CONSUME(K.in);
+        this.CONSUME(K.menu);
+        return true;
+      });
+      return { is: "button" as const, call, source, label, inMenu, when: this.clause(1, K.when) };
     });
     return head && { ...head, ...place };
   });

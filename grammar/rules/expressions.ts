@@ -7,7 +7,7 @@ import { K } from "../code/tokens";
 import { insert, Wanted } from "../faults/report";
 import { LIMITS } from "../limits";
 import { CodeParser, TOO_DEEP } from "../parser/code-parser";
-import type { Expression, TypeSyntax } from "../syntax";
+import type { Case, Expression, TypeSyntax } from "../syntax";
 import { before, quoted } from "../text/words";
 
 const VALUE: Wanted = { is: "value" };
@@ -36,6 +36,7 @@ export class ExpressionRules extends CodeParser {
 
   private readonly operands: IOrAlt<Expression>[] = [
     { GATE: () => this.seesRoll(), ALT: () => this.SUBRULE(this.roll) },
+    { GATE: () => this.seesCases(), ALT: () => this.SUBRULE(this.cases) },
     { ALT: () => this.SUBRULE(this.chain) },
     { ALT: () => this.SUBRULE(this.choice) },
     { ALT: () => this.unary("-", this.CONSUME(T.Minus), this.SUBRULE(this.operand)) },
@@ -57,6 +58,30 @@ export class ExpressionRules extends CodeParser {
     this.CONSUME(K.else);
     const no = this.SUBRULE3(this.expression);
     return { is: "if", test, yes, no, span: this.spanFrom(first) };
+  });
+
+  private readonly cases = this.RULE("cases", (): Expression => {
+    const first = this.CONSUME(K.choose);
+    const subject = this.OPTION({ GATE: () => !this.sees(K.when), DEF: () => this.SUBRULE(this.expression) });
+    const cases: Case<Expression>[] = [];
+    this.MANY(() => {
+      this.CONSUME(K.when);
+      const values = this.SUBRULE(this.caseValues);
+      this.CONSUME(K.then);
+      cases.push({ values, result: this.SUBRULE2(this.expression) });
+    });
+    if (this.seesEnd()) this.refuse(this.spanOf(first), "End this `choose` with `else` and the value for all other cases.");
+    this.CONSUME(K.else);
+    return { is: "choose", subject, cases, otherwise: this.SUBRULE3(this.expression), span: this.spanFrom(first) };
+  });
+
+  protected readonly caseValues = this.RULE("caseValues", (): Expression[] => {
+    const values = [this.SUBRULE(this.expression)];
+    this.MANY(() => {
+      this.CONSUME(T.Comma);
+      values.push(this.SUBRULE2(this.expression));
+    });
+    return values;
   });
 
   private readonly roll = this.RULE("roll", (): Expression => {
@@ -248,6 +273,17 @@ export class ExpressionRules extends CodeParser {
 
   protected seesRoll(): boolean {
     return this.sees(K.roll) && this.seesOperand(2);
+  }
+
+  /** `choose` is a GM's own name unless a `when` and a `then` follow it. */
+  private seesCases(): boolean {
+    let wanted = K.when;
+    for (let ahead = 2; this.sees(K.choose) && !this.seesEnd(ahead); ahead++) {
+      if (!this.sees(wanted, ahead)) continue;
+      if (wanted === K.then) return true;
+      wanted = K.then;
+    }
+    return false;
   }
 
   private bindingAhead(): number {

@@ -22,6 +22,8 @@ type Parsed<Is extends S.Statement["is"] = S.Statement["is"]> = Is extends unkno
   ? Omit<S.StatementOf<Is>, "span" | "source"> | undefined
   : never;
 
+type AnswerPlace = Pick<S.StatementOf<"ask">, "is" | "name" | "type"> | Pick<S.StatementOf<"ask-stat">, "is" | "target">;
+
 const IF_EXAMPLE = "if party.food > 0";
 
 export class StatementRules extends ExpressionRules {
@@ -56,6 +58,7 @@ export class StatementRules extends ExpressionRules {
     { ALT: () => this.SUBRULE(this.letLine) },
     { ALT: () => this.SUBRULE(this.setLine) },
     { ALT: () => this.SUBRULE(this.ifLine) },
+    { ALT: () => this.SUBRULE(this.chooseLine) },
     { ALT: () => this.SUBRULE(this.eachLine) },
     { ALT: () => this.SUBRULE(this.repeatLine) },
     { ALT: () => this.SUBRULE(this.whileLine) },
@@ -67,6 +70,8 @@ export class StatementRules extends ExpressionRules {
     { ALT: () => this.SUBRULE(this.secretLine) },
     { ALT: () => this.SUBRULE(this.rollLine) },
     { ALT: () => this.SUBRULE(this.askLine) },
+    { ALT: () => this.SUBRULE(this.foldLine) },
+    { ALT: () => this.SUBRULE(this.warnLine) },
     { ALT: () => this.SUBRULE(this.pauseLine) },
     { ALT: () => this.SUBRULE(this.passLine) },
     { ALT: () => this.SUBRULE(this.moveLine) },
@@ -76,6 +81,8 @@ export class StatementRules extends ExpressionRules {
     { ALT: () => this.SUBRULE(this.retireLine) },
     { ALT: () => this.SUBRULE(this.refillLine) },
     { ALT: () => this.SUBRULE(this.asLine) },
+    { ALT: () => this.SUBRULE(this.splitLine) },
+    { ALT: () => this.SUBRULE(this.joinLine) },
     this.otherwise((line) => this.reportUnknownStatement(line)),
   ];
 
@@ -144,6 +151,36 @@ export class StatementRules extends ExpressionRules {
     const body = this.SUBRULE(this.body, { ARGS: [rest.text === "" || typeof test === "object"] });
     if (rest.text === "") list.addElse(body);
     else list.addElseIf(typeof test === "object" ? { test, body } : undefined);
+  });
+
+  private readonly chooseLine = this.RULE("chooseLine", (): Parsed<"choose"> => {
+    const { first } = this.keyword(K.choose);
+    const head = this.code("choose party.pace", () => ({ subject: this.OPTION(() => this.SUBRULE(this.expression)) }));
+    if (this.branch.under.length === 0) this.refuse(first.span, "Put the cases under `choose`, indented. Each starts with `when`.");
+    const cases: S.Case<S.Statement[]>[] = [];
+    let otherwise: S.Statement[] | undefined;
+    this.indented(() => {
+      if (otherwise) this.refuse(this.opening.first.span, "`else` is the last case of a `choose`. Move this one above it.");
+      this.OR([
+        {
+          ALT: () => {
+            this.keyword(K.when);
+            const values = this.code("when slow, normal", () => this.SUBRULE(this.caseValues));
+            const result = this.SUBRULE(this.body, { ARGS: [values !== undefined] });
+            if (values) cases.push({ values, result });
+          },
+        },
+        {
+          ALT: () => {
+            const { rest } = this.keyword(K.else);
+            if (rest.text) this.refuse(rest.span, "Under `choose`, `else` stands alone. Another case starts with `when`.");
+            otherwise = this.SUBRULE2(this.body);
+          },
+        },
+        this.otherwise((line) => unknownWord(line, ["when", "else"], "The lines under `choose` start with `when` or `else`.", this.report)),
+      ]);
+    });
+    return head && { is: "choose", ...head, cases, otherwise };
   });
 
   private readonly eachLine = this.RULE("eachLine", (): Parsed<"each"> => {
@@ -236,11 +273,19 @@ export class StatementRules extends ExpressionRules {
 
   // Asking
 
-  private readonly askLine = this.RULE("askLine", (): Parsed<"ask"> => {
+  private readonly askLine = this.RULE("askLine", (): Parsed<"ask" | "ask-stat"> => {
     this.keyword(K.ask);
     const head = this.code('ask hours: number 1..8 "How long?" = 4', () => {
-      const name = this.name(0, "name");
-      const type = this.typeAfterColon();
+      const answer = this.OR2<AnswerPlace>({
+        IGNORE_AMBIGUITIES: true,
+        DEF: [
+          {
+            GATE: () => !this.sees(T.Name) || ![T.Dot, T.OpenRound, T.OpenSquare].some((type) => this.sees(type, 2)),
+            ALT: () => ({ is: "ask", name: this.name(0, "name"), type: this.typeAfterColon() }),
+          },
+          { ALT: () => ({ is: "ask-stat", target: this.askedStat() }) },
+        ],
+      });
       const bound = (index: number): S.Expression | undefined =>
         this.option(index, {
           GATE: () => !this.sees(T.Text),
@@ -249,7 +294,7 @@ export class StatementRules extends ExpressionRules {
       const { min, max } = this.OPTION({ GATE: () => this.seesBounds(), DEF: () => this.bounds(bound) }) ?? {};
       const question = this.quotedText();
       const from = this.clause(3, K.from);
-      return { is: "ask" as const, name, type, min, max, question, from, initial: this.clause(4, T.Equals) };
+      return { ...answer, min, max, question, from, initial: this.clause(4, T.Equals) };
     });
     if (!head) return undefined;
     const shows = this.indented(() =>
@@ -259,6 +304,22 @@ export class StatementRules extends ExpressionRules {
       ])
     );
     return { ...head, shows };
+  });
+
+  private askedStat(): S.ExpressionOf<"field"> {
+    const target = this.SUBRULE(this.chain);
+    if (target.is !== "field") this.refuse(target.span, 'Name the stat that takes the answer, as in `ask party.pace "How fast?"`.');
+    if (this.sees(T.Colon)) this.refuse(this.spanOf(this.LA(1)), "A stat has its type already. The question comes next, in quotes.");
+    return target as S.ExpressionOf<"field">;
+  }
+
+  private readonly foldLine = this.RULE("foldLine", (): Parsed<"fold"> => {
+    this.keyword(K.fold);
+    return this.codeAndBody('fold "Camp" unless party.food < 3', () => ({ is: "fold", label: this.quotedText(), unless: this.clause(1, K.unless) }));
+  });
+
+  private readonly warnLine = this.RULE("warnLine", (): Parsed<"warn"> => {
+    return { is: "warn", prose: this.requiredProseAfter(this.keyword(K.warn)) };
   });
 
   /** Stands under an `ask`, on a card, or at the left edge. */
@@ -395,7 +456,31 @@ export class StatementRules extends ExpressionRules {
     return this.codeAndBody("as scouts", () => ({ is: "as", party: this.SUBRULE(this.expression) }));
   });
 
+  private readonly splitLine = this.RULE("splitLine", (): Parsed<"split"> => {
+    this.keyword(K.split);
+    const head = this.code("split party into scouts by 0.5", () => {
+      const parties = this.partyIntoParty();
+      this.CONSUME(K.by);
+      return { ...parties, share: this.SUBRULE3(this.expression) };
+    });
+    const body = this.SUBRULE(this.body, { ARGS: [false] });
+    return head && { is: "split", ...head, body };
+  });
+
+  private readonly joinLine = this.RULE("joinLine", (): Parsed<"join"> => {
+    this.keyword(K.join);
+    const head = this.code("join scouts into party", () => this.partyIntoParty());
+    const body = this.SUBRULE(this.body, { ARGS: [false] });
+    return head && { is: "join", ...head, body };
+  });
+
   // Parts that several rules share
+
+  private partyIntoParty(): { party: S.Expression; into: S.Expression } {
+    const party = this.SUBRULE(this.expression);
+    this.CONSUME(K.into);
+    return { party, into: this.SUBRULE2(this.expression) };
+  }
 
   /** The rest of the line as code, and then the statements under it. They are checked even if the code is faulty. */
   private codeAndBody<Head extends { is?: S.Statement["is"]; test?: S.Expression }>(

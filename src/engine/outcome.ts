@@ -1,3 +1,4 @@
+import type { FormFold } from "../language/runtime/machine";
 import type { Place, Problem } from "../language/problem";
 import type { Script } from "./script";
 import type { Shown } from "./views/shown";
@@ -102,6 +103,10 @@ export interface Question {
   /** Why the draft cannot be taken. */
   fault?: string;
   shows: { label?: string; shown: Shown }[];
+  /** Markdown. They do not stop the form from being sent. */
+  warnings?: string[];
+  /** The folded group that it is in. */
+  fold?: FormFold;
 }
 
 export type Pause = { key: string } & (

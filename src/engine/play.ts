@@ -70,6 +70,8 @@ class Performance {
       teller: story,
       director: {
         ask: (_, asking, frame) => forms.ask(world, asking, frame),
+        folding: (fold, work) => forms.folding(fold, work),
+        warn: (text) => forms.warn(text),
         pause: (site) => forms.pause(site),
         act: () => forms.close(),
         moved: (party, to, seeming) => this.moved(party, to, seeming),

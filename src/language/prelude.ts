@@ -41,6 +41,8 @@ stats of campaign
   playing: party // The party that buttons and commands use
   quiet hex-miles: number 0.. = 6 // The width of a hex, unless the map gives "miles"
   quiet drawn: list of text // Table rows that are used up
+  quiet shared-at-splits: list of text // Your own party stats that are shared out when a party splits
+  quiet copied-at-splits: list of text // Those that both halves get in full
   quiet hex-template: text // A link to the note that new hex notes copy
 
 stats of rulebook

@@ -2,7 +2,7 @@ import { nameKey } from "../../../grammar/names";
 import type { Code } from "../../language/compile/code";
 import { compileDeed } from "../../language/compile/expressions/calls";
 import { compile } from "../../language/compile/expressions/expression";
-import { compileForecast } from "../../language/compile/forecast";
+import { compileForecast, WatchCode } from "../../language/compile/forecast";
 import { compileLoose, Loose, ruleCalled } from "../../language/compile/lines";
 import type { Type } from "../../language/data/types";
 import type { List, Thing, Value } from "../../language/data/values";
@@ -88,6 +88,8 @@ function addedWatch(program: Program, source: string, place: Place): Watch {
   return { how: "watch", source, label: source, declared: false, type: code.type, read };
 }
 
+const labelKey = ({ how, label, source }: WatchCode): string => label?.toLowerCase() ?? `${how} ${source}`;
+
 export function planOf(world: World, { source, it, watches = [] }: ForecastRequest): Plan {
   const { program } = world;
   const path = pathFor(program, undefined);
@@ -95,14 +97,20 @@ export function planOf(world: World, { source, it, watches = [] }: ForecastReque
   const owner = it && world.requiredThing(it, place);
   const day = typed(program, source, compileDeed, owner);
   const rule = ruleCalled(program, parsed(source, path));
-  const declaration = program
+  const blocks = program
     .declared("forecast")
-    .filter(({ node }) => node.rule.key === nameKey(rule?.name ?? ""))
-    .pop();
-  const code = declaration && compileForecast(program, declaration);
-  if (code?.problems.length) throw new Failure(code.problems[0]);
-  const frame = newFrame(code?.size ?? 0);
-  const until = code?.until && bound(code.until, frame);
+    .filter(({ node }) => node.rule.key === rule?.key)
+    .map((declaration) => compileForecast(program, declaration));
+  const [problem] = blocks.flatMap(({ problems }) => problems);
+  if (problem) throw new Failure(problem);
+  const frame = newFrame(Math.max(0, ...blocks.map(({ size }) => size)));
+  const ending = blocks.flatMap(({ until }) => until ?? []).pop();
+  const until = ending && bound(ending, frame);
+  // A line takes the place of one with the same label in an earlier block.
+  const declared = blocks.reduce<WatchCode[]>(
+    (earlier, { watches }) => [...earlier.filter((old) => !watches.some((watch) => labelKey(watch) === labelKey(old))), ...watches],
+    []
+  );
   return {
     label: rule?.label ?? source,
     unit: nameKey(rule?.name ?? "") === "day" ? "day" : "turn",
@@ -111,7 +119,7 @@ export function planOf(world: World, { source, it, watches = [] }: ForecastReque
     isOver: (world) =>
       until ? until(world) === true : (world.read(world.party(place), world.stats.route) as List).length === 0,
     watches: [
-      ...(code?.watches ?? []).map(({ run, label, ...watch }) => ({
+      ...declared.map(({ run, label, ...watch }) => ({
         ...watch,
         label: label ?? watch.source,
         declared: true,

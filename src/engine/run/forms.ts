@@ -3,7 +3,7 @@ import { clamp } from "../../common/numbers";
 import { isNumeric } from "../../language/data/types";
 import { EMPTY, Value } from "../../language/data/values";
 import { attempt, orElse } from "../../language/problem";
-import type { Asking, Frame, Site } from "../../language/runtime/machine";
+import type { Asking, FormFold, Frame, Site } from "../../language/runtime/machine";
 import type { Answer, Question } from "../outcome";
 import { showingNow } from "../views/showing";
 import type { World } from "../world/world";
@@ -44,6 +44,7 @@ export class Forms implements FormWatch {
   start: FormStart | undefined;
   private readonly questions: Question[] = [];
   private pendingHeading: string | undefined;
+  private fold: FormFold | undefined;
 
   constructor(
     private readonly tape: Tape,
@@ -71,6 +72,7 @@ export class Forms implements FormWatch {
     this.start ??= { key, trail: world.trail.length, passed: tape.trail.length };
     const { value, ...standing } = this.standing(world, asking, offer, key, memory);
     frame[asking.slot] = value;
+    asking.store?.(world, frame, value);
     const shows = asking.shows.flatMap((showing) => showingNow(world, showing, frame) ?? []);
     const heading = this.pendingHeading === undefined ? {} : { heading: this.pendingHeading };
     this.questions.push({
@@ -81,9 +83,30 @@ export class Forms implements FormWatch {
       input: inputFor(world, offer),
       ...standing,
       shows,
+      ...(this.fold && { fold: this.fold }),
     });
+    if (this.fold && (standing.fault || standing.answer === undefined)) this.fold.open = true;
     this.pendingHeading = undefined;
     return value;
+  }
+
+  /** A fold inside another is part of the outer one, and can open it. */
+  folding<T>(fold: FormFold, work: () => T): T {
+    const outer = this.fold;
+    if (outer) outer.open ||= fold.open;
+    this.fold = outer ?? { ...fold, key: `${fold.key}${subjectsIn(fold.label)}` };
+    try {
+      return work();
+    } finally {
+      this.fold = outer;
+    }
+  }
+
+  warn(text: () => string): void {
+    const question = this.questions[this.questions.length - 1];
+    if (!question) return;
+    question.warnings = [...(question.warnings ?? []), text()];
+    if (question.fold) question.fold.open = true;
   }
 
   pause(site: Site): void {

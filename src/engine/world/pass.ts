@@ -1,6 +1,7 @@
 import { dayAt, hoursAt, SECONDS } from "../../language/data/time";
 import type { Site } from "../../language/runtime/machine";
 import { furthestDay, partyClock } from "./clock";
+import { resetDailyStats } from "./daily";
 import { expireEffects } from "./effects";
 import { fire } from "./hooks";
 import type { World } from "./world";
@@ -20,6 +21,9 @@ export function pass(world: World, seconds: number, site: Site): void {
     world.write(party, time, hoursAt(now + stretch), site);
     if (stretch === toMidnight) world.write(party, day, dayAt(now + stretch), site);
     expireEffects(world, site);
-    if (stretch === toMidnight) fire(world, "new-day", [], site, dayAt(now + stretch) > furthest);
+    if (stretch !== toMidnight) continue;
+    const isCampaignsNewDay = dayAt(now + stretch) > furthest;
+    resetDailyStats(world, party, isCampaignsNewDay, site);
+    fire(world, "new-day", [], site, isCampaignsNewDay);
   }
 }

@@ -1,11 +1,13 @@
 import type { Thing, Value } from "../../language/data/values";
-import type { Asking, Frame, Luck, Site, Teller } from "../../language/runtime/machine";
+import type { Asking, FormFold, Frame, Luck, Site, Teller } from "../../language/runtime/machine";
 import { PlainLuck } from "./luck";
 import type { World } from "./world";
 
 /** Whoever sits in the GM's chair during a run. */
 export interface Director {
   ask(world: World, asking: Asking, frame: Frame): Value;
+  folding?<T>(fold: FormFold, work: () => T): T;
+  warn?(text: () => string): void;
   pause?(site: Site): void;
   /** The rules are about to move a party or its clock. */
   act?(): void;

@@ -6,7 +6,7 @@ import type { Kind, Stat } from "../../language/model/kinds";
 import type { Rule } from "../../language/model/rules";
 import { attempt, fail, Failure, orElse, Place, problemAt } from "../../language/problem";
 import { callRule } from "../../language/runtime/invoke";
-import type { Asking, Calendar, Frame, Luck, Machine, Site, Teller } from "../../language/runtime/machine";
+import type { Asking, Calendar, FormFold, Frame, Luck, Machine, Site, Teller } from "../../language/runtime/machine";
 import { asWritten, failUnknown } from "../../language/suggest";
 import { exactChance } from "../odds/enumerate";
 import type { ThingRef } from "../outcome";
@@ -249,6 +249,21 @@ export class World extends State implements Machine {
   ask(asking: Asking, frame: Frame): Value {
     this.spend(STEPS_PER_ASK, asking.site);
     return this.currentMode.director.ask(this, asking, frame);
+  }
+
+  folding<T>(fold: () => FormFold, work: () => T): T {
+    const { director } = this.currentMode;
+    return director.folding ? director.folding(fold(), work) : work();
+  }
+
+  warn(text: () => string): void {
+    this.currentMode.director.warn?.(text);
+  }
+
+  statsSetBy(thing: Thing, work: () => void): Set<Stat> {
+    const { length } = this.trail;
+    work();
+    return new Set(this.trail.slice(length).flatMap((trace) => (trace.thing === thing && trace.stat) || []));
   }
 
   pause(site: Site): void {

@@ -54,7 +54,7 @@ export class Scope {
   startLine(source: string, span: Span): void {
     this.line = source;
     this.cost++;
-    this.program.observer?.locals?.(this.place(span), [...this.locals]);
+    this.program.observer?.locals?.(this.place(span), this.locals.filter(({ name }) => name));
   }
 
   /** A site's id comes from the words of its line, so that it outlasts edits above it. */
@@ -88,7 +88,7 @@ export class Scope {
   }
 
   localNames(): string[] {
-    return this.locals.map(({ name }) => name);
+    return this.locals.flatMap(({ name }) => name || []);
   }
 
   /** Locals declared in `work` end with it. */

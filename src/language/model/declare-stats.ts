@@ -1,18 +1,19 @@
 /** Gives each kind its stats: those under `stats of`, and those that a block declares by using them. */
 
 import { slipsBetween } from "../../../grammar/names";
-import type { StatLine, StatSyntax } from "../../../grammar/syntax";
+import type { Sharing, StatLine, StatSyntax } from "../../../grammar/syntax";
 import { groupBy } from "../../common/collections";
 import { Shape, shapeOf, typeOfShapes } from "../data/shapes";
 import { ANY, isNumeric, Type, typeName } from "../data/types";
 import type { Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { Layered, twiceDeclared } from "../notes/layers";
+import { isBuiltIn } from "../notes/note-source";
 import { PRELUDE_PATH } from "../prelude";
 import { attempt, Place, placeIn, Problem, problemAt, warningAt } from "../problem";
 import type { Program } from "../program";
 import { slip } from "../suggest";
-import type { Kind } from "./kinds";
+import type { Kind, Stat } from "./kinds";
 
 /** Fields that are worked out, and so cannot be stats. */
 const COMPUTED = new Map([
@@ -87,6 +88,28 @@ function declareStat(program: Program, kind: Kind, all: Layered<StatSyntax>[]): 
   const initial = node.initial ?? (stat.builtIn ? all[0].node.initial : undefined);
   const help = node.help ?? all.find((other) => other.node.help)?.node.help;
   Object.assign(stat, { type, place, min, max, open, quiet, help, initial: initial && { node: initial, path } });
+  stat.supplied = isBuiltIn(all[0].path);
+  // A declaration that replaces another to change its bounds or default keeps its behaviour.
+  const sharing = all.flatMap((each) => each.node.sharing ?? []).pop();
+  stat.sharing = sharing && suitsSharing(type, sharing) ? sharing : undefined;
+  stat.daily = all.some((each) => each.node.daily);
+  const misuse = !stat.problem && behaviourFault(program, kind, stat, node);
+  if (misuse) fault(problemAt(place, misuse));
+}
+
+function suitsSharing(type: Type, sharing: Sharing): boolean {
+  if (sharing === "copied" || type.is === "number" || type.is === "list") return true;
+  return sharing !== "shared" && (type.is === "flag" || type.is === "step");
+}
+
+function behaviourFault({ kinds }: Program, kind: Kind, stat: Stat, { sharing, daily }: StatSyntax): string | undefined {
+  if ((sharing || daily) && stat.builtIn) return `"${stat.name}" is built in, and how it behaves cannot be changed.`;
+  if (daily && kind.family === kinds.area) return `A stat of the map cannot be "daily". Keep the day in it, and compare that with now.day.`;
+  if (!sharing) return undefined;
+  if (kind !== kinds.party) return `"${sharing}" says what happens when a party splits, so it goes under "stats of party".`;
+  if (suitsSharing(stat.type, sharing)) return undefined;
+  const suited = sharing === "shared" ? "a number or a list" : "a number, a list, a flag or a step";
+  return `Only ${suited} can be "${sharing}". With no such word, both halves of a split get a copy.`;
 }
 
 /** Writing a stat in a block declares it, with the type that all its values read as. */

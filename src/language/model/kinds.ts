@@ -1,5 +1,5 @@
 import { nameKey, slipsBetween } from "../../../grammar/names";
-import type { Words } from "../../../grammar/syntax";
+import type { Sharing, Words } from "../../../grammar/syntax";
 import { FLAG, listOf, Type } from "../data/types";
 import type { Value } from "../data/values";
 import type { Declared } from "../notes/catalog";
@@ -17,6 +17,10 @@ export class Stat {
   open = false;
   quiet = false;
   builtIn = false;
+  /** The prelude or a built-in rulebook declares it, so it is not a GM's own. */
+  supplied = false;
+  sharing: Sharing | undefined;
+  daily = false;
   /** Declared only by being written in a thing's block. */
   inferred = false;
   help: string | undefined;

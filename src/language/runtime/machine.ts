@@ -50,6 +50,17 @@ export interface Asking {
   from?: Run<List>;
   initial?: Run;
   shows: Showing[];
+  /** Puts an answer in the stat that is asked for, so that the `shows` can follow it. */
+  store?(machine: Machine, frame: Frame, answer: Value): void;
+}
+
+/** A group of a form's questions that is folded away. */
+export interface FormFold {
+  key: string;
+  /** Markdown. */
+  label: string;
+  /** The rules want it unfolded. */
+  open: boolean;
 }
 
 export interface Showing {
@@ -135,6 +146,12 @@ export interface Machine {
   calendar(day: number): Calendar;
 
   ask(asking: Asking, frame: Frame): Value;
+  /** Asks made during the work are folded under this label, unless `open`. */
+  folding<T>(fold: () => FormFold, work: () => T): T;
+  /** The text is worked out only if a form is open to show it. */
+  warn(text: () => string): void;
+  /** The stats of the thing that the work sets. */
+  statsSetBy(thing: Thing, work: () => void): Set<Stat>;
   pause(site: Site): void;
   refuse(message: string, site: Site): never;
   pass(seconds: number, site: Site): void;

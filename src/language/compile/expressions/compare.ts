@@ -3,6 +3,7 @@ import { mayConvert } from "../../data/convert";
 import { HAIR, positionIn, same } from "../../data/equality";
 import { FLAG, isNumeric, listedType, listOf, NUMBER, Type, typeWords } from "../../data/types";
 import { isList, List, NumberRange, Step, Thing, Value } from "../../data/values";
+import { isBuiltIn } from "../../notes/note-source";
 import { fail } from "../../problem";
 import type { Run } from "../../runtime/machine";
 import { Code, sure } from "../code";
@@ -12,7 +13,7 @@ import type { Scope } from "../scope";
 import { compileDateTest, isToday } from "./dates";
 import { compile } from "./expression";
 import { checkAmong, checkDashedRange, checkDottedTime, checkIsRange, checkRowAsNumber, likelyStep } from "./habits";
-import { isAmbiguous } from "./names";
+import { isAmbiguous, isKnown } from "./names";
 
 type Binary = ExpressionOf<"binary">;
 
@@ -20,12 +21,12 @@ const hintFrom = ({ type }: Code): Type | undefined =>
   type.is === "step" || type.is === "thing" || type.is === "rule" ? type : undefined;
 
 /** Each side tells what a bare name on the other means. */
-export function sides(scope: Scope, left: Expression, right: Expression): [Code, Code] {
+export function sides(scope: Scope, left: Expression, right: Expression, compiledLeft?: Code): [Code, Code] {
   if (isAmbiguous(scope, left)) {
     const second = compile(scope, right);
     return [compile(scope, left, hintFrom(second)), second];
   }
-  const first = compile(scope, left);
+  const first = compiledLeft ?? compile(scope, left);
   checkDottedTime(scope, right, first.type);
   return [
     first,
@@ -48,10 +49,26 @@ function checkComparable(scope: Scope, a: Type, b: Code): void {
 
 const BY_IDENTITY = ["thing", "step", "flag", "table", "rule"];
 
+/** `empty` may also be a GM's own step or thing, which it still means beside anything but a list. */
+function compileIsEmpty(scope: Scope, { right, span, operator }: Binary, { type, run }: Code): Code | undefined {
+  const isOwnName = type.is === "list" ? scope.local("empty") !== undefined : isKnown(scope, "empty") && (type.is !== "text" || !isBuiltIn(scope.path));
+  if (isOwnName) return undefined;
+  if (!["list", "text", "any", "none"].includes(type.is))
+    scope.fail(right.span, `Only a list or text can be empty, and this is ${typeWords(type)}. To see if it has no value, write "is none".`);
+  const wanted = operator === "is";
+  return sure(FLAG, span, (machine, frame) => {
+    const value = run(machine, frame);
+    return (value === null || value === "" || (isList(value) && value.length === 0)) === wanted;
+  });
+}
+
 export function compileIs(scope: Scope, test: Binary): Code {
   const { left, right, span, operator } = test;
+  const early = right.is === "name" && right.name.key === "empty" && !isAmbiguous(scope, left) ? compile(scope, left) : undefined;
+  const emptiness = early && compileIsEmpty(scope, test, early);
+  if (emptiness) return emptiness;
   checkDashedRange(scope, test);
-  const pair = sides(scope, left, right);
+  const pair = sides(scope, left, right, early);
   const todayAt = [left, right].findIndex((side, at) => isToday(scope, side) && pair[1 - at].type.is === "text");
   if (todayAt >= 0) return compileDateTest(scope, pair[todayAt], pair[1 - todayAt], operator === "is");
   checkIsRange(scope, test, pair[0].type, pair[1].type);
@@ -66,7 +83,7 @@ export function compileIs(scope: Scope, test: Binary): Code {
   const identical = b.type.is === "none" || (a.type.is === b.type.is && BY_IDENTITY.includes(a.type.is));
   const value = b.known?.value;
   if (b.type.is === "none" && a.type.is === "list")
-    scope.fail(span, `A list is never none. To see if it is empty, write "count(…) is 0".`);
+    scope.fail(span, `A list is never none. To see if it is empty, write "is empty".`);
   if (identical && b.known)
     return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === value) === wanted);
   if (identical)

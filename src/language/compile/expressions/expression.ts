@@ -4,6 +4,7 @@ import { mayConvert } from "../../data/convert";
 import { isFixed } from "../../data/text";
 import { ANY, either, FLAG, listedType, listOf, NONE, TEXT, Type } from "../../data/types";
 import type { Value } from "../../data/values";
+import { testsOfCases } from "../cases";
 import { Code, constant, sure } from "../code";
 import { coerce, listFrom, testFrom } from "../coerce";
 import { operand } from "../operand";
@@ -49,6 +50,32 @@ export function compileChoice(
     run: choose(a.run, b.run),
     required: a.required && b.required && choose(a.required, b.required),
   };
+}
+
+function compileCases(scope: Scope, { subject, cases, otherwise, span }: ExpressionOf<"choose">, want: Type | undefined): Code {
+  return scope.nested(() => {
+    const { start, tests } = testsOfCases(scope, subject, cases);
+    const chain = tests.reduceRight<Expression>((no, { test, result }) => ({ is: "if", test, yes: result, no, span }), otherwise);
+    const { type, run } = compile(scope, chain, want);
+    return {
+      type,
+      span,
+      run(machine, frame) {
+        start(machine, frame);
+        return run(machine, frame);
+      },
+    };
+  });
+}
+
+/** `A otherwise B`, which works out B only if A is none. */
+export function compileOtherwise(scope: Scope, { left, right, span }: ExpressionOf<"binary">, want: Type | undefined): Code {
+  const first = compile(scope, left, want);
+  if (first.type.is === "list") scope.fail(span, `A list is never none. Write "if … is empty then … else …".`);
+  const second = compile(scope, right, first.type.is === "none" || first.type.is === "any" ? want : first.type);
+  const { type, codes } = unified(scope, [first, second], want ?? first.type);
+  const [a, b] = codes.map(({ run }) => run);
+  return { type, span, run: (machine, frame) => a(machine, frame) ?? b(machine, frame) };
 }
 
 function compileList(scope: Scope, { items, span }: ExpressionOf<"list">, want: Type | undefined): Code {
@@ -136,6 +163,8 @@ export function compile(scope: Scope, expression: Expression, want?: Type): Code
       return compileWhere(scope, expression, want);
     case "if":
       return compileChoice(scope, expression, want);
+    case "choose":
+      return compileCases(scope, expression, want);
     case "roll":
       return compileRoll(scope, expression);
   }

@@ -60,7 +60,7 @@ function candidates({ program }: Scope, key: string): Named[] {
 }
 
 const isBound = (scope: Scope, key: string): boolean => scope.local(key) !== undefined || BUILT_IN_NAMES.has(key);
-const isKnown = (scope: Scope, key: string): boolean => isBound(scope, key) || candidates(scope, key).length > 0;
+export const isKnown = (scope: Scope, key: string): boolean => isBound(scope, key) || candidates(scope, key).length > 0;
 
 /** Whether this is a bare name that needs its surroundings to say what it means. */
 export const isAmbiguous = (scope: Scope, expression: Expression): boolean =>
@@ -131,8 +131,8 @@ export function compileName(scope: Scope, name: Name, want: Type): Code {
   const local = scope.local(key);
   if (local) {
     const { slot, type, choices } = local;
-    scope.mention(span, { is: "local", local }, type);
-    return { type, span, slot, choices, name: `"${text}"`, run: fetchable((_, frame) => frame[slot], { slot }) };
+    if (text) scope.mention(span, { is: "local", local }, type);
+    return { type, span, slot, choices, name: text ? `"${text}"` : undefined, run: fetchable((_, frame) => frame[slot], { slot }) };
   }
   if (BUILT_IN_NAMES.has(key)) {
     const code = compileBuiltInName(scope, name);

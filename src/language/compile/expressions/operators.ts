@@ -12,7 +12,7 @@ import { asNumber, coerce, numberFrom, required, testFrom } from "../coerce";
 import { Operand, operand } from "../operand";
 import type { Scope } from "../scope";
 import { compileIn, compileIs, compileOrder, sides } from "./compare";
-import { compile } from "./expression";
+import { compile, compileOtherwise } from "./expression";
 import { checkAlternatives } from "./habits";
 
 export function compileUnary(scope: Scope, { operator, operand: inner, span }: ExpressionOf<"unary">): Code {
@@ -148,6 +148,8 @@ export function compileBinary(scope: Scope, expression: ExpressionOf<"binary">, 
     case ">":
     case ">=":
       return compileOrder(scope, expression, operator);
+    case "otherwise":
+      return compileOtherwise(scope, expression, want);
     case "in":
       return compileIn(scope, expression);
     case "..":

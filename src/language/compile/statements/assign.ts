@@ -102,7 +102,7 @@ function setLocal(scope: Scope, line: SetLine, { name }: ExpressionOf<"name">): 
 const failUnset = (thing: Thing, stat: Stat, place: Place): never =>
   fail(place, `${wordsOf(thing)} has no ${stat.name} yet, so nothing can be added to it or taken away.`);
 
-function checkSettable(stat: Stat | undefined, name: string, place: Place): Stat {
+export function checkSettable(stat: Stat | undefined, name: string, place: Place): Stat {
   if (stat?.key === "retired") fail(place, `Take a thing out of play with "retire".`);
   if (stat?.key === "rules" && stat.builtIn) fail(place, `"rules" can only be changed in its block.`);
   return stat ?? fail(place, `"${name}" is worked out, and cannot be set.`);

@@ -3,6 +3,7 @@ import { ANY, either } from "../../data/types";
 import type { Thing } from "../../data/values";
 import { GO_ON, Perform, RETURN, Run, STOP } from "../../runtime/machine";
 import { changeTo } from "../../suggest";
+import { testsOfCases } from "../cases";
 import { listFrom, needed, numberFrom, testFrom } from "../coerce";
 import { compile } from "../expressions/expression";
 import { operand } from "../operand";
@@ -15,7 +16,7 @@ const NEVER: Run<boolean | null> = () => false;
 const guardedTest = (scope: Scope, test: Expression): Run<boolean | null> =>
   scope.guarded(() => testFrom(scope, test), NEVER);
 
-export function compileIf(scope: Scope, { branches, otherwise }: StatementOf<"if">): Perform {
+export function compileIf(scope: Scope, { branches, otherwise }: Pick<StatementOf<"if">, "branches" | "otherwise">): Perform {
   const compiled = branches.map(({ test, body }) => ({
     test: guardedTest(scope, test),
     body: compileBlock(scope, body),
@@ -29,6 +30,17 @@ export function compileIf(scope: Scope, { branches, otherwise }: StatementOf<"if
       otherwise && compileBlock(scope, otherwise)
     ) ?? (() => GO_ON)
   );
+}
+
+export function compileChoose(scope: Scope, { subject, cases, otherwise }: StatementOf<"choose">): Perform {
+  return scope.nested(() => {
+    const { start, tests } = testsOfCases(scope, subject, cases);
+    const perform = compileIf(scope, { branches: tests.map(({ test, result }) => ({ test, body: result })), otherwise });
+    return (machine, frame) => {
+      start(machine, frame);
+      return perform(machine, frame);
+    };
+  });
 }
 
 /** A loop's body, and the work that each turn counts as. */

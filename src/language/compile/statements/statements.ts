@@ -3,10 +3,11 @@ import { ANY } from "../../data/types";
 import { GO_ON, Perform } from "../../runtime/machine";
 import { compileDeed } from "../expressions/calls";
 import type { Scope } from "../scope";
-import { compileAsk } from "./ask";
+import { compileAsk, compileAskStat, compileFold, compileWarn } from "./ask";
 import { compileLet, compileSet } from "./assign";
 import {
   compileAsParty,
+  compileChoose,
   compileEach,
   compileIf,
   compileRepeat,
@@ -16,6 +17,7 @@ import {
   compileWhile,
 } from "./control";
 import { compileEffect, compileEnd, compileMove, compileNew, compilePass, compileRefill, compileRetire } from "./deeds";
+import { compileJoin, compileSplit } from "./parties";
 import { compilePause, compileRefuse, compileRollLine, compileSay } from "./telling";
 
 function compileStatement(scope: Scope, statement: Statement): Perform {
@@ -38,6 +40,18 @@ function compileStatement(scope: Scope, statement: Statement): Perform {
       return compileStop(scope, statement);
     case "ask":
       return compileAsk(scope, statement);
+    case "ask-stat":
+      return compileAskStat(scope, statement);
+    case "fold":
+      return compileFold(scope, statement);
+    case "warn":
+      return compileWarn(scope, statement);
+    case "choose":
+      return compileChoose(scope, statement);
+    case "split":
+      return compileSplit(scope, statement);
+    case "join":
+      return compileJoin(scope, statement);
     case "say":
       return compileSay(scope, statement);
     case "pause":
