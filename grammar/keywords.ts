@@ -4,7 +4,16 @@
  * that is not reserved as a name.
  */
 
-export type KeywordGroup = "behaviour" | "operator" | "constant" | "unit" | "view" | "tone" | "watch" | "event" | "statModifier";
+export type KeywordGroup =
+  | "behaviour"
+  | "operator"
+  | "constant"
+  | "unit"
+  | "view"
+  | "tone"
+  | "watch"
+  | "event"
+  | "statModifier";
 
 export interface KeywordTraits {
   /** The kind of line that it starts. */

@@ -127,7 +127,17 @@ export const Minus = symbol("Minus", DASHES, Operator);
 export const Times = symbol("Times", ["*", "×"], Operator);
 
 /** The precedence of operators, loosest first. */
-export const Binding = { where: 1, or: 2, and: 3, not: 4, comparison: 5, otherwise: 6, range: 7, sum: 8, product: 9 } as const;
+export const Binding = {
+  where: 1,
+  or: 2,
+  and: 3,
+  not: 4,
+  comparison: 5,
+  otherwise: 6,
+  range: 7,
+  sum: 8,
+  product: 9,
+} as const;
 
 export interface Infix {
   operator: BinaryOperator | "where" | "not in";

@@ -29,7 +29,9 @@ export function countContinuing(first: Words, lines: Words[], unfinished: boolea
     const continues =
       depth > 0 || current === "" || ENDS_UNFINISHED.test(current)
         ? !isSurelyStatement(openingOf(next))
-        : STARTS_WITH_OPERATOR.test(next.text) || (inChoice && ELSE.test(next.text)) || (inCases && WHEN.test(next.text));
+        : STARTS_WITH_OPERATOR.test(next.text) ||
+          (inChoice && ELSE.test(next.text)) ||
+          (inCases && WHEN.test(next.text));
     if (!continues) break;
   }
   return count;

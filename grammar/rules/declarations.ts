@@ -195,23 +195,26 @@ export class Grammar extends TableRules {
     return { span, name, ...modifiers, ...typed, initial: assigned?.initial, help };
   });
 
-  private readonly boundedType = this.RULE("boundedType", (): Pick<S.StatSyntax, "type" | "min" | "max" | "sharing" | "daily"> => {
-    const type = this.SUBRULE(this.type);
-    const bound = (index: number): number | undefined =>
-      this.option(index, () => this.subrule(index, this.signedNumber));
-    const bounds = this.OPTION(() => this.bounds(bound));
-    const { min, max } = bounds ?? {};
-    if (bounds && this.sees(T.Name) && !this.sees(T.Behaviour)) {
-      this.refuse(
-        this.spanOf(this.LA(1)),
-        "A bound is a plain number. To stop at another stat, use `min(…)` in the rule."
-      );
+  private readonly boundedType = this.RULE(
+    "boundedType",
+    (): Pick<S.StatSyntax, "type" | "min" | "max" | "sharing" | "daily"> => {
+      const type = this.SUBRULE(this.type);
+      const bound = (index: number): number | undefined =>
+        this.option(index, () => this.subrule(index, this.signedNumber));
+      const bounds = this.OPTION(() => this.bounds(bound));
+      const { min, max } = bounds ?? {};
+      if (bounds && this.sees(T.Name) && !this.sees(T.Behaviour)) {
+        this.refuse(
+          this.spanOf(this.LA(1)),
+          "A bound is a plain number. To stop at another stat, use `min(…)` in the rule."
+        );
+      }
+      if (min !== undefined && max !== undefined && min > max) {
+        this.refuse(this.codeSpan, `The lower bound comes first: \`${max}..${min}\`.`);
+      }
+      return { type, min, max, ...this.SUBRULE(this.behaviours) };
     }
-    if (min !== undefined && max !== undefined && min > max) {
-      this.refuse(this.codeSpan, `The lower bound comes first: \`${max}..${min}\`.`);
-    }
-    return { type, min, max, ...this.SUBRULE(this.behaviours) };
-  });
+  );
 
   /** These come after the type, because a stat's name may be several words, such as `daily wage`. */
   private readonly behaviours = this.RULE("behaviours", (): Pick<S.StatSyntax, "sharing" | "daily"> => {
@@ -220,7 +223,8 @@ export class Grammar extends TableRules {
       const token = this.CONSUME(T.Behaviour);
       const word = token.image.toLowerCase() as KeywordIn<"behaviour">;
       if (word === "daily") found.daily = true;
-      else if (found.sharing) this.refuse(this.spanOf(token), `This stat is ${quoted(found.sharing)} already. Keep one of the two words.`);
+      else if (found.sharing)
+        this.refuse(this.spanOf(token), `This stat is ${quoted(found.sharing)} already. Keep one of the two words.`);
       else found.sharing = word;
     });
     return found;

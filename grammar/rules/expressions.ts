@@ -70,7 +70,8 @@ export class ExpressionRules extends CodeParser {
       this.CONSUME(K.then);
       cases.push({ values, result: this.SUBRULE2(this.expression) });
     });
-    if (this.seesEnd()) this.refuse(this.spanOf(first), "End this `choose` with `else` and the value for all other cases.");
+    if (this.seesEnd())
+      this.refuse(this.spanOf(first), "End this `choose` with `else` and the value for all other cases.");
     this.CONSUME(K.else);
     return { is: "choose", subject, cases, otherwise: this.SUBRULE3(this.expression), span: this.spanFrom(first) };
   });

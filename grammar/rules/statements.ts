@@ -22,7 +22,9 @@ type Parsed<Is extends S.Statement["is"] = S.Statement["is"]> = Is extends unkno
   ? Omit<S.StatementOf<Is>, "span" | "source"> | undefined
   : never;
 
-type AnswerPlace = Pick<S.StatementOf<"ask">, "is" | "name" | "type"> | Pick<S.StatementOf<"ask-stat">, "is" | "target">;
+type AnswerPlace =
+  | Pick<S.StatementOf<"ask">, "is" | "name" | "type">
+  | Pick<S.StatementOf<"ask-stat">, "is" | "target">;
 
 const IF_EXAMPLE = "if party.food > 0";
 
@@ -156,11 +158,13 @@ export class StatementRules extends ExpressionRules {
   private readonly chooseLine = this.RULE("chooseLine", (): Parsed<"choose"> => {
     const { first } = this.keyword(K.choose);
     const head = this.code("choose party.pace", () => ({ subject: this.OPTION(() => this.SUBRULE(this.expression)) }));
-    if (this.branch.under.length === 0) this.refuse(first.span, "Put the cases under `choose`, indented. Each starts with `when`.");
+    if (this.branch.under.length === 0)
+      this.refuse(first.span, "Put the cases under `choose`, indented. Each starts with `when`.");
     const cases: S.Case<S.Statement[]>[] = [];
     let otherwise: S.Statement[] | undefined;
     this.indented(() => {
-      if (otherwise) this.refuse(this.opening.first.span, "`else` is the last case of a `choose`. Move this one above it.");
+      if (otherwise)
+        this.refuse(this.opening.first.span, "`else` is the last case of a `choose`. Move this one above it.");
       this.OR([
         {
           ALT: () => {
@@ -173,11 +177,14 @@ export class StatementRules extends ExpressionRules {
         {
           ALT: () => {
             const { rest } = this.keyword(K.else);
-            if (rest.text) this.refuse(rest.span, "Under `choose`, `else` stands alone. Another case starts with `when`.");
+            if (rest.text)
+              this.refuse(rest.span, "Under `choose`, `else` stands alone. Another case starts with `when`.");
             otherwise = this.SUBRULE2(this.body);
           },
         },
-        this.otherwise((line) => unknownWord(line, ["when", "else"], "The lines under `choose` start with `when` or `else`.", this.report)),
+        this.otherwise((line) =>
+          unknownWord(line, ["when", "else"], "The lines under `choose` start with `when` or `else`.", this.report)
+        ),
       ]);
     });
     return head && { is: "choose", ...head, cases, otherwise };
@@ -308,14 +315,20 @@ export class StatementRules extends ExpressionRules {
 
   private askedStat(): S.ExpressionOf<"field"> {
     const target = this.SUBRULE(this.chain);
-    if (target.is !== "field") this.refuse(target.span, 'Name the stat that takes the answer, as in `ask party.pace "How fast?"`.');
-    if (this.sees(T.Colon)) this.refuse(this.spanOf(this.LA(1)), "A stat has its type already. The question comes next, in quotes.");
+    if (target.is !== "field")
+      this.refuse(target.span, 'Name the stat that takes the answer, as in `ask party.pace "How fast?"`.');
+    if (this.sees(T.Colon))
+      this.refuse(this.spanOf(this.LA(1)), "A stat has its type already. The question comes next, in quotes.");
     return target as S.ExpressionOf<"field">;
   }
 
   private readonly foldLine = this.RULE("foldLine", (): Parsed<"fold"> => {
     this.keyword(K.fold);
-    return this.codeAndBody('fold "Camp" unless party.food < 3', () => ({ is: "fold", label: this.quotedText(), unless: this.clause(1, K.unless) }));
+    return this.codeAndBody('fold "Camp" unless party.food < 3', () => ({
+      is: "fold",
+      label: this.quotedText(),
+      unless: this.clause(1, K.unless),
+    }));
   });
 
   private readonly warnLine = this.RULE("warnLine", (): Parsed<"warn"> => {

@@ -57,7 +57,7 @@ describe("what is expected at ^", () => {
     ["hex 0101\n  ^", "after, before, on"],
     ["forecast day\n  ^", "risk, tally, until, watch"],
     ["rule a\n  let x = ^", "false, hex, if, new, none, not, roll, true"],
-    ["rule a\n  move party ^", "and, in, is, mod, or, to, where"],
+    ["rule a\n  move party ^", "and, in, is, mod, or, otherwise, to, where"],
     ["rule a\n  ask x: ^", "list of"],
   ])("the keywords of %j", (text, keywords) => expect(at(text).keywords.sort().join(", ")).toBe(keywords));
 

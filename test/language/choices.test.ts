@@ -11,7 +11,10 @@ stats of party
 party Us
 `;
 const gameWith = (code: string) => gameOf(WORLD + code);
-const messages = (code: string) => gameWith(code).problems().map(({ message }) => message);
+const messages = (code: string) =>
+  gameWith(code)
+    .problems()
+    .map(({ message }) => message);
 
 describe("choose", () => {
   const game = gameWith(`
@@ -48,7 +51,11 @@ rule hunger
 `);
   test("has no problems", () => expect(game.problems()).toEqual([]));
   test("runs the first case that fits", () => {
-    expect(["tell(normal)", "tell(fast)", "hunger"].map((rule) => said(game.run(rule)))).toEqual([["Easy."], ["Hard."], ["Fed."]]);
+    expect(["tell(normal)", "tell(fast)", "hunger"].map((rule) => said(game.run(rule)))).toEqual([
+      ["Easy."],
+      ["Hard."],
+      ["Fed."],
+    ]);
   });
   test("gives a value", () => {
     expect(game.value("collect(3..6, band(it))")).toEqual(["low", "four", "low", "high"]);

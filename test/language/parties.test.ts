@@ -14,7 +14,7 @@ rule part(share: number = 0.5)
 rule share-with(fresh: party)
   return
 rule meet
-  join scouts into party
+  join last(all(party)) into party
 `;
 const gameWith = (stats: string[], values: string[], more = "") =>
   gameOf(
@@ -23,7 +23,8 @@ const gameWith = (stats: string[], values: string[], more = "") =>
       .join("\n") + `\n${more}`
   );
 const both = (game, stat) => [game.value(`us.${stat}`), game.value(`scouts.${stat}`)];
-const questionsOf = (game, rule) => game.play(game.script(rule)).pause?.questions.map(({ name, answer }) => [name, answer]) ?? [];
+const questionsOf = (game, rule) =>
+  game.play(game.script(rule)).pause?.questions.map(({ name, answer }) => [name, answer]) ?? [];
 
 describe("a split and then a join", () => {
   test.each([
@@ -36,7 +37,15 @@ describe("a split and then a join", () => {
     ["flag kept = true", "true", [true, false], true],
     ["list of text shared", "a, b, c", [["a", "b"], ["c"]], ["a", "b", "c"]],
     ["list of text kept", "a, a", [["a", "a"], []], ["a", "a"]],
-    ["list of text pooled", "a, b", [["a", "b"], ["a", "b"]], ["a", "b"]],
+    [
+      "list of text pooled",
+      "a, b",
+      [
+        ["a", "b"],
+        ["a", "b"],
+      ],
+      ["a", "b"],
+    ],
     ["text", "calm", ["calm", "calm"], "calm"],
   ])("of %s holding %s", (type, value, halves, total) => {
     const game = gameWith([`x: ${type}`], [`x: ${value}`]);
@@ -55,7 +64,11 @@ describe("a split and then a join", () => {
       "party Scouts\n  lore: b, c\n  alarm: true\n  oil: 5"
     );
     game.run("meet", { party: "Us" });
-    expect([game.value("us.lore"), game.value("us.alarm"), both(game, "oil")]).toEqual([["a", "b", "c"], true, [10, 3]]);
+    expect([game.value("us.lore"), game.value("us.alarm"), both(game, "oil")]).toEqual([
+      ["a", "b", "c"],
+      true,
+      [10, 3],
+    ]);
   });
 });
 
@@ -64,9 +77,15 @@ describe("a GM's own number", () => {
 
   test("is asked about once", () => {
     const game = gameWith(stats, ["gold: 9"]);
-    expect(questionsOf(game, "part")).toEqual([["share-gold", "true"], ["share-morale", "false"]]);
+    expect(questionsOf(game, "part")).toEqual([
+      ["share-gold", "true"],
+      ["share-morale", "false"],
+    ]);
     game.run("part");
-    expect([both(game, "gold"), both(game, "morale")]).toEqual([[5, 4], [7, 7]]);
+    expect([both(game, "gold"), both(game, "morale")]).toEqual([
+      [5, 4],
+      [7, 7],
+    ]);
     expect(questionsOf(game, "meet")).toEqual([]);
     game.run("meet");
     expect([game.value("us.gold"), game.value("us.morale")]).toEqual([9, 7]);
@@ -98,7 +117,11 @@ test.each([
   ["stats of hex\n  x: flag daily", 'cannot be "daily"'],
   ["stats of party\n  x: number shared kept", "`shared` already"],
 ])("%j is refused", (code, message) => {
-  expect(gameOf(code).problems().map((each) => each.message)).toEqual([expect.stringContaining(message)]);
+  expect(
+    gameOf(code)
+      .problems()
+      .map((each) => each.message)
+  ).toEqual([expect.stringContaining(message)]);
 });
 
 test("a share is from 0 to 1", () => {

@@ -108,7 +108,10 @@ export function planOf(world: World, { source, it, watches = [] }: ForecastReque
   const until = ending && bound(ending, frame);
   // A line takes the place of one with the same label in an earlier block.
   const declared = blocks.reduce<WatchCode[]>(
-    (earlier, { watches }) => [...earlier.filter((old) => !watches.some((watch) => labelKey(watch) === labelKey(old))), ...watches],
+    (earlier, { watches }) => [
+      ...earlier.filter((old) => !watches.some((watch) => labelKey(watch) === labelKey(old))),
+      ...watches,
+    ],
     []
   );
   return {

@@ -11,10 +11,15 @@ export interface CaseTests<Result> {
 }
 
 /** Turns the cases of a `choose` into the tests of an `if`. Call it within `scope.nested`. */
-export function testsOfCases<Result>(scope: Scope, subject: Expression | undefined, cases: Case<Result>[]): CaseTests<Result> {
+export function testsOfCases<Result>(
+  scope: Scope,
+  subject: Expression | undefined,
+  cases: Case<Result>[]
+): CaseTests<Result> {
   const anyOf = (tests: Expression[]): Expression =>
     tests.reduce((left, right) => ({ is: "binary", operator: "or", left, right, span: right.span }));
-  if (!subject) return { start: () => null, tests: cases.map(({ values, result }) => ({ test: anyOf(values), result })) };
+  if (!subject)
+    return { start: () => null, tests: cases.map(({ values, result }) => ({ test: anyOf(values), result })) };
   const { type, run, choices } = compile(scope, subject);
   // No GM can write an empty name, so this local hides none of theirs.
   const name = { text: "", key: "", span: subject.span };

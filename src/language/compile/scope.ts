@@ -54,7 +54,10 @@ export class Scope {
   startLine(source: string, span: Span): void {
     this.line = source;
     this.cost++;
-    this.program.observer?.locals?.(this.place(span), this.locals.filter(({ name }) => name));
+    this.program.observer?.locals?.(
+      this.place(span),
+      this.locals.filter(({ name }) => name)
+    );
   }
 
   /** A site's id comes from the words of its line, so that it outlasts edits above it. */

@@ -102,11 +102,18 @@ function suitsSharing(type: Type, sharing: Sharing): boolean {
   return sharing !== "shared" && (type.is === "flag" || type.is === "step");
 }
 
-function behaviourFault({ kinds }: Program, kind: Kind, stat: Stat, { sharing, daily }: StatSyntax): string | undefined {
+function behaviourFault(
+  { kinds }: Program,
+  kind: Kind,
+  stat: Stat,
+  { sharing, daily }: StatSyntax
+): string | undefined {
   if ((sharing || daily) && stat.builtIn) return `"${stat.name}" is built in, and how it behaves cannot be changed.`;
-  if (daily && kind.family === kinds.area) return `A stat of the map cannot be "daily". Keep the day in it, and compare that with now.day.`;
+  if (daily && kind.family === kinds.area)
+    return `A stat of the map cannot be "daily". Keep the day in it, and compare that with now.day.`;
   if (!sharing) return undefined;
-  if (kind !== kinds.party) return `"${sharing}" says what happens when a party splits, so it goes under "stats of party".`;
+  if (kind !== kinds.party)
+    return `"${sharing}" says what happens when a party splits, so it goes under "stats of party".`;
   if (suitsSharing(stat.type, sharing)) return undefined;
   const suited = sharing === "shared" ? "a number or a list" : "a number, a list, a flag or a step";
   return `Only ${suited} can be "${sharing}". With no such word, both halves of a split get a copy.`;

@@ -17,9 +17,15 @@ export interface Handover {
   site: Site;
 }
 
+/** A GM's own number, whose line does not say whether it is shared. */
+export const isUndecided = (stat: Stat): boolean =>
+  !stat.sharing && !stat.supplied && !stat.builtIn && stat.type.is === "number";
+
+export const sharingAskName = (stat: Stat): string => `share-${stat.key}`;
+
 /** Asks about a GM's own number the first time that it matters, and keeps the answer with the campaign. */
 function sharingOf(machine: Machine, stat: Stat, amount: Value, site: Site): Sharing {
-  if (stat.sharing || stat.supplied || stat.type.is !== "number") return stat.sharing ?? "copied";
+  if (!isUndecided(stat)) return stat.sharing ?? "copied";
   const { campaign } = machine.program.things;
   const recordOf = (sharing: Sharing): Stat => campaign.kind.builtInStat(`${sharing}-at-splits`);
   const listed = (sharing: Sharing): string[] => machine.read(campaign, recordOf(sharing)) as string[];
@@ -29,7 +35,7 @@ function sharingOf(machine: Machine, stat: Stat, amount: Value, site: Site): Sha
   const isShared = machine.ask(
     {
       site: { ...site, id: `${site.id}-${stat.key}` },
-      name: `share-${stat.key}`,
+      name: sharingAskName(stat),
       type: FLAG,
       slot: 0,
       question: { text: () => text, parts: [text] },

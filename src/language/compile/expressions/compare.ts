@@ -51,10 +51,16 @@ const BY_IDENTITY = ["thing", "step", "flag", "table", "rule"];
 
 /** `empty` may also be a GM's own step or thing, which it still means beside anything but a list. */
 function compileIsEmpty(scope: Scope, { right, span, operator }: Binary, { type, run }: Code): Code | undefined {
-  const isOwnName = type.is === "list" ? scope.local("empty") !== undefined : isKnown(scope, "empty") && (type.is !== "text" || !isBuiltIn(scope.path));
+  const isOwnName =
+    type.is === "list"
+      ? scope.local("empty") !== undefined
+      : isKnown(scope, "empty") && (type.is !== "text" || !isBuiltIn(scope.path));
   if (isOwnName) return undefined;
   if (!["list", "text", "any", "none"].includes(type.is))
-    scope.fail(right.span, `Only a list or text can be empty, and this is ${typeWords(type)}. To see if it has no value, write "is none".`);
+    scope.fail(
+      right.span,
+      `Only a list or text can be empty, and this is ${typeWords(type)}. To see if it has no value, write "is none".`
+    );
   const wanted = operator === "is";
   return sure(FLAG, span, (machine, frame) => {
     const value = run(machine, frame);
@@ -64,7 +70,8 @@ function compileIsEmpty(scope: Scope, { right, span, operator }: Binary, { type,
 
 export function compileIs(scope: Scope, test: Binary): Code {
   const { left, right, span, operator } = test;
-  const early = right.is === "name" && right.name.key === "empty" && !isAmbiguous(scope, left) ? compile(scope, left) : undefined;
+  const early =
+    right.is === "name" && right.name.key === "empty" && !isAmbiguous(scope, left) ? compile(scope, left) : undefined;
   const emptiness = early && compileIsEmpty(scope, test, early);
   if (emptiness) return emptiness;
   checkDashedRange(scope, test);

@@ -52,10 +52,17 @@ export function compileChoice(
   };
 }
 
-function compileCases(scope: Scope, { subject, cases, otherwise, span }: ExpressionOf<"choose">, want: Type | undefined): Code {
+function compileCases(
+  scope: Scope,
+  { subject, cases, otherwise, span }: ExpressionOf<"choose">,
+  want: Type | undefined
+): Code {
   return scope.nested(() => {
     const { start, tests } = testsOfCases(scope, subject, cases);
-    const chain = tests.reduceRight<Expression>((no, { test, result }) => ({ is: "if", test, yes: result, no, span }), otherwise);
+    const chain = tests.reduceRight<Expression>(
+      (no, { test, result }) => ({ is: "if", test, yes: result, no, span }),
+      otherwise
+    );
     const { type, run } = compile(scope, chain, want);
     return {
       type,
@@ -69,7 +76,11 @@ function compileCases(scope: Scope, { subject, cases, otherwise, span }: Express
 }
 
 /** `A otherwise B`, which works out B only if A is none. */
-export function compileOtherwise(scope: Scope, { left, right, span }: ExpressionOf<"binary">, want: Type | undefined): Code {
+export function compileOtherwise(
+  scope: Scope,
+  { left, right, span }: ExpressionOf<"binary">,
+  want: Type | undefined
+): Code {
   const first = compile(scope, left, want);
   if (first.type.is === "list") scope.fail(span, `A list is never none. Write "if … is empty then … else …".`);
   const second = compile(scope, right, first.type.is === "none" || first.type.is === "any" ? want : first.type);

@@ -132,7 +132,14 @@ export function compileName(scope: Scope, name: Name, want: Type): Code {
   if (local) {
     const { slot, type, choices } = local;
     if (text) scope.mention(span, { is: "local", local }, type);
-    return { type, span, slot, choices, name: text ? `"${text}"` : undefined, run: fetchable((_, frame) => frame[slot], { slot }) };
+    return {
+      type,
+      span,
+      slot,
+      choices,
+      name: text ? `"${text}"` : undefined,
+      run: fetchable((_, frame) => frame[slot], { slot }),
+    };
   }
   if (BUILT_IN_NAMES.has(key)) {
     const code = compileBuiltInName(scope, name);

@@ -62,18 +62,23 @@ function termsIn(dice: Dice): DiceTerm[] {
 export const NUMBER_FUNCTIONS: BuiltIn[] = [
   rounding("floor(N)", "Rounds down.", (value) => Math.floor(value + HAIR)),
   rounding("ceil(N)", "Rounds up.", (value) => Math.ceil(value - HAIR)),
-  builtIn("round(N[, PLACES])", "Rounds to the nearest whole number, or to that many decimal places; a half goes up.", (scope, [arg, places], span) => {
-    const number = numberFrom(scope, arg);
-    if (!places) return sure(NUMBER, span, (machine, frame) => Math.round(number(machine, frame) + HAIR) + 0);
-    const placesOf = numberFrom(scope, places);
-    const place = scope.place(places.span);
-    return sure(NUMBER, span, (machine, frame) => {
-      const value = number(machine, frame);
-      const digits = placesOf(machine, frame);
-      if (!Number.isInteger(digits) || digits < 0 || digits > 6) fail(place, "The places are a whole number from 0 to 6.");
-      return Math.round(value * 10 ** digits + HAIR) / 10 ** digits + 0;
-    });
-  }),
+  builtIn(
+    "round(N[, PLACES])",
+    "Rounds to the nearest whole number, or to that many decimal places; a half goes up.",
+    (scope, [arg, places], span) => {
+      const number = numberFrom(scope, arg);
+      if (!places) return sure(NUMBER, span, (machine, frame) => Math.round(number(machine, frame) + HAIR) + 0);
+      const placesOf = numberFrom(scope, places);
+      const place = scope.place(places.span);
+      return sure(NUMBER, span, (machine, frame) => {
+        const value = number(machine, frame);
+        const digits = placesOf(machine, frame);
+        if (!Number.isInteger(digits) || digits < 0 || digits > 6)
+          fail(place, "The places are a whole number from 0 to 6.");
+        return Math.round(value * 10 ** digits + HAIR) / 10 ** digits + 0;
+      });
+    }
+  ),
   rounding("abs(N)", "The number without its sign.", Math.abs),
   folding("min", "The lowest of a list or of several numbers.", Math.min, null),
   folding("max", "The highest of a list or of several numbers.", Math.max, null),

@@ -70,8 +70,10 @@ function compileQuestion(
 
 export function compileAsk(scope: Scope, line: StatementOf<"ask">): Perform {
   const type = scope.program.type(line.type, scope.path);
-  if (itemType(type).is === "row" && !line.from) scope.fail(line.type.span, `To ask for a row, say which: "from rows(…)".`);
-  const declare = (choices: string[] | undefined): number => Object.assign(scope.declare(line.name, type), { choices }).slot;
+  if (itemType(type).is === "row" && !line.from)
+    scope.fail(line.type.span, `To ask for a row, say which: "from rows(…)".`);
+  const declare = (choices: string[] | undefined): number =>
+    Object.assign(scope.declare(line.name, type), { choices }).slot;
   const asking: Asking = { name: line.name.key, ...compileQuestion(scope, line, type, declare) };
   const { slot } = asking;
   return (machine, frame) => {
@@ -84,11 +86,13 @@ export function compileAsk(scope: Scope, line: StatementOf<"ask">): Perform {
 export function compileAskStat(scope: Scope, line: StatementOf<"ask-stat">): Perform {
   const { of, name } = line.target;
   const owner = thingFrom(scope, of);
-  if (owner.type.is !== "thing") scope.fail(of.span, `It is not clear what kind of thing this is. Name it first, as in "let who: character = …".`);
+  if (owner.type.is !== "thing")
+    scope.fail(of.span, `It is not clear what kind of thing this is. Name it first, as in "let who: character = …".`);
   const stat = checkSettable(fieldNamed(scope, owner.type, name, of).stat, name.text, scope.place(name.span));
   const ownerSlot = scope.size++;
   const { min, max, initial, ...question } = compileQuestion(scope, line, stat.type, () => scope.size++);
-  const store = (machine: Machine, frame: Frame, value: Value): void => machine.write(frame[ownerSlot] as Thing, stat, value, question.site);
+  const store = (machine: Machine, frame: Frame, value: Value): void =>
+    machine.write(frame[ownerSlot] as Thing, stat, value, question.site);
   const present: Run = (machine, frame) => machine.read(frame[ownerSlot] as Thing, stat);
   const asking: Asking = {
     ...question,

@@ -16,7 +16,10 @@ const NEVER: Run<boolean | null> = () => false;
 const guardedTest = (scope: Scope, test: Expression): Run<boolean | null> =>
   scope.guarded(() => testFrom(scope, test), NEVER);
 
-export function compileIf(scope: Scope, { branches, otherwise }: Pick<StatementOf<"if">, "branches" | "otherwise">): Perform {
+export function compileIf(
+  scope: Scope,
+  { branches, otherwise }: Pick<StatementOf<"if">, "branches" | "otherwise">
+): Perform {
   const compiled = branches.map(({ test, body }) => ({
     test: guardedTest(scope, test),
     body: compileBlock(scope, body),
@@ -35,7 +38,10 @@ export function compileIf(scope: Scope, { branches, otherwise }: Pick<StatementO
 export function compileChoose(scope: Scope, { subject, cases, otherwise }: StatementOf<"choose">): Perform {
   return scope.nested(() => {
     const { start, tests } = testsOfCases(scope, subject, cases);
-    const perform = compileIf(scope, { branches: tests.map(({ test, result }) => ({ test, body: result })), otherwise });
+    const perform = compileIf(scope, {
+      branches: tests.map(({ test, result }) => ({ test, body: result })),
+      otherwise,
+    });
     return (machine, frame) => {
       start(machine, frame);
       return perform(machine, frame);

@@ -36,4 +36,5 @@ export function compileSplit(scope: Scope, line: StatementOf<"split">): Perform 
   });
 }
 
-export const compileJoin = (scope: Scope, line: StatementOf<"join">): Perform => compileHandover(scope, line, joinStats);
+export const compileJoin = (scope: Scope, line: StatementOf<"join">): Perform =>
+  compileHandover(scope, line, joinStats);
