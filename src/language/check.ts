@@ -64,10 +64,11 @@ class NoteCheck {
           rule?.declared.node === node
             ? rule.compiled()
             : compileRule(program, new Rule(program, { node, path, layer: 0 }));
-        // A rulebook's rule that has been replaced never runs, so it need not suit the other replacements.
-        if (rule && rule.declared.node !== node && isBuiltIn(path)) return;
-        if (rule?.declared.node === node) this.replacement(rule);
-        return void this.problems.push(...body.problems, ...body.doubts);
+        const inUse = rule?.declared.node === node;
+        if (inUse) this.replacement(rule);
+        // A rule that has been replaced never runs, so it cannot put the other replacements at fault.
+        const problems = body.problems.filter((problem) => inUse || problem.path === path);
+        return void this.problems.push(...problems, ...body.doubts);
       }
       case "hook":
         return this.hook(node);
