@@ -1,6 +1,7 @@
 import { build } from "esbuild";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { watchFile } from "node:fs";
+import { copyFile, mkdir, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { asComment, licenceNotices } from "./scripts/licence-notices.mjs";
 import { rulebookNotes } from "./scripts/rulebook-notes.mjs";
@@ -50,13 +51,17 @@ const PLUGIN = {
 
 /** The licence notices go at the end of main.js, because the app downloads no files but these three. */
 async function writePlugin(folder, { outputFiles, metafile }) {
-  const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
   const notices = licenceNotices(ROOT, metafile);
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, "main.js"), output(".js") + asComment(notices));
-  await writeFile(join(folder, "styles.css"), output(".css"));
-  await writeFile(join(folder, "manifest.json"), await readFile(join(ROOT, "manifest.json")));
+  await writeFile(join(folder, "main.js"), outputFiles[0].text + asComment(notices));
+  await copySources(folder);
   return notices;
+}
+
+/** The manifest and the stylesheet are their own sources, so a build into the project's folder leaves them be. */
+async function copySources(folder) {
+  if (resolve(folder) === resolve(ROOT)) return;
+  for (const name of ["manifest.json", "styles.css"]) await copyFile(join(ROOT, name), join(folder, name));
 }
 
 /** Writes the three files that the app loads into `folder`. Returns the licence notices of what they hold. */
@@ -66,6 +71,7 @@ export async function buildPluginInto(folder, entry = "src/main.ts") {
 
 /** Writes a readable build of the plugin into `folder`, now and whenever a source file is saved. */
 export function watchPluginInto(folder, onBuilt) {
+  watchFile(join(ROOT, "styles.css"), { interval: 300 }, () => copySources(folder).then(onBuilt));
   const write = {
     name: "write",
     setup: ({ onEnd }) =>

@@ -2,7 +2,6 @@ import { RangeSetBuilder } from "@codemirror/state";
 import { Decoration, DecorationSet, EditorView, ViewPlugin, ViewUpdate } from "@codemirror/view";
 import { Token, tokensOf } from "../../grammar/editor/highlight";
 import type { SourceLine } from "../../grammar/syntax";
-import "../widgets/code.css";
 import { byDeclaration, fencesIn, linesAround, rangeOf } from "./fences";
 
 class Highlighter {

@@ -8,7 +8,6 @@ import { PlaceLink } from "../widgets/link";
 import { Markdown } from "../widgets/markdown";
 import { OddsChart } from "../widgets/odds-chart";
 import { Alert } from "../widgets/problem";
-import "./editor.css";
 
 function Explained({ title, kind, lines, odds, definition }: Explanation): VNode {
   return (

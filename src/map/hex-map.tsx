@@ -8,7 +8,6 @@ import type { Swatch } from "../vault/map/scene";
 import { Surface, SurfaceSettings } from "./canvas/surface";
 import { MapButton, Sample } from "./controls";
 import { picturesLoaded } from "./hooks";
-import "./map.css";
 
 const surfaces = new Set<Surface>();
 

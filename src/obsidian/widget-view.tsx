@@ -4,7 +4,6 @@ import type { WidgetApp } from "../widgets/context";
 import { mountWidget } from "../widgets/mount";
 import { WhenReady } from "../widgets/when-ready";
 import { renamedPath } from "./renamed-path";
-import "./panes.css";
 
 /** On the desktop since 0.15.4, which is later than the API's types. */
 type PopOuts = { openPopoutLeaf(): WorkspaceLeaf };

@@ -1,7 +1,6 @@
 import { ComponentChildren, h, VNode } from "preact";
 import { useRemembered } from "./context";
 import { Icon, IconName } from "./icon";
-import "./controls.css";
 
 export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(" ");
 

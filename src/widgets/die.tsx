@@ -1,5 +1,4 @@
 import { h, VNode } from "preact";
-import "./die.css";
 
 // Outlines on a 32-unit square. Any other die is drawn round.
 const OUTLINES = new Map<number | "F" | undefined, string>([

@@ -2,7 +2,6 @@ import { h, VNode } from "preact";
 import { classes } from "./controls";
 import { Markdown } from "./markdown";
 import { useFirst } from "./more";
-import "./grid.css";
 
 const NUMERIC = /^[-+−]?[\d.,]*%?$/;
 

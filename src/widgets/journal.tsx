@@ -11,7 +11,6 @@ import { FinishedStory } from "./run/finished-run";
 import { OpenRunView } from "./run/open-run";
 import { Setback } from "./run/setback";
 import { RedoButton, UndoButton } from "./run/undo-buttons";
-import "./journal.css";
 
 const PAGE = 6;
 

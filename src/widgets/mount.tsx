@@ -2,7 +2,6 @@ import { ComponentChildren, Fragment, h, render, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { logBug } from "../common/bugs";
 import { Context, WidgetContext } from "./context";
-import "./tokens.css";
 import { Button } from "./controls";
 import { keepFocus } from "./keep-focus";
 

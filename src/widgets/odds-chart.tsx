@@ -6,7 +6,6 @@ import type { OddsView } from "../engine/views/shown";
 import { classes, Fold } from "./controls";
 import { Markdown } from "./markdown";
 import { useFirst } from "./more";
-import "./odds-chart.css";
 
 const FEW = 6;
 const MOST_COLUMNS = 60;

@@ -7,7 +7,6 @@ import { useRemembered, useWidget } from "./context";
 import { Field } from "./fields/field";
 import { Link } from "./link";
 import { Source } from "./source";
-import "./rulebook.css";
 
 /** In memory, the place in a built-in rulebook that the GM was last sent to. */
 export const SPOT = "rulebook spot";

@@ -5,8 +5,6 @@ import type { Span } from "../../grammar/syntax";
 import { splitLines } from "../markdown/blocks";
 import type { Session } from "../vault/session";
 import { classes } from "./controls";
-import "./code.css";
-import "./source.css";
 
 /** The lines of a note in the vault or in a built-in rulebook. */
 export const linesOf = (session: Session, path: string): string[] => splitLines(session.text(path) ?? "");

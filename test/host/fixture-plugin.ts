@@ -1,5 +1,4 @@
 import { ItemView, MarkdownRenderChild, MarkdownRenderer, type MarkdownPostProcessorContext, Plugin } from "obsidian";
-import "./fixture-plugin.css";
 
 declare global {
   interface Window {

@@ -28,7 +28,13 @@ export function sharedBuild(name: string, fill: (folder: string) => Promise<unkn
 }
 
 /** A folder that holds main.js, manifest.json and styles.css. */
-export const buildPlugin = (entry = "src/main.ts") => sharedBuild(entry, (folder) => buildPluginInto(folder, entry));
+export const buildPlugin = (entry = "src/main.ts") =>
+  sharedBuild(entry, async (folder) => {
+    await buildPluginInto(folder, entry);
+    // A plugin made for a test keeps its stylesheet beside its code.
+    const styles = entry.replace(/\.ts$/, ".css");
+    if (existsSync(styles)) cpSync(styles, join(folder, "styles.css"));
+  });
 
 /** The path of wildmarch.js, with the plugin's files one folder up as in the package. */
 export async function buildCli(): Promise<string> {

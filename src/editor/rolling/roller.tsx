@@ -8,7 +8,6 @@ import { Desk, useDesk } from "../../widgets/run/desk";
 import { Overrule, RollLine } from "../../widgets/run/roll-line";
 import { DeskResults } from "../../widgets/run/run-buttons";
 import { UndoButton } from "../../widgets/run/undo-buttons";
-import "./rolling.css";
 
 const said = (lines: Line[]): string =>
   lines

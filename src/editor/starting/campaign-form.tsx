@@ -7,7 +7,6 @@ import { readNote } from "../../vault/notes/note";
 import { Button } from "../../widgets/controls";
 import { Field } from "../../widgets/fields/field";
 import { focusField, KeyedForm } from "../../widgets/fields/keyed-form";
-import "../editor.css";
 import { campaignTitle, CampaignWish } from "./new-campaign";
 
 const LONGEST_SIDE = 200;

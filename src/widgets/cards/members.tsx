@@ -7,7 +7,6 @@ import { ThingLink } from "../thing-link";
 import { thingKey, useLook } from "../viewpoint";
 import { StatValue } from "./stat-value";
 import { Effects } from "./stats";
-import "./members.css";
 
 const MOST_COLUMNS = 6;
 /** After these, a narrow screen leaves out the stats that are empty or shared. */

@@ -24,7 +24,6 @@ import { HexPlace, HexSurroundings } from "./hex-card";
 import { PARTY_STATS, PartyBody } from "./party-card";
 import { hookTitle } from "./rule-cards";
 import { Effects, MoreStats, sortStats, Stat, StatList, useRollDesk } from "./stats";
-import "./cards.css";
 
 const DRAWN_STATS = [...PARTY_STATS, "hexes", "rules", "starts", "playing", "drawn", "hex-template"];
 

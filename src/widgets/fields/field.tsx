@@ -6,7 +6,6 @@ import { ownTables } from "../../vault/table-list";
 import { useCampaign, useWidget } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
-import "./field.css";
 
 /** Choices whose labels together are no longer than this stand side by side. */
 const ROOM_IN_A_ROW = 22;

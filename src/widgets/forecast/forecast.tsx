@@ -18,7 +18,6 @@ import { DAYS_WITH_NO_JOURNEY, Desk, questionsOf, Sitting, Subject, suppliesOf, 
 import { Watching } from "./watching";
 import { WayView } from "./ways";
 import { WorstTrip } from "./worst-trip";
-import "./forecast.css";
 
 const NO_JOB = new Signal();
 const DAYS: Input = { is: "number", min: 1, max: LIMITS.forecastDays };

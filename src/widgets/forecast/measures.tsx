@@ -7,7 +7,6 @@ import { classes } from "../controls";
 import { Icon } from "../icon";
 import { Markdown } from "../markdown";
 import { SideMark, Track } from "./marks";
-import "../odds-chart.css";
 
 const MOST_COLUMNS = 24;
 const MOST_NAMES = 8;

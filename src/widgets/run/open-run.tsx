@@ -14,7 +14,6 @@ import { runNote, Sheet } from "./finished-run";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";
 import { Story } from "./story";
-import "./open-run.css";
 
 interface OpenRunProps {
   open: OpenRun;

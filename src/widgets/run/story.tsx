@@ -8,7 +8,6 @@ import { Markdown } from "../markdown";
 import { useFirst } from "../more";
 import { Beat, Phase, phasesOf } from "./beats";
 import { Overrule, RollLine } from "./roll-line";
-import "./story.css";
 
 interface Telling {
   /** Names the story, so that what the GM opened stays open. */
