@@ -20,7 +20,7 @@ export function nameInCode(name: string): string {
 }
 
 /** How many typos turn one key into the other. Two swapped letters count as one. */
-export function slipsBetween(a: string, b: string): number {
+export function typosBetween(a: string, b: string): number {
   const edits = distance(a, b);
   if (edits !== 2 || a.length !== b.length) return edits;
   let at = 0;
@@ -35,7 +35,7 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   let fewest = Math.min(3, key.length - 1, Math.floor(key.length / 3) || 1) + 1;
   for (const candidate of candidates) {
     const other = nameKey(candidate);
-    const typos = other === `${key}es` ? 1 : slipsBetween(key, other);
+    const typos = other === `${key}es` ? 1 : typosBetween(key, other);
     if (typos >= fewest) continue;
     best = candidate;
     fewest = typos;

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import type { Answer, Input, Outcome, Pause, Question } from "../engine/outcome";
-import { goneOn, Script, skippingPauses, withDrafts } from "../engine/script";
+import { continueScript, Script, skippingPauses, withDrafts } from "../engine/script";
 import { unmarked } from "../language/data/text";
 import { Exit, WRONG_CALL } from "./exit";
 import { tell } from "./output";
@@ -49,10 +49,10 @@ function promptFor({ text, input, answer }: Question): string {
 /** Asks one question of a form, so that the rest can follow from its answer. `asked` are the keys already put. */
 async function askNext(script: Script, form: Form, asked: Set<string>, prompt: Prompt): Promise<Script> {
   const question = form.questions.find(({ key, fault, answer }) => fault || answer === undefined || !asked.has(key));
-  if (!question && !form.objection) return goneOn(script, form);
+  if (!question && !form.objection) return continueScript(script, form);
   if (!question) {
     tell(unmarked(form.objection ?? ""));
-    if (!form.questions.length) return goneOn(script, form);
+    if (!form.questions.length) return continueScript(script, form);
     asked.clear();
     return script;
   }
@@ -96,7 +96,7 @@ export async function interview(
       if (pause.is === "form") script = await askNext(script, pause, asked, prompt);
       else {
         const skips = /^s/i.test(await prompt("Enter goes on, and s skips all pauses. "));
-        script = goneOn(skips ? skippingPauses(script) : script, pause);
+        script = continueScript(skips ? skippingPauses(script) : script, pause);
       }
     }
   } finally {

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { nameKey } from "../../grammar/names";
 import type { Campaign } from "../engine/campaign";
-import type { Result, Verdict } from "../vault/result";
+import type { Result, ResultStatus } from "../vault/result";
 import { Session } from "../vault/session";
 import { Exit, exitFor, FAULT, WRONG_CALL } from "./exit";
 import { unlessMissing } from "./folder/errors";
@@ -75,7 +75,7 @@ export async function openVault(options: VaultOptions): Promise<{ session: Sessi
 }
 
 /** Passes on a result's notices, and ends the command unless the work was done. */
-export function expectDone(result: Result): Extract<Verdict, { status: "done" }> {
+export function expectDone(result: Result): Extract<ResultStatus, { status: "done" }> {
   result.notices.forEach(tell);
   if (result.status === "done") return result;
   if (result.status === "paused")

@@ -2,7 +2,7 @@ import { nameKey } from "../../grammar/names";
 import { checkNote, withoutRepeats } from "../language/check";
 import { Catalog, hexOfNote } from "../language/notes/catalog";
 import type { Rulebooks } from "../language/notes/layers";
-import { noteName, NoteSource, Shelf } from "../language/notes/note-source";
+import { noteName, NoteSource, NoteLookup } from "../language/notes/note-source";
 import { stampOf } from "../language/notes/stamps";
 import type { Observer } from "../language/observer";
 import type { Problem } from "../language/problem";
@@ -10,7 +10,7 @@ import { Program } from "../language/program";
 import type { ThingRef } from "./outcome";
 import { ruleCardOf } from "./views/rule-cards";
 import type { RuleCard } from "./views/shown";
-import { looking } from "./world/looking";
+import { withWorld } from "./world/looking";
 import { refTo } from "./world/stored";
 
 const codeOf = (note: NoteSource | undefined): string => note?.blocks.map(({ source }) => source).join("\n") ?? "";
@@ -25,7 +25,7 @@ export class Campaign {
   /** Hex notes with no problems. They can number thousands, so they are checked again only when the rules change. */
   private sound = new WeakSet<NoteSource>();
 
-  constructor(readonly catalog: Catalog, private readonly library: Rulebooks, private readonly shelf: Shelf) {}
+  constructor(readonly catalog: Catalog, private readonly library: Rulebooks, private readonly lookup: NoteLookup) {}
 
   get folder(): string {
     return this.catalog.folder;
@@ -41,15 +41,15 @@ export class Campaign {
 
   /** A program of its own, for a check that wants to hear of every name. */
   freshProgram(observer?: Observer): Program {
-    return new Program(this.catalog, this.library, this.shelf, this.linkedNames, observer);
+    return new Program(this.catalog, this.library, this.lookup, this.linkedNames, observer);
   }
 
   playing(): string | null {
-    return looking(this, undefined, (world) => world.playing?.title ?? null);
+    return withWorld(this, undefined, (world) => world.playing?.title ?? null);
   }
 
   parties(): string[] {
-    return looking(this, undefined, (world) => world.inPlay(world.program.kinds.party).map(({ title }) => title));
+    return withWorld(this, undefined, (world) => world.inPlay(world.program.kinds.party).map(({ title }) => title));
   }
 
   /** Strongest first. */

@@ -4,7 +4,14 @@ import { cached } from "../common/collections";
 import { withoutRepeats } from "../language/check";
 import { byPlace, Catalog, Declared, hexOfNote, placeOf } from "../language/notes/catalog";
 import type { Rulebooks } from "../language/notes/layers";
-import { BUILT_IN_FOLDER, folderOf, isBuiltIn, NoteSource, rulebookOf, Shelf } from "../language/notes/note-source";
+import {
+  BUILT_IN_FOLDER,
+  folderOf,
+  isBuiltIn,
+  NoteSource,
+  rulebookOf,
+  NoteLookup,
+} from "../language/notes/note-source";
 import { thingsIn } from "../language/notes/stamps";
 import { Problem, problemAt } from "../language/problem";
 import { placeWords } from "../language/suggest";
@@ -32,7 +39,7 @@ export class Campaigns {
   private readonly builtIn = new Map<string, Campaign | null>();
   private readonly root: Campaign;
 
-  constructor(private readonly shelf: Shelf) {
+  constructor(private readonly lookup: NoteLookup) {
     this.root = this.open("");
     this.byFolder.set("", this.root);
   }
@@ -81,8 +88,8 @@ export class Campaigns {
     if (isBuiltIn(folder)) return this.builtInNamed(key) ?? undefined;
     const copies = [...this.byFolder.values()].filter((each) => isRulebook(each) && keyOf(each) === key);
     const within = (campaign: string | undefined): Campaign | undefined =>
-      copies.find((each) => this.shelf.campaignFolderOf(each.folder) === campaign);
-    return within(this.shelf.campaignFolderOf(folder)) ?? within(undefined) ?? this.builtInNamed(key) ?? copies[0];
+      copies.find((each) => this.lookup.campaignFolderOf(each.folder) === campaign);
+    return within(this.lookup.campaignFolderOf(folder)) ?? within(undefined) ?? this.builtInNamed(key) ?? copies[0];
   }
 
   private crowding(): Problem[] {
@@ -99,15 +106,15 @@ export class Campaigns {
     const library: Rulebooks = {
       find: (key) => this.rulebookFor(key, folder)?.catalog,
       names: () => [
-        ...new Set([...this.shelf.rulebookNames(), ...[...this.byFolder.values()].filter(isRulebook).map(keyOf)]),
+        ...new Set([...this.lookup.rulebookNames(), ...[...this.byFolder.values()].filter(isRulebook).map(keyOf)]),
       ],
     };
-    return new Campaign(new Catalog(folder), library, this.shelf);
+    return new Campaign(new Catalog(folder), library, this.lookup);
   }
 
   private builtInNamed(key: string): Campaign | null {
     return cached(this.builtIn, key, () => {
-      const notes = this.shelf.rulebook(key);
+      const notes = this.lookup.rulebook(key);
       if (!notes) return null;
       const campaign = this.open(`${BUILT_IN_FOLDER}${key}/`);
       [campaign.catalog.owner] = notes.flatMap(ownersIn);

@@ -5,13 +5,13 @@ import type { Thing } from "../language/data/values";
 import { attempt, Failure, orElse, Problem, problemAt, startOf } from "../language/problem";
 import type { Campaign } from "./campaign";
 import type { Outcome, Pause } from "./outcome";
-import { act, Doings, labelFor, Result } from "./run/actions";
+import { act, ActionEffects, labelFor, ActionValue } from "./run/actions";
 import { changesOf } from "./run/changes";
-import { DiceBox } from "./run/dice-box";
+import { RecordedDice } from "./run/dice-box";
 import { FormOptions, Forms } from "./run/forms";
-import { Interludes } from "./run/interludes";
+import { PauseEdits } from "./run/interludes";
 import { RealDice, Story } from "./run/story";
-import { Paused, Tape } from "./run/tape";
+import { Paused, ScriptCursor } from "./run/tape";
 import { pathFor } from "./run/typed-code";
 import { WrongInput } from "./run/wrong-input";
 import type { Script } from "./script";
@@ -25,20 +25,20 @@ export interface PlayOptions extends FormOptions {
 }
 
 /** One playing of a script. */
-class Performance {
-  private readonly tape: Tape;
+class RunExecution {
+  private readonly cursor: ScriptCursor;
   private readonly forms: Forms;
   private readonly story: Story;
-  private readonly doings: Doings;
+  private readonly actionEffects: ActionEffects;
   private readonly moves: Outcome["moves"] = [];
-  private interludes: Interludes | undefined;
+  private pauseEdits: PauseEdits | undefined;
   private setting: Pick<Outcome, "party" | "day" | "date"> = { party: null, day: 1, date: "" };
 
   constructor(private readonly world: World, private readonly script: Script, private readonly options: PlayOptions) {
-    this.tape = new Tape(script);
-    this.forms = new Forms(this.tape, options, (key) => this.interludes?.reached(key));
-    this.story = new Story(world, this.tape, this.forms, options.realDice ?? "none");
-    this.doings = { label: labelFor(script.action), resets: [], appended: [] };
+    this.cursor = new ScriptCursor(script);
+    this.forms = new Forms(this.cursor, options, (key) => this.pauseEdits?.reached(key));
+    this.story = new Story(world, this.cursor, this.forms, options.realDice ?? "none");
+    this.actionEffects = { label: labelFor(script.action), resets: [], appended: [] };
   }
 
   outcome(): Outcome {
@@ -58,17 +58,17 @@ class Performance {
     }
   }
 
-  private perform(): Result {
-    const { world, script, story, forms, tape } = this;
+  private perform(): ActionValue {
+    const { world, script, story, forms, cursor } = this;
     const { program } = world;
     const place = startOf(pathFor(program, "from" in script.action ? script.action.from : undefined));
     if (program.incomplete && script.action.is !== "edit") throw new Failure(program.incomplete);
     world.chooseOrRefuse(script.party, place);
-    const { watcher } = (this.interludes = new Interludes(world, script));
+    const { watcher } = (this.pauseEdits = new PauseEdits(world, script));
     const mode: Mode = {
-      luck: new DiceBox(tape, story),
-      teller: story,
-      director: {
+      diceSource: new RecordedDice(cursor, story),
+      storySink: story,
+      inputHandler: {
         ask: (_, asking, frame) => forms.ask(world, asking, frame),
         folding: (fold, work) => forms.folding(fold, work),
         warn: (text) => forms.warn(text),
@@ -81,8 +81,8 @@ class Performance {
     };
     return world.inMode(mode, () => {
       this.setting = this.settingNow();
-      if (!script.paused) tape.given.check(program, place);
-      const result = act(world, story, script.action, this.doings);
+      if (!script.paused) cursor.given.check(program, place);
+      const result = act(world, story, script.action, this.actionEffects);
       forms.close();
       return result;
     });
@@ -127,9 +127,9 @@ class Performance {
   }
 
   private common(): Omit<Outcome, "status"> {
-    const { tape } = this;
+    const { cursor } = this;
     return {
-      label: this.doings.label,
+      label: this.actionEffects.label,
       ...this.setting,
       lines: this.story.lines,
       changes: [],
@@ -137,29 +137,32 @@ class Performance {
       appended: [],
       moves: this.moves,
       answered: this.forms.answered,
-      script: { ...tape.toScript(), party: this.setting.party ?? this.script.party },
-      ...(tape.diverged ? { diverged: tape.diverged } : {}),
+      script: { ...cursor.toScript(), party: this.setting.party ?? this.script.party },
+      ...(cursor.diverged ? { diverged: cursor.diverged } : {}),
     };
   }
 
   private written(): Pick<Outcome, "changes" | "homes" | "appended"> {
-    const { world, doings } = this;
-    const appended = doings.appended.map(({ thing, text }) => ({ path: world.program.homes.pathOf(thing), text }));
+    const { world, actionEffects } = this;
+    const appended = actionEffects.appended.map(({ thing, text }) => ({
+      path: world.program.homes.pathOf(thing),
+      text,
+    }));
     return {
       appended,
       ...changesOf(
         world,
-        doings.resets,
-        doings.appended.map(({ thing }) => thing)
+        actionEffects.resets,
+        actionEffects.appended.map(({ thing }) => thing)
       ),
     };
   }
 
-  private finished({ value, type }: Result): Outcome {
+  private finished({ value, type }: ActionValue): Outcome {
     this.story.dropFormHeading();
     const { program } = this.world;
     const common = this.common();
-    const script = { ...common.script, edits: this.interludes?.finish("") ?? [] };
+    const script = { ...common.script, edits: this.pauseEdits?.finish("") ?? [] };
     const text = type?.is === "time" ? proseOf(program, value, type) : resultText(program, value);
     // Only stats are kept to six decimals. Fifteen digits drop just the noise of 0.1 + 0.2.
     const plain =
@@ -168,15 +171,15 @@ class Performance {
   }
 
   private paused(pause: Pause): Outcome {
-    const { world, forms, tape, interludes } = this;
+    const { world, forms, cursor, pauseEdits } = this;
     this.story.keepUnfinished();
     if (forms.start) {
       world.rewind(forms.start.trail);
-      tape.trail.length = forms.start.passed;
+      cursor.trail.length = forms.start.passed;
     }
     const common = this.common();
-    const edits = interludes?.finish(pause.key) ?? [];
-    const paused = { at: pause.key, readings: interludes?.readings() ?? [], trail: tape.trail };
+    const edits = pauseEdits?.finish(pause.key) ?? [];
+    const paused = { at: pause.key, readings: pauseEdits?.readings() ?? [], trail: cursor.trail };
     return { ...common, script: { ...common.script, edits, paused }, status: "paused", pause, ...this.written() };
   }
 
@@ -195,5 +198,5 @@ class Performance {
 
 /** Plays a script as far as it goes. It touches no file, and leaves the campaign as it was. */
 export function play(campaign: Campaign, script: Script, options: PlayOptions = {}): Outcome {
-  return new Performance(new World(campaign.program), script, options).outcome();
+  return new RunExecution(new World(campaign.program), script, options).outcome();
 }

@@ -13,7 +13,7 @@ export type Action =
   | { is: "stock"; source: string; hexes: string[] };
 
 /** What a thing's home held for a stat. `value` is absent when it held nothing. */
-export interface Reading {
+export interface StatReading {
   thing: ThingRef;
   stat: string;
   value?: Stored;
@@ -38,9 +38,9 @@ export interface Script {
   /** Faces and answers supplied ahead of time and not used yet. */
   given: { faces: number[]; answers: [name: string, values: string[]][] };
   /** While paused: the stats as first read, the point reached and the statements on the way there. */
-  paused?: { at: string; readings: Reading[]; trail: string[] };
+  paused?: { at: string; readings: StatReading[]; trail: string[] };
   /** What the GM changed during pauses: each takes effect at the point `at`, and was `before` until then. */
-  edits: (Reading & { at: string; before?: Stored })[];
+  edits: (StatReading & { at: string; before?: Stored })[];
 }
 
 export function newScript(action: Action, seed: number, extra: Partial<Pick<Script, "party" | "given">> = {}): Script {
@@ -73,7 +73,7 @@ export const withDrafts = (script: Script, drafts: Record<string, Answer>): Scri
 });
 
 /** Takes a pause as it stands: a form's answers, the offered faces, or just the word to go on. */
-export function goneOn(script: Script, pause: Pause): Script {
+export function continueScript(script: Script, pause: Pause): Script {
   if (pause.is === "dice") {
     const offered = Object.fromEntries(pause.roll.dice.map((die) => [die.key, die.face]));
     return { ...script, faces: { ...offered, ...script.faces } };
@@ -92,7 +92,7 @@ export function goneOn(script: Script, pause: Pause): Script {
 }
 
 /** Reopens the last form or pause, with its answers still filled in. The dice stay as they fell. */
-export function wentBack(script: Script): Script {
+export function stepBack(script: Script): Script {
   const keys = script.stops[script.stops.length - 1] ?? [];
   const reopened = Object.fromEntries(keys.map((key) => [key, script.answers[key]]));
   return redirected({

@@ -24,7 +24,7 @@ interface Visit {
   cost: number;
 }
 
-const TRIFLE = 1e-9;
+const TIE_BREAK = 1e-9;
 
 /** A binary heap with the cheapest visit on top. */
 class Frontier {
@@ -85,7 +85,7 @@ export function quickestRoute(ground: Ground, start: Hex, goal: Hex): Route | un
       const days: number | undefined =
         known > visit.cost && inRectangle(within, hex) ? ground.days(visit.hex, hex) : undefined;
       if (days === undefined) continue;
-      const cost: number = visit.cost + Math.max(0, days) + TRIFLE * (1 + swerve(hex));
+      const cost: number = visit.cost + Math.max(0, days) + TIE_BREAK * (1 + swerve(hex));
       if (cost >= known) continue;
       cheapest.set(hex, cost);
       frontier.add({ hex, from: visit, days: visit.days + days, cost });

@@ -14,7 +14,7 @@ import { HOOK_OWNERS } from "./model/hooks";
 import type { Stat } from "./model/kinds";
 import { Rule } from "./model/rules";
 import { blockSource, defaultOf, frontmatterSource, lineSource, readSource, Source } from "./model/stat-sources";
-import { doubtsAbout } from "./model/table-doubts";
+import { warningsAbout } from "./model/table-doubts";
 import type { Table } from "./model/tables";
 import { hexOfNote } from "./notes/catalog";
 import { isBuiltIn, NoteSource } from "./notes/note-source";
@@ -68,7 +68,7 @@ class NoteCheck {
         if (inUse) this.replacement(rule);
         // A rule that has been replaced never runs, so it cannot put the other replacements at fault.
         const problems = body.problems.filter((problem) => inUse || problem.path === path);
-        return void this.problems.push(...problems, ...body.doubts);
+        return void this.problems.push(...problems, ...body.warnings);
       }
       case "hook":
         return this.hook(node);
@@ -120,8 +120,8 @@ class NoteCheck {
   }
 
   private hook(node: Hook): void {
-    const { problems, doubts } = compileHook(this.program, { node, path: this.path });
-    this.problems.push(...problems, ...doubts);
+    const { problems, warnings } = compileHook(this.program, { node, path: this.path });
+    this.problems.push(...problems, ...warnings);
   }
 
   private table(table: Table): void {
@@ -129,7 +129,7 @@ class NoteCheck {
     this.tables.add(table);
     for (const variant of table.variants) this.table(variant.table);
     if (table.whole !== table) return this.table(table.whole);
-    for (const problem of [...table.problems, ...doubtsAbout(table)]) this.problems.push(problem);
+    for (const problem of [...table.problems, ...warningsAbout(table)]) this.problems.push(problem);
     if (table.problems.length) return;
     for (const problem of table.compiled().problems) this.problems.push(problem);
     table.data.columns.forEach(({ type }, column) => {

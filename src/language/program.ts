@@ -14,7 +14,7 @@ import { Tables } from "./model/table-finder";
 import { Things } from "./model/things";
 import type { Catalog } from "./notes/catalog";
 import { generalDeclarations, Layered, layersOf, Rulebooks } from "./notes/layers";
-import { isBuiltIn, noteName, NoteSource, Shelf } from "./notes/note-source";
+import { isBuiltIn, noteName, NoteSource, NoteLookup } from "./notes/note-source";
 import type { Observer } from "./observer";
 import { prelude, PRELUDE_PATH } from "./prelude";
 import { placeIn, Problem } from "./problem";
@@ -46,7 +46,7 @@ export class Program {
   constructor(
     readonly catalog: Catalog,
     rulebooks: Rulebooks,
-    readonly shelf: Shelf,
+    readonly lookup: NoteLookup,
     private readonly linkedNames: Set<string>,
     public observer?: Observer
   ) {
@@ -73,7 +73,7 @@ export class Program {
   }
 
   note(path: string): NoteSource | undefined {
-    return this.layers.find((layer) => layer.notes.has(path))?.notes.get(path) ?? this.shelf.note(path);
+    return this.layers.find((layer) => layer.notes.has(path))?.notes.get(path) ?? this.lookup.note(path);
   }
 
   /** A note that the program now depends on, wherever in the vault it is. */
@@ -93,7 +93,7 @@ export class Program {
         .flatMap((layer) => [...layer.notes.values()]);
       return notes.reverse().find((note) => nameKey(noteName(note.path)) === key);
     }
-    const path = this.shelf.resolve(link.note, from);
+    const path = this.lookup.resolve(link.note, from);
     return path === undefined ? undefined : this.note(path);
   }
 

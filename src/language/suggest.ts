@@ -33,5 +33,5 @@ export const placeWords = (place: Place): string =>
 
 export const changeTo = (span: Span, text: string): Fix => ({ label: `Change to ${text}`, span, text });
 
-export const slip = (place: Place, message: string, meant: string): Problem =>
+export const typoWarning = (place: Place, message: string, meant: string): Problem =>
   warningAt(place, `${message} Did you mean "${meant}"?`, [changeTo(place, meant)]);

@@ -21,11 +21,11 @@ const SIGNS = {
   redo: "M10 3l3 3l-3 3M13 6h-6.5a3.5 3.5 0 0 0 0 7h2.5",
 };
 
-export type Sign = keyof typeof SIGNS;
+export type MapIconName = keyof typeof SIGNS;
 
 interface ButtonProps {
   onClick(event: MouseEvent): void;
-  sign?: Sign;
+  sign?: MapIconName;
   /** Its name, when it shows only its sign. */
   label?: string;
   look?: "main" | "quiet";

@@ -7,14 +7,14 @@ import type { MapScene } from "../vault/map/scene";
 import type { Result, TextEdit } from "../vault/result";
 import type { Phase } from "./canvas/gestures";
 import type { Marks } from "./canvas/marks";
-import type { Vantage } from "./canvas/surface";
-import type { Sign } from "./controls";
+import type { SavedViewport } from "./canvas/surface";
+import type { MapIconName } from "./controls";
 import type { MapHost } from "./host";
 
 /** How the GM has one map arranged. It outlives the block, which the app rebuilds after each stroke of paint. */
-export interface Desk {
-  vantage: Vantage;
-  tool: Sign;
+export interface MapUiState {
+  viewport: SavedViewport;
+  tool: MapIconName;
   /** The hex whose card is open. */
   picked?: Hex;
   /** The card has yet to be scrolled into view. A block that is only rebuilt must not scroll the note. */
@@ -31,22 +31,22 @@ export interface Desk {
   erasing?: boolean;
   stroke?: { last: Hex; hexes: Set<Hex> };
   /** Painted, and on its way to the note. */
-  drying?: Set<Hex>;
+  pendingHexes?: Set<Hex>;
   /** The terrain, region, path or party that the tool works on. It need not exist yet. */
-  subject: Partial<Record<Sign, string>>;
+  subject: Partial<Record<MapIconName, string>>;
   pathKind: string;
 
   chosen: Set<Hex>;
   stockWith: string;
   list: { by: number; descending: boolean; unkeyed: boolean; rows: number };
   /** While the picture is being lined up: the point that is already right, and the drag under way. */
-  lining?: { pinned?: Point; from?: Point; start?: Box; box?: Box };
+  imageAlignment?: { pinned?: Point; from?: Point; start?: Box; box?: Box };
 }
 
 export const LIST_ROWS = 100;
 
-export const newDesk = (tool: Sign = "look"): Desk => ({
-  vantage: {},
+export const newMapUiState = (tool: MapIconName = "look"): MapUiState => ({
+  viewport: {},
   tool,
   tint: "",
   hidden: {},
@@ -60,7 +60,7 @@ export const newDesk = (tool: Sign = "look"): Desk => ({
 });
 
 /** What a tool works with. */
-export interface Bench {
+export interface ToolContext {
   host: MapHost;
   inNote: boolean;
   geography: Geography;
@@ -70,8 +70,8 @@ export interface Bench {
   /** Where the GM's picture lies, once it has loaded. */
   pictureBox?: Box;
   /** Always the latest, also between two draws. */
-  desk(): Desk;
-  change(patch: Partial<Desk>): void;
+  ui(): MapUiState;
+  change(patch: Partial<MapUiState>): void;
   reveal(hex: Hex): void;
   /** Tells the GM of anything but plain success, and says whether it was done. */
   report(result: Promise<Result>): Promise<boolean>;
@@ -82,14 +82,14 @@ export interface Bench {
 }
 
 export interface Tool {
-  sign: Sign;
+  sign: MapIconName;
   label: string;
   /** Whether it shows empty hexes beyond the map's edge. */
   grows?: boolean;
-  Options?(props: { bench: Bench }): VNode;
-  Panel?(props: { bench: Bench }): VNode | null;
-  marks?(bench: Bench): Marks;
-  pick?(bench: Bench, hex: Hex, keys: MouseEvent | KeyboardEvent): void;
+  Options?(props: { context: ToolContext }): VNode;
+  Panel?(props: { context: ToolContext }): VNode | null;
+  marks?(context: ToolContext): Marks;
+  pick?(context: ToolContext, hex: Hex, keys: MouseEvent | KeyboardEvent): void;
   /** Gives the handler for drags, when the tool wants them. */
-  stroke?(bench: Bench): ((phase: Phase, hex: Hex, point: Point) => void) | undefined;
+  stroke?(context: ToolContext): ((phase: Phase, hex: Hex, point: Point) => void) | undefined;
 }

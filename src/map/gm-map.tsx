@@ -5,8 +5,8 @@ import { rectangleAround, widened } from "../hex/plane";
 import { MapEdits } from "../vault/map/edits";
 import { BLANK_SHEET } from "../vault/map/scene";
 import type { Result } from "../vault/result";
-import { Choice, MapButton, Sign } from "./controls";
-import type { Bench, Desk } from "./desk";
+import { Choice, MapButton, MapIconName } from "./controls";
+import type { ToolContext, MapUiState } from "./desk";
 import { Group } from "./group";
 import { HexMap, Legend } from "./hex-map";
 import { useMapClasses, usePicture } from "./hooks";
@@ -30,8 +30,8 @@ const NAMES_LEGIBLE = 56;
 interface Props {
   host: MapHost;
   inNote: boolean;
-  desk(): Desk;
-  change(patch: Partial<Desk>): void;
+  ui(): MapUiState;
+  change(patch: Partial<MapUiState>): void;
 }
 
 const reporter =
@@ -46,11 +46,11 @@ const reporter =
 let lastWrite: Promise<unknown> = Promise.resolve();
 
 /** The GM's map with all its tools. */
-export function GmMap({ host, inNote, desk, change }: Props): VNode {
+export function GmMap({ host, inNote, ui, change }: Props): VNode {
   const [element, classes] = useMapClasses(inNote);
   const surface = useRef<{ reveal(hex: Hex): void }>(null);
-  const { tint, hidden, vantage, lining } = desk();
-  const tool = TOOLS.find(({ sign }) => sign === desk().tool) ?? lookTool;
+  const { tint, hidden, viewport, imageAlignment } = ui();
+  const tool = TOOLS.find(({ sign }) => sign === ui().tool) ?? lookTool;
   const body = useRef<HTMLDivElement>(null);
   // In a narrow tab, the last tool's panel may have been scrolled over the map.
   useLayoutEffect(() => body.current?.scrollTo(0, 0), [tool]);
@@ -71,14 +71,14 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
     return (lastWrite = lastWrite.then(commit, commit));
   };
   const { session, campaign } = host;
-  const bench: Bench = {
+  const context: ToolContext = {
     host,
     inNote,
     geography,
     scene,
     sheet,
     pictureBox,
-    desk,
+    ui,
     change,
     report,
     inTurn,
@@ -91,39 +91,39 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
       }),
   };
   const backdrop =
-    picture && pictureBox && !hidden.picture ? { image: picture, box: lining?.box ?? pictureBox } : undefined;
-  const sheer = backdrop !== undefined;
+    picture && pictureBox && !hidden.picture ? { image: picture, box: imageAlignment?.box ?? pictureBox } : undefined;
+  const translucent = backdrop !== undefined;
   const shows = useMemo(
     () => ({
       numbers: !hidden.numbers,
       names: !hidden.names,
       regions: !hidden.regions || tool === regionTool,
-      terrain: isShown(hidden, "terrain", sheer) || tool === terrainTool,
-      sheer,
+      terrain: isShown(hidden, "terrain", translucent) || tool === terrainTool,
+      translucent,
       margin: tool.grows || !extent ? sheet : undefined,
     }),
-    [hidden, sheer, tool, sheet]
+    [hidden, translucent, tool, sheet]
   );
-  const marks = useMemo(() => tool.marks?.(bench) ?? {}, [desk(), scene]);
+  const marks = useMemo(() => tool.marks?.(context) ?? {}, [ui(), scene]);
   const party = scene.parties.find(({ playing }) => playing);
   const tints = useMemo(() => tintChoices(host), [geography]);
   const legend = scene.tint?.layer.swatches ?? (shows.terrain ? scene.terrain.swatches : []);
 
   return (
     <div ref={element} class={classes}>
-      <Toolbar bench={bench} />
-      {tool.Options && <tool.Options bench={bench} />}
+      <Toolbar context={context} />
+      {tool.Options && <tool.Options context={context} />}
       <div ref={body} class="wm-map-body">
         <div class="wm-map-main">
           <HexMap
             label="Map"
             handle={surface}
             picture={useMemo(() => ({ scene, shows, marks, backdrop }), [scene, shows, marks, picture])}
-            {...{ inNote, vantage }}
+            {...{ inNote, viewport }}
             focus={party && { hex: party.at, scale: NAMES_LEGIBLE }}
-            onPick={(hex, keys) => tool.pick?.(bench, hex, keys)}
-            onStroke={tool.stroke?.(bench)}
-            preview={(hex) => !desk().stroke && !lining?.from && previewOf(host, hex, tint)}
+            onPick={(hex, keys) => tool.pick?.(context, hex, keys)}
+            onStroke={tool.stroke?.(context)}
+            preview={(hex) => !ui().stroke && !imageAlignment?.from && previewOf(host, hex, tint)}
           />
           <div class="wm-map-foot">
             <UndoRedo host={host} />
@@ -143,22 +143,22 @@ export function GmMap({ host, inNote, desk, change }: Props): VNode {
               <Legend swatches={legend} />
               {loaded === "missing" && <span role="alert">The picture “{image?.link}” could not be shown.</span>}
             </div>
-            {host.setback}
+            {host.runError}
           </div>
         </div>
-        {tool.Panel && <tool.Panel bench={bench} />}
+        {tool.Panel && <tool.Panel context={context} />}
       </div>
     </div>
   );
 }
 
-function Toolbar({ bench: { desk, change } }: { bench: Bench }): VNode {
-  const take = (tool: Sign): void =>
-    change({ tool, stops: [], erasing: false, lining: undefined, subject: { ...desk().subject, path: "" } });
+function Toolbar({ context: { ui, change } }: { context: ToolContext }): VNode {
+  const take = (tool: MapIconName): void =>
+    change({ tool, stops: [], erasing: false, imageAlignment: undefined, subject: { ...ui().subject, path: "" } });
   return (
     <Group class="wm-map-bar" label="Map tools">
       {TOOLS.map(({ sign, label }) => (
-        <MapButton key={sign} look="quiet" sign={sign} pressed={sign === desk().tool} onClick={() => take(sign)}>
+        <MapButton key={sign} look="quiet" sign={sign} pressed={sign === ui().tool} onClick={() => take(sign)}>
           {label}
         </MapButton>
       ))}

@@ -22,7 +22,7 @@ export interface MapHost {
   switchParty(name: string): Promise<Result>;
   step(verb: "undo" | "redo", runId: string | undefined): void;
   /** Why the last step was not taken, and what the GM can do about it. */
-  setback: ComponentChildren;
+  runError: ComponentChildren;
   /** For the route through these stops or, with none, the party's own. Nothing if there is no rule `day`. */
   forecast(stops: string[]): { button: ComponentChildren; panel: ComponentChildren } | undefined;
 }

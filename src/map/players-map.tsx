@@ -35,7 +35,7 @@ export function PlayersMap({ campaign, viewpoint, history, party, plainText }: P
     const margin = scene.extent && widened(scene.extent, BLANK_PAPER);
     return { scene, shows: { ...PLAIN_SHOWS, margin }, marks: {} };
   }, [geography, party]);
-  const vantage = useMemo(() => ({}), [campaign, party]);
+  const viewport = useMemo(() => ({}), [campaign, party]);
   const { terrain, parties, places } = picture.scene;
   const words = useMemo(() => playersWords(campaign, party, [], viewpoint), [geography, party]);
   const { own, members } = useMemo(() => openStats(campaign, party, words, viewpoint), [words]);
@@ -58,7 +58,7 @@ export function PlayersMap({ campaign, viewpoint, history, party, plainText }: P
           <HexMap
             label="Players' map"
             inNote={false}
-            {...{ picture, vantage, preview }}
+            {...{ picture, viewport, preview }}
             focus={parties[0] && { hex: parties[0].at, scale: 72 }}
           />
           <div class="wm-map-foot">

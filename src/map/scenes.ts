@@ -5,7 +5,7 @@ import { hexAt } from "../hex/coordinates";
 import { hexRef } from "../vault/map/edits";
 import { gmScene } from "../vault/map/gm-scene";
 import type { MapScene } from "../vault/map/scene";
-import { Reading, tintOf } from "../vault/map/tint";
+import { TintSource, tintOf } from "../vault/map/tint";
 import type { MapHost } from "./host";
 
 const EXPLORED = "(explored)";
@@ -32,7 +32,7 @@ export function tintChoices({ campaign }: MapHost): [string, string][] {
   return [["", "terrain"], [EXPLORED, "explored"], ...useful.map(({ key, label }): [string, string] => [key, label])];
 }
 
-function readerOf(host: MapHost, geography: Geography, key: string): (hex: number) => Reading {
+function readerOf(host: MapHost, geography: Geography, key: string): (hex: number) => TintSource {
   if (key === EXPLORED) {
     const seen = new Set(geography.parties.find(({ thing }) => thing.name === host.campaign.playing())?.seen);
     return (hex) => ({ text: seen.has(hex) ? "seen" : "" });

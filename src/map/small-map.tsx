@@ -13,7 +13,7 @@ import { sceneOf } from "./scenes";
 export function SmallMap({ host, hex }: { host: MapHost; hex: Hex }): VNode | null {
   const { scene } = sceneOf(host);
   const picture = useMemo(() => ({ scene, shows: PLAIN_SHOWS, marks: { selected: new Set([hex]) } }), [scene, hex]);
-  const vantage = useMemo(() => ({}), [hex]);
+  const viewport = useMemo(() => ({}), [hex]);
   const open = (other: Hex, keys: MouseEvent | KeyboardEvent): void => {
     const home = thingCard(host.campaign, hexRef(other))?.home;
     if (home?.exists) host.open(home.path, keys.ctrlKey || keys.metaKey);
@@ -25,7 +25,7 @@ export function SmallMap({ host, hex }: { host: MapHost; hex: Hex }): VNode | nu
         bare
         inNote
         label="Map around this hex"
-        {...{ picture, vantage }}
+        {...{ picture, viewport }}
         focus={{ hex, scale: 60, alone: true }}
         onPick={open}
         preview={(other) => previewOf(host, other)}

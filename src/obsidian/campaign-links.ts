@@ -23,7 +23,7 @@ function linkAt(target: HTMLElement): string | undefined {
  */
 export function followCampaignLinks(plugin: Plugin, app: WidgetApp): void {
   const { workspace, metadataCache } = plugin.app;
-  const { shelf } = app.session;
+  const { lookup } = app.session;
 
   const sourceOf = (target: HTMLElement): string | undefined =>
     workspace
@@ -39,9 +39,9 @@ export function followCampaignLinks(plugin: Plugin, app: WidgetApp): void {
     if (!link || !from) return;
     const { path, subpath } = parseLinktext(link);
     const appFinds = metadataCache.getFirstLinkpathDest(path, from)?.path;
-    if (appFinds && !inOtherCampaign(shelf, appFinds, from)) return;
-    const own = shelf.resolve(path, from);
-    const hasOwn = own !== undefined && !inOtherCampaign(shelf, own, from);
+    if (appFinds && !inOtherCampaign(lookup, appFinds, from)) return;
+    const own = lookup.resolve(path, from);
+    const hasOwn = own !== undefined && !inOtherCampaign(lookup, own, from);
     const hex = hasOwn ? undefined : hexWithoutNote(app, path, from);
     if (!hasOwn && !hex) return;
     event.preventDefault();

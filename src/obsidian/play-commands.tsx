@@ -3,9 +3,9 @@ import { h } from "preact";
 import type { WidgetApp } from "../widgets/context";
 import { switchParty, whereAndWhen } from "../widgets/parties";
 import { dayButton } from "../widgets/run/day-button";
-import { DayDesk } from "../widgets/run/day-desk";
-import { Desk, tellResult } from "../widgets/run/desk";
-import { SetbackAlone } from "../widgets/run/setback";
+import { DayRunner } from "../widgets/run/day-desk";
+import { RunController, tellResult } from "../widgets/run/desk";
+import { RunErrorAlone } from "../widgets/run/setback";
 import { runTitle } from "../widgets/run/undo-buttons";
 import { addCampaignCommand, CampaignWork, inCampaign } from "./campaign-command";
 import { pick } from "./pick";
@@ -20,23 +20,25 @@ export function addPlayCommands(plugin: Plugin, app: WidgetApp): void {
   const rollDay: CampaignWork = (campaign, path) => {
     const button = dayButton(campaign);
     if (!button) return app.notify(NO_DAY);
-    const desk = new Desk(app, campaign, "day command");
-    void desk.start(button.action);
-    openWidgetModal(plugin, { app, path }, campaign.playing() ?? campaign.name, () => <DayDesk id={desk.id} />);
+    const controller = new RunController(app, campaign, "day command");
+    void controller.start(button.action);
+    openWidgetModal(plugin, { app, path }, campaign.playing() ?? campaign.name, () => <DayRunner id={controller.id} />);
   };
 
   const step =
     (verb: "undo" | "redo", title: string, done: string): CampaignWork =>
     async (campaign, path) => {
-      const desk = new Desk(app, campaign, `${verb} command`);
-      await desk.attempt(async (how) => {
+      const controller = new RunController(app, campaign, `${verb} command`);
+      await controller.attempt(async (how) => {
         const result = await session[verb](campaign, how);
         if (result.status === "done" && result.run) app.notify(`${done}: ${runTitle(result.run)}`);
         return result;
       });
-      const result = desk.state.setback?.result;
+      const result = controller.state.runError?.result;
       if (result?.status === "conflict")
-        openWidgetModal(plugin, { app, path }, title, (close) => <SetbackAlone id={desk.id} onSettled={close} />);
+        openWidgetModal(plugin, { app, path }, title, (close) => (
+          <RunErrorAlone id={controller.id} onSettled={close} />
+        ));
       else if (result) app.notify(result.message);
     };
 

@@ -28,7 +28,7 @@ export function addRulebookCommands(plugin: Plugin, app: WidgetApp): void {
       question,
       [...new Set([...first.filter((name) => names.includes(name)), ...names])],
       String,
-      (name) => declared(session.shelf.rulebook(name) ?? [], "rulebook")?.help
+      (name) => declared(session.lookup.rulebook(name) ?? [], "rulebook")?.help
     );
 
   const show = (path: string): Promise<void> => openNote(plugin.app, path, { state: { mode: "preview" } });
@@ -41,7 +41,7 @@ export function addRulebookCommands(plugin: Plugin, app: WidgetApp): void {
       starterNotes(name).map(([path, text]) => readNote(path, text)),
       "campaign"
     );
-    const folder = freeFolder(session.shelf, campaign?.title ?? name);
+    const folder = freeFolder(session.lookup, campaign?.title ?? name);
     const result = await session.createStarter(name, folder);
     tellResult(app, result);
     if (result.status === "done") await show(folder + STARTER_FRONT);

@@ -4,7 +4,7 @@ import { BUILT_IN_FOLDER, isBuiltIn, noteName } from "../language/notes/note-sou
 import type { Place } from "../language/problem";
 import { Session } from "../vault/session";
 import type { Settings, WidgetApp } from "../widgets/context";
-import { Memory } from "../widgets/memory";
+import { UiStateStore } from "../widgets/memory";
 import { AppFiles } from "./app-files";
 import { followVault } from "./follow-vault";
 import { NewNotes } from "./new-notes";
@@ -30,14 +30,14 @@ export function createWidgetApp(plugin: Plugin): WidgetApp {
   const builtInPage = (link: string, from: string): string | undefined => {
     const { path } = parseLinktext(link);
     if (isBuiltIn(path))
-      return (session.note(path) ?? session.shelf.rulebook(path.slice(BUILT_IN_FOLDER.length))?.[0])?.path;
-    const page = isBuiltIn(from) ? session.shelf.resolve(path, from) ?? from : "";
+      return (session.note(path) ?? session.lookup.rulebook(path.slice(BUILT_IN_FOLDER.length))?.[0])?.path;
+    const page = isBuiltIn(from) ? session.lookup.resolve(path, from) ?? from : "";
     return isBuiltIn(page) ? page : undefined;
   };
 
   const app: WidgetApp = {
     session,
-    memory: new Memory(),
+    memory: new UiStateStore(),
     saveTyping: (path) => files.flush(path),
     notify: (message) => void new Notice(message),
     followPath(path, moved) {

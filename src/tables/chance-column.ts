@@ -5,10 +5,10 @@ import type { Draft } from "./draft";
 import { isChanceWord, isWeightWord, ODDS_MARK } from "./header";
 import { bareText, hasSpans } from "./ranges";
 import { isSurelyWhole, isWhole, percentTotal, totalText } from "./shares";
-import type { Reading } from "./table";
+import type { TableInterpretation } from "./table";
 import { readWeight } from "./weights";
 
-export interface ChanceColumn extends Pick<Draft, "reading" | "doubts" | "faults"> {
+export interface ChanceColumn extends Pick<Draft, "reading" | "warnings" | "faults"> {
   /** Absent when every row is equally likely. */
   column?: Column;
 }
@@ -49,7 +49,7 @@ function taken(column: Column): ChanceColumn {
     const advice = "Change them or add a row, or write plain weights such as 3.";
     faults.push({ span: column.title.span, message: `These chances add up to ${totalText(total)}. ${advice}` });
   }
-  const reading: Reading = { text: `“${nameOf(column)}” is read as each row's chance.`, fix };
+  const reading: TableInterpretation = { text: `“${nameOf(column)}” is read as each row's chance.`, fix };
   return { column, faults, reading: isChanceWord(column.title.text) || !column.title.text ? undefined : reading };
 }
 
@@ -75,7 +75,7 @@ function passedOver(columns: Column[]): ChanceColumn {
   return {
     faults: [],
     reading: { text: "Every row is equally likely.", fix },
-    doubts: cause ? [{ span: column.title.span, message, fixes: [fix, marking(column, false)] }] : [],
+    warnings: cause ? [{ span: column.title.span, message, fixes: [fix, marking(column, false)] }] : [],
   };
 }
 

@@ -3,7 +3,7 @@ import type { Fault, Prose, Span, TypeSyntax, Words } from "../../grammar/syntax
 import { countIn } from "../common/collections";
 import { NamedDie, ODDS_MARK } from "./header";
 import { bareText, Range } from "./ranges";
-import type { Reading, TableColumn, TableRow } from "./table";
+import type { TableInterpretation, TableColumn, TableRow } from "./table";
 
 /** A row before it is known which totals give it. */
 export interface DraftRow extends Omit<TableRow, "ranges"> {
@@ -28,8 +28,8 @@ export interface Draft {
   titles: Title[];
   rows: DraftRow[];
   faults: Fault[];
-  doubts?: Fault[];
-  reading?: Reading;
+  warnings?: Fault[];
+  reading?: TableInterpretation;
 }
 
 export function textProse({ text, span }: Words): Prose {

@@ -52,7 +52,7 @@ export function inferDie(ranges: Range[]): Dice | undefined {
   return low === 1 && !diceFault(die) ? die : undefined;
 }
 
-export function doubtAboutDie(ranges: Range[], where: string): string {
+export function warningAboutDie(ranges: Range[], where: string): string {
   const [low, high] = reachOf(ranges);
   const likely = low > 1 && COMMON_SIDES.includes(high / low) ? `${low}d${high / low}` : undefined;
   const closed = Number.isFinite(low) && Number.isFinite(high);

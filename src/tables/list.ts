@@ -90,5 +90,5 @@ export function draftOfList(list: List): Draft {
   const ranges = rows.flatMap(({ numbers }) => readRanges(numbers?.text ?? "") ?? []);
   if (draft.by === "weights" && !(hasSpans(ranges) && countsUp(ranges))) return draft;
   const by = rows.some(({ numbers }) => numbers) ? "numbers" : "place";
-  return { ...draft, by, rows, doubts: hasSpans(ranges) ? [] : draft.doubts };
+  return { ...draft, by, rows, warnings: hasSpans(ranges) ? [] : draft.warnings };
 }

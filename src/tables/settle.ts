@@ -3,7 +3,7 @@ import type { Dice } from "../dice/dice";
 import { beyondDie, coverageFaults, totalsOf } from "./coverage";
 import { columnsFrom, Draft, DraftRow } from "./draft";
 import type { NamedDie } from "./header";
-import { dieForRows, doubtAboutDie, inferDie } from "./infer-die";
+import { dieForRows, warningAboutDie, inferDie } from "./infer-die";
 import { dieCounting, dieSpanning, misfitFaults } from "./nearby-die";
 import { numberRows } from "./numbered";
 import { bareText, isBlank, Range, readRanges } from "./ranges";
@@ -39,11 +39,11 @@ function layRows({ rows, span }: Draft, die: Dice | undefined, faults: TableData
 }
 
 function settleRows(draft: Draft, setting: Setting): Settled {
-  const { span, named, doubts = [], reading } = draft;
+  const { span, named, warnings = [], reading } = draft;
   const { title, computedDie, nearbyDice = [], whereToName } = setting;
   const faults = [...draft.faults];
   const columns = columnsFrom(draft.titles);
-  const table: Settled = { title, span, columns, rows: [], faults, doubts, reading, namesDie: named !== undefined };
+  const table: Settled = { title, span, columns, rows: [], faults, warnings, reading, namesDie: named !== undefined };
   if (computedDie) table.computedDie = computedDie;
   if (draft.rows.length === 0) return { ...table, faults: [...faults, { span, message: "This table has no rows." }] };
   if (named && !named.die)
@@ -69,7 +69,7 @@ function settleRows(draft: Draft, setting: Setting): Settled {
   if (faults.length > 0) return table;
   if (!table.namesDie && draft.by !== "weights") faults.push(...misfitFaults(nearbyDice, draft.rows.length, span));
   if (faults.length > 0) return table;
-  if (isLookedUp && !die) faults.push({ span, message: doubtAboutDie(ranges.flat(), whereToName) });
+  if (isLookedUp && !die) faults.push({ span, message: warningAboutDie(ranges.flat(), whereToName) });
   else if (ranges.flat().length === 0) faults.push({ span, message: "These dice cannot roll any of the rows." });
   else table.faults = coverageFaults(table.rows, die, !named?.awaitsModifier);
   if (die && !named?.awaitsModifier) table.beyondDie = beyondDie(table.rows, die);

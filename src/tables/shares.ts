@@ -67,5 +67,5 @@ export function withSharesInRows(draft: Draft): Draft {
     }
     doubt = `The shares in these rows add up to ${totalText(total)}, so they are not read as chances.`;
   }
-  return doubt ? { ...draft, doubts: [{ span, message: doubt }] } : draft;
+  return doubt ? { ...draft, warnings: [{ span, message: doubt }] } : draft;
 }

@@ -22,7 +22,7 @@ export interface TableRow {
 }
 
 /** How a table that could be meant in two ways is read, and the edit that gives the other. */
-export interface Reading {
+export interface TableInterpretation {
   text: string;
   fix: Fix;
 }
@@ -41,8 +41,8 @@ export interface TableData {
   /** A table with any fault cannot be rolled. */
   faults: Fault[];
   /** It can be rolled, though perhaps not as it was meant. */
-  doubts: Fault[];
+  warnings: Fault[];
   /** A warning of rows that its die reaches only with a modifier. */
   beyondDie?: Fault;
-  reading?: Reading;
+  reading?: TableInterpretation;
 }

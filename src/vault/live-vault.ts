@@ -3,16 +3,16 @@ import { logBug } from "../common/bugs";
 import { adviceFor } from "../engine/analysis/advice";
 import type { Campaigns } from "../engine/campaigns";
 import type { PlayOptions } from "../engine/play";
-import type { NoteSource, Shelf } from "../language/notes/note-source";
+import type { NoteSource, NoteLookup } from "../language/notes/note-source";
 import { Failure, Problem } from "../language/problem";
 import type { VaultFiles } from "./files";
-import { causeOf, FileTrouble, Mirror } from "./notes/mirror";
+import { causeOf, FileError, VaultCache } from "./notes/mirror";
 import { readVault } from "./notes/opening";
 import { isNote } from "./notes/paths";
 import { allProblems, inOrder } from "./problems";
 import { Queue } from "./queue";
-import type { Result, Verdict } from "./result";
-import { Referee } from "./runs/referee";
+import type { Result, ResultStatus } from "./result";
+import { RunCoordinator } from "./runs/referee";
 import { Renames } from "./runs/renames";
 import { Conflict } from "./runs/scribe";
 
@@ -21,8 +21,8 @@ export class LiveVault {
   ready = false;
   /** Grows each time that subscribers are told. */
   revision = 0;
-  protected readonly mirror: Mirror;
-  protected readonly referee: Referee;
+  protected readonly cache: VaultCache;
+  protected readonly coordinator: RunCoordinator;
   private readonly queue = new Queue();
   private readonly renames: Renames;
   private readonly listeners = new Set<() => void>();
@@ -37,23 +37,23 @@ export class LiveVault {
     protected readonly now: () => Moment,
     realDice: () => PlayOptions["realDice"]
   ) {
-    this.mirror = new Mirror(files);
-    this.referee = new Referee(this.mirror, realDice);
-    this.renames = new Renames(this.mirror, this.referee.open);
+    this.cache = new VaultCache(files);
+    this.coordinator = new RunCoordinator(this.cache, realDice);
+    this.renames = new Renames(this.cache, this.coordinator.open);
   }
 
   get campaigns(): Campaigns {
-    return this.mirror.campaigns;
+    return this.cache.campaigns;
   }
 
-  get shelf(): Shelf {
-    return this.mirror.shelf;
+  get lookup(): NoteLookup {
+    return this.cache.lookup;
   }
 
   /** Reads the notes, and never writes. */
   open(): Promise<void> {
     return (this.opening ??= this.queue.add(async () => {
-      await readVault(this.mirror, this.files, () => this.closed);
+      await readVault(this.cache, this.files, () => this.closed);
       this.ready = !this.closed;
       this.announce();
     }));
@@ -66,20 +66,20 @@ export class LiveVault {
   }
 
   text(path: string): string | undefined {
-    return this.mirror.shelf.note(path)?.text;
+    return this.cache.lookup.note(path)?.text;
   }
 
   note(path: string): NoteSource | undefined {
-    return this.shelf.note(path);
+    return this.lookup.note(path);
   }
 
   paths(): string[] {
-    return [...this.mirror.shelf.notes.keys()];
+    return [...this.cache.lookup.notes.keys()];
   }
 
   problems(): Problem[] {
-    const { version } = this.mirror;
-    if (this.found?.version !== version) this.found = { version, problems: allProblems(this.mirror) };
+    const { version } = this.cache;
+    if (this.found?.version !== version) this.found = { version, problems: allProblems(this.cache) };
     return this.found.problems;
   }
 
@@ -91,7 +91,7 @@ export class LiveVault {
 
   /** Saves typing in open notes and reads it. */
   refresh(): Promise<void> {
-    return this.following(() => this.mirror.settle(undefined));
+    return this.following(() => this.cache.settle(undefined));
   }
 
   subscribe(listener: () => void): () => void {
@@ -101,12 +101,12 @@ export class LiveVault {
 
   /** For a file that was made or modified. */
   noteChanged(path: string): Promise<void> {
-    return this.following(() => this.mirror.notice(path));
+    return this.following(() => this.cache.notice(path));
   }
 
   /** For a file or a folder. */
   noteRemoved(path: string): void {
-    this.soon(() => this.mirror.shelf.index.under(path).forEach((each) => this.mirror.remove(each)));
+    this.soon(() => this.cache.lookup.index.under(path).forEach((each) => this.cache.remove(each)));
   }
 
   /** For a file or a folder. Links are left until `updateLinks` or the next run. */
@@ -127,35 +127,35 @@ export class LiveVault {
   }
 
   protected announce(): void {
-    this.announced = this.mirror.version;
+    this.announced = this.cache.version;
     this.revision++;
     for (const listener of [...this.listeners]) listener();
   }
 
   /** Does the work alone, on notes that are up to date. `folder` is the campaign it is for. */
-  protected async writing(folder: string | undefined, work: () => Promise<Verdict>): Promise<Result> {
+  protected async writing(folder: string | undefined, work: () => Promise<ResultStatus>): Promise<Result> {
     const notices: string[] = [];
-    const job = async (): Promise<Verdict> => {
-      await this.mirror.settle(folder);
+    const job = async (): Promise<ResultStatus> => {
+      await this.cache.settle(folder);
       await this.renames.updateLinks(this.now(), notices);
       return work();
     };
     const opened = this.open();
     while (this.hold) await this.hold;
-    const verdict = await this.queue.add(async (): Promise<Verdict> => {
+    const verdict = await this.queue.add(async (): Promise<ResultStatus> => {
       if (this.closed) return { status: "nothing", message: "Wildmarch has been switched off." };
-      return opened.then(() => this.files.exclusive(job)).catch((error) => this.verdictOn(error, folder));
+      return opened.then(() => this.files.exclusive(job)).catch((error) => this.statusFor(error, folder));
     });
     this.announce();
     return { ...verdict, notices };
   }
 
-  private verdictOn(error: unknown, folder: string | undefined): Verdict {
+  private statusFor(error: unknown, folder: string | undefined): ResultStatus {
     if (error instanceof Failure) return { status: "failed", message: error.message, problem: error.problem };
     if (error instanceof Conflict) return { status: "conflict", message: error.message, conflicts: error.conflicts };
-    if (!(error instanceof FileTrouble)) logBug(error);
-    const ledger = folder === undefined ? undefined : this.mirror.journal.of(folder);
-    const begun = ledger?.interrupted().length;
+    if (!(error instanceof FileError)) logBug(error);
+    const runIndex = folder === undefined ? undefined : this.cache.journal.of(folder);
+    const begun = runIndex?.interrupted().length;
     return {
       status: "interrupted",
       message: causeOf(error) + (begun ? " The next run or undo will finish what was begun." : ""),
@@ -164,7 +164,7 @@ export class LiveVault {
 
   private async following(work: () => Promise<void> | void): Promise<void> {
     await this.queue.add(async () => (this.closed ? undefined : work()));
-    if (!this.queue.busy && this.announced !== this.mirror.version) this.announce();
+    if (!this.queue.busy && this.announced !== this.cache.version) this.announce();
   }
 
   /** At once, unless notes are being read or written. Either way, a burst of changes is announced once. */

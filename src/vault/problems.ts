@@ -5,11 +5,11 @@ import { journalLeftBehind } from "./homes/left-behind";
 import type { Entry } from "./journal/entry";
 import { RECORD_OPENING } from "./journal/record";
 import { encodingProblem } from "./notes/encoding";
-import type { Mirror } from "./notes/mirror";
+import type { VaultCache } from "./notes/mirror";
 import type { Note } from "./notes/note";
 import { originalOf } from "./notes/paths";
 
-function conflictCopy({ campaigns }: Mirror, note: Note): Problem | undefined {
+function conflictCopy({ campaigns }: VaultCache, note: Note): Problem | undefined {
   const original = originalOf(note.path);
   if (original === undefined) return undefined;
   const ours = note.isOurs || note.text.includes(RECORD_OPENING) || campaigns.of(original).thingHomedAt(original);
@@ -17,18 +17,18 @@ function conflictCopy({ campaigns }: Mirror, note: Note): Problem | undefined {
   return ours ? warningAt(startOf(note.path), message) : undefined;
 }
 
-function journalProblems(mirror: Mirror, campaign: Campaign): Problem[] {
-  const ledger = mirror.journal.of(campaign.folder);
+function journalProblems(cache: VaultCache, campaign: Campaign): Problem[] {
+  const runIndex = cache.journal.of(campaign.folder);
   const about = ({ path, record }: Entry, message: string): Problem =>
-    warningAt(mirror.journal.placeOf(path, record.id), message);
+    warningAt(cache.journal.placeOf(path, record.id), message);
   return [
-    ...[...ledger.copies].map(([path, first]) =>
+    ...[...runIndex.copies].map(([path, first]) =>
       warningAt(startOf(path), `This note repeats runs that are recorded in ${first}, so its records are ignored.`)
     ),
-    ...ledger
+    ...runIndex
       .interrupted()
       .map((entry) => about(entry, `Run ${entry.record.number} was interrupted. The next run or undo will finish it.`)),
-    ...ledger
+    ...runIndex
       .inState("done")
       .filter(({ record }, index, all) => record.number === all[index - 1]?.record.number)
       .map((entry) =>
@@ -37,8 +37,8 @@ function journalProblems(mirror: Mirror, campaign: Campaign): Problem[] {
           `Two runs are numbered ${entry.record.number}, as happens when two devices play before they sync. Check the notes that both changed.`
         )
       ),
-    ...mismatchesIn(mirror, campaign).map(({ problem }) => problem),
-    ...[journalLeftBehind(mirror, campaign) ?? []].flat(),
+    ...mismatchesIn(cache, campaign).map(({ problem }) => problem),
+    ...[journalLeftBehind(cache, campaign) ?? []].flat(),
   ];
 }
 
@@ -46,26 +46,26 @@ export const inOrder = (a: Problem, b: Problem): number =>
   a.path === b.path ? a.line - b.line || a.column - b.column : a.path < b.path ? -1 : 1;
 
 /** What is wrong with notes as files. While a campaign has an error among these, nothing in it is written. */
-export const fileProblems = (mirror: Mirror): Problem[] => [
-  ...[...mirror.shelf.suspects.values()].flatMap((note) => conflictCopy(mirror, note) ?? encodingProblem(note) ?? []),
-  ...[...mirror.unreadFolders].map(([folder, cause]) =>
+export const fileProblems = (cache: VaultCache): Problem[] => [
+  ...[...cache.lookup.suspects.values()].flatMap((note) => conflictCopy(cache, note) ?? encodingProblem(note) ?? []),
+  ...[...cache.unreadFolders].map(([folder, cause]) =>
     // A campaign with a folder of its own may keep rules in there. At the vault's root, it is likelier to be unrelated.
-    (mirror.shelf.campaignFolderOf(folder) ? problemAt : warningAt)(
+    (cache.lookup.campaignFolderOf(folder) ? problemAt : warningAt)(
       startOf(folder),
       `This folder could not be read, so its notes do not count: ${cause}`
     )
   ),
-  ...mirror.journal.problems(),
+  ...cache.journal.problems(),
 ];
 
 /** What is wrong in the rules, and with the files themselves. */
-export function allProblems(mirror: Mirror): Problem[] {
+export function allProblems(cache: VaultCache): Problem[] {
   return [
-    ...mirror.campaigns.problems(),
-    ...[...mirror.doubtful].map(([path, cause]) =>
+    ...cache.campaigns.problems(),
+    ...[...cache.unreadNotes].map(([path, cause]) =>
       problemAt(startOf(path), `This note could not be read or written: ${cause}`)
     ),
-    ...fileProblems(mirror),
-    ...mirror.campaigns.all().flatMap((campaign) => journalProblems(mirror, campaign)),
+    ...fileProblems(cache),
+    ...cache.campaigns.all().flatMap((campaign) => journalProblems(cache, campaign)),
   ].sort(inOrder);
 }

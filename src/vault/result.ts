@@ -42,7 +42,7 @@ export const RESTARTED =
   "An earlier Wildmarch paused this run, and its rolls have changed since, so it starts again. None of it had been written.";
 
 /** Every `message` is ready to show. */
-export type Verdict =
+export type ResultStatus =
   | { status: "done"; /** Absent when there was nothing to write. */ run?: Run; outcome?: Outcome }
   | { status: "paused"; open: OpenRun }
   | { status: "refused" | "failed" | "wrong-input"; message: string; problem: Problem }
@@ -56,7 +56,7 @@ export type Verdict =
   | { status: "interrupted"; message: string };
 
 /** `notices` tell what else was done, such as finishing an interrupted run. */
-export type Result = Verdict & { notices: string[] };
+export type Result = ResultStatus & { notices: string[] };
 
 /** A plain edit of one note. */
 export interface TextEdit {

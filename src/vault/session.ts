@@ -16,14 +16,14 @@ import { restorationFor, restoreHomes } from "./homes/restore";
 import type { History } from "./journal/ledger";
 import { LiveVault } from "./live-vault";
 import { fileProblems } from "./problems";
-import type { OpenRun, Result, Run, TextEdit, Verdict } from "./result";
+import type { OpenRun, Result, Run, TextEdit, ResultStatus } from "./result";
 import { homeEdit } from "./runs/homes";
 import { actionKey } from "./runs/open-runs";
 import { editsPlan, linesPlan, textEdits } from "./runs/plan";
-import { How, nothing } from "./runs/referee";
-import { Scribe } from "./runs/scribe";
+import { RunOptions, nothing } from "./runs/referee";
+import { RunWriter } from "./runs/scribe";
 
-export type { History, How };
+export type { History, RunOptions };
 
 export interface SessionOptions {
   realDice?(): PlayOptions["realDice"];
@@ -45,58 +45,58 @@ export class Session extends LiveVault {
   }
 
   history(campaign: Campaign): History {
-    return this.mirror.journal.of(campaign.folder);
+    return this.cache.journal.of(campaign.folder);
   }
 
-  scriptFor(action: Action, { seed, party, given }: How): Script {
+  scriptFor(action: Action, { seed, party, given }: RunOptions): Script {
     return newScript(action, seed ?? this.options.seed?.() ?? newSeed(), { party, given });
   }
 
   /** Plays without writing. */
-  roll(campaign: Campaign, action: Action, how: How = {}): Outcome {
+  roll(campaign: Campaign, action: Action, how: RunOptions = {}): Outcome {
     return this.replay(campaign, this.scriptFor(action, how), how);
   }
 
-  replay(campaign: Campaign, script: Script, how: How = {}): Outcome {
-    return this.referee.replay(campaign, script, how);
+  replay(campaign: Campaign, script: Script, how: RunOptions = {}): Outcome {
+    return this.coordinator.replay(campaign, script, how);
   }
 
   /** Asking again while the same run is under way or paused gives that run, so a double click is one day. */
-  start(campaign: Campaign, action: Action, how: How = {}): Promise<Result> {
+  start(campaign: Campaign, action: Action, how: RunOptions = {}): Promise<Result> {
     const key = JSON.stringify([campaign.folder, actionKey(action), how.party]);
     const result =
       this.starting.get(key) ??
-      this.inCampaign(campaign, how, async (scribe) => {
-        const open = this.waiting(scribe.campaign, action, how.party);
-        return open ? { status: "paused", open } : this.referee.play(scribe, this.scriptFor(action, how), how);
+      this.inCampaign(campaign, how, async (writer) => {
+        const open = this.waiting(writer.campaign, action, how.party);
+        return open ? { status: "paused", open } : this.coordinator.play(writer, this.scriptFor(action, how), how);
       }).finally(() => this.starting.delete(key));
     this.starting.set(key, result);
     return result;
   }
 
   /** Keeps an outcome of `roll`, by playing it again from the notes on disk. */
-  commit(campaign: Campaign, outcome: Pick<Outcome, "script">, how: How = {}): Promise<Result> {
-    return this.inCampaign(campaign, how, (scribe) => this.referee.play(scribe, outcome.script, how));
+  commit(campaign: Campaign, outcome: Pick<Outcome, "script">, how: RunOptions = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, (writer) => this.coordinator.play(writer, outcome.script, how));
   }
 
   /** Keeps only what an outcome said and rolled. */
   addToJournal(campaign: Campaign, outcome: Outcome): Promise<Result> {
-    return this.inCampaign(campaign, {}, async (scribe) => ({
+    return this.inCampaign(campaign, {}, async (writer) => ({
       status: "done",
-      run: await this.referee.commit(scribe, linesPlan(outcome)),
+      run: await this.coordinator.commit(writer, linesPlan(outcome)),
     }));
   }
 
-  edit(campaign: Campaign, edits: Extract<Action, { is: "edit" }>["edits"], how: How = {}): Promise<Result> {
+  edit(campaign: Campaign, edits: Extract<Action, { is: "edit" }>["edits"], how: RunOptions = {}): Promise<Result> {
     return this.commit(campaign, { script: this.scriptFor({ is: "edit", edits }, how) }, how);
   }
 
-  commitEdits(campaign: Campaign, label: string, edits: TextEdit[], how: How = {}): Promise<Result> {
-    return this.inCampaign(campaign, how, async (scribe) => {
-      const planned = await textEdits(this.mirror, scribe.campaign, edits);
+  commitEdits(campaign: Campaign, label: string, edits: TextEdit[], how: RunOptions = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, async (writer) => {
+      const planned = await textEdits(this.cache, writer.campaign, edits);
       return {
         status: "done",
-        run: await this.referee.commit(scribe, editsPlan(this.mirror, scribe.campaign, label, planned)),
+        run: await this.coordinator.commit(writer, editsPlan(this.cache, writer.campaign, label, planned)),
       };
     });
   }
@@ -104,19 +104,19 @@ export class Session extends LiveVault {
   /** Changes a note as the GM's own typing would, outside the journal and its undo. */
   editNote(path: string, change: (text: string) => string): Promise<Result> {
     return this.writing(undefined, async () => {
-      await this.mirror.update(path, (text) => (text === undefined ? text : change(text)));
+      await this.cache.update(path, (text) => (text === undefined ? text : change(text)));
       return this.note(path) ? { status: "done" } : nothing(`There is no note called ${path}.`);
     });
   }
 
   /** `named` is a title for a hex that no block declares. */
   makeHome(campaign: Campaign, thing: ThingRef, named?: string): Promise<Result> {
-    return this.inCampaign(campaign, {}, async (scribe) => {
-      const card = thingCard(scribe.campaign, thing);
+    return this.inCampaign(campaign, {}, async (writer) => {
+      const card = thingCard(writer.campaign, thing);
       const name = `${thing.kind} ${card?.thing.name ?? thing.name}`;
       if (!card) return nothing(`There is no ${name}.`);
       if (card.home.exists) return { status: "done" };
-      const edit = homeEdit(this.mirror, scribe.campaign, {
+      const edit = homeEdit(this.cache, writer.campaign, {
         thing: card.thing,
         path: card.home.path,
         stamp: name,
@@ -124,97 +124,97 @@ export class Session extends LiveVault {
       });
       return {
         status: "done",
-        run: await scribe.commit(editsPlan(this.mirror, scribe.campaign, `A note for ${name}`, [edit])),
+        run: await writer.commit(editsPlan(this.cache, writer.campaign, `A note for ${name}`, [edit])),
       };
     });
   }
 
   /** Oldest first. There can be several, since a GM may run another rule during a pause. */
   paused(campaign: Campaign): OpenRun[] {
-    return this.referee.open.list(campaign);
+    return this.coordinator.open.list(campaign);
   }
 
   /** The paused run that starting this action would take up. */
   waiting(campaign: Campaign, action: Action, party?: string): OpenRun | undefined {
-    return this.referee.open.doing(campaign, action, party);
+    return this.coordinator.open.doing(campaign, action, party);
   }
 
   /** Changes an open run in memory only, as its form is filled in. */
   draft(campaign: Campaign, id: string, script: Script): OpenRun | undefined {
-    const open = this.referee.open.draft(campaign, id, script);
+    const open = this.coordinator.open.draft(campaign, id, script);
     this.announce();
     return open;
   }
 
-  resume(campaign: Campaign, id: string, script: Script, how: How = {}): Promise<Result> {
-    return this.inCampaign(campaign, how, (scribe) => this.referee.resume(scribe, id, script, how));
+  resume(campaign: Campaign, id: string, script: Script, how: RunOptions = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, (writer) => this.coordinator.resume(writer, id, script, how));
   }
 
   abandon(campaign: Campaign, id: string): Promise<Result> {
     return this.writing(campaign.folder, async () => {
-      await this.referee.open.drop(new Scribe(this.mirror, campaign.folder, this.now()), id);
+      await this.coordinator.open.drop(new RunWriter(this.cache, campaign.folder, this.now()), id);
       return { status: "done" };
     });
   }
 
   /** The run that `undo` would take back. */
   undoable(campaign: Campaign): Run | undefined {
-    return this.history(campaignToUndoIn(this.mirror, campaign)).undoable();
+    return this.history(campaignToUndoIn(this.cache, campaign)).undoable();
   }
 
   /** When the last undo was interrupted, finishing it is all that is done. */
-  undo(campaign: Campaign, how: How = {}): Promise<Result> {
+  undo(campaign: Campaign, how: RunOptions = {}): Promise<Result> {
     return this.inCampaign(
-      campaignToUndoIn(this.mirror, campaign),
+      campaignToUndoIn(this.cache, campaign),
       { ...how, beforeUndo: true },
-      async (scribe, finished) =>
+      async (writer, finished) =>
         finished?.state === "undoing"
-          ? { status: "done", run: scribe.ledger.find(finished.id) }
-          : this.referee.undo(scribe, how)
+          ? { status: "done", run: writer.runIndex.find(finished.id) }
+          : this.coordinator.undo(writer, how)
     );
   }
 
-  redo(campaign: Campaign, how: How = {}): Promise<Result> {
-    return this.inCampaign(campaign, how, async (scribe, finished) =>
+  redo(campaign: Campaign, how: RunOptions = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, async (writer, finished) =>
       finished?.state === "writing"
-        ? { status: "done", run: scribe.ledger.find(finished.id) }
-        : this.referee.redo(scribe, how)
+        ? { status: "done", run: writer.runIndex.find(finished.id) }
+        : this.coordinator.redo(writer, how)
     );
   }
 
   /** Undoes the last run and plays this script in its place. If that fails, the run is put back. */
-  amend(campaign: Campaign, id: string, script: Script, how: How = {}): Promise<Result> {
-    return this.inCampaign(campaign, how, (scribe) => this.referee.amend(scribe, id, script, how));
+  amend(campaign: Campaign, id: string, script: Script, how: RunOptions = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, (writer) => this.coordinator.amend(writer, id, script, how));
   }
 
   /** The homes that do not match the journal. While there are any, nothing in the campaign is played. */
   mismatches(campaign: Campaign): Mismatch[] {
-    return mismatchesIn(this.mirror, campaign);
+    return mismatchesIn(this.cache, campaign);
   }
 
   /** Mends the homes that do not match the journal, or those of them at these paths. */
   restoreHomes(campaign: Campaign, paths?: string[]): Promise<Result> {
     return this.settling(campaign, paths, (current, mismatches) => {
-      const homes = mismatches.map((mismatch) => restorationFor(this.mirror, current, mismatch));
-      return restoreHomes(this.mirror, current, homes);
+      const homes = mismatches.map((mismatch) => restorationFor(this.cache, current, mismatch));
+      return restoreHomes(this.cache, current, homes);
     });
   }
 
   /** Accepts the homes that do not match the journal, or those of them at these paths. */
   keepHomes(campaign: Campaign, paths?: string[]): Promise<Result> {
-    return this.settling(campaign, paths, ({ folder }, mismatches) => recordKept(this.mirror, folder, mismatches));
+    return this.settling(campaign, paths, ({ folder }, mismatches) => recordKept(this.cache, folder, mismatches));
   }
 
   createNotes(folder: string, notes: [path: string, text: string][]): Promise<Result & { paths: string[] }> {
-    return this.making(() => createAll(this.mirror, folder, notes));
+    return this.making(() => createAll(this.cache, folder, notes));
   }
 
   createStarter(name: string, folder: string): Promise<Result & { paths: string[] }> {
-    return this.making(() => createStarter(this.mirror, name, folder));
+    return this.making(() => createStarter(this.cache, name, folder));
   }
 
   copyRulebook(name: string, campaign?: Campaign): Promise<Result & { paths: string[] }> {
-    return this.making(() => copyRulebook(this.mirror, name, campaign?.folder ?? ""));
+    return this.making(() => copyRulebook(this.cache, name, campaign?.folder ?? ""));
   }
 
   private async making(create: () => Promise<string[]>): Promise<Result & { paths: string[] }> {
@@ -231,9 +231,9 @@ export class Session extends LiveVault {
     paths: string[] | undefined,
     settle: (campaign: Campaign, mismatches: Mismatch[]) => Promise<string[]>
   ): Promise<Result> {
-    return this.withScribe(campaign, false, async (scribe) => {
-      const chosen = this.mismatches(scribe.campaign).filter(({ path }) => !paths || paths.includes(path));
-      if (chosen.length) scribe.notices.push(...(await settle(scribe.campaign, chosen)));
+    return this.withScribe(campaign, false, async (writer) => {
+      const chosen = this.mismatches(writer.campaign).filter(({ path }) => !paths || paths.includes(path));
+      if (chosen.length) writer.notices.push(...(await settle(writer.campaign, chosen)));
       return { status: "done" };
     });
   }
@@ -241,31 +241,31 @@ export class Session extends LiveVault {
   /** Does the work once the homes match the journal and whatever was interrupted is finished. */
   private inCampaign(
     campaign: Campaign,
-    { keepEdits, beforeUndo = false }: How & { beforeUndo?: boolean },
-    work: (scribe: Scribe, finished: Run | undefined) => Promise<Verdict>
+    { keepEdits, beforeUndo = false }: RunOptions & { beforeUndo?: boolean },
+    work: (writer: RunWriter, finished: Run | undefined) => Promise<ResultStatus>
   ): Promise<Result> {
-    return this.withScribe(campaign, keepEdits, async (scribe) => {
-      const mismatches = this.mismatches(scribe.campaign);
+    return this.withScribe(campaign, keepEdits, async (writer) => {
+      const mismatches = this.mismatches(writer.campaign);
       if (mismatches.length && !keepEdits) return { status: "mismatch", message: refusalFor(mismatches) };
-      if (mismatches.length) scribe.notices.push(...(await recordKept(this.mirror, campaign.folder, mismatches)));
-      return work(scribe, await scribe.finishInterrupted(beforeUndo));
+      if (mismatches.length) writer.notices.push(...(await recordKept(this.cache, campaign.folder, mismatches)));
+      return work(writer, await writer.finishInterrupted(beforeUndo));
     });
   }
 
   private async withScribe(
     { folder }: Campaign,
     keepEdits: boolean | undefined,
-    work: (scribe: Scribe) => Promise<Verdict>
+    work: (writer: RunWriter) => Promise<ResultStatus>
   ): Promise<Result> {
-    const scribe = new Scribe(this.mirror, folder, this.now(), keepEdits);
+    const writer = new RunWriter(this.cache, folder, this.now(), keepEdits);
     const result = await this.writing(folder, async () => {
-      if (scribe.campaign.folder !== folder) return nothing("This campaign has moved or changed. Try again.");
+      if (writer.campaign.folder !== folder) return nothing("This campaign has moved or changed. Try again.");
       const blocks = ({ severity, path }: Problem): boolean =>
         severity === "error" && this.campaigns.of(path).folder === folder;
-      const blocking = fileProblems(this.mirror).find(blocks);
+      const blocking = fileProblems(this.cache).find(blocks);
       if (blocking) throw new Failure(blocking);
-      return work(scribe);
+      return work(writer);
     });
-    return { ...result, notices: [...result.notices, ...scribe.notices] };
+    return { ...result, notices: [...result.notices, ...writer.notices] };
   }
 }

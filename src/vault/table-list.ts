@@ -63,7 +63,7 @@ const forRolling = (tables: PlainTable[]): PlainTable[] =>
 export function ownTables(vault: LiveVault, { folder }: Campaign): string[] {
   const names = notesOf(vault, (path) => isPrep(path, folder)).flatMap((note) => [
     ...tableBlocksIn(note).map(({ title }) => title.text),
-    ...forRolling(note.plainTables()).map((table) => linkToTable(vault.shelf, note.path, table)),
+    ...forRolling(note.plainTables()).map((table) => linkToTable(vault.lookup, note.path, table)),
   ]);
   return [...new Set(names)];
 }

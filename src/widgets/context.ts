@@ -5,7 +5,7 @@ import type { PlayOptions } from "../engine/play";
 import { isBuiltIn } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
 import type { Session } from "../vault/session";
-import type { Memory } from "./memory";
+import type { UiStateStore } from "./memory";
 
 export interface Settings {
   realDice: NonNullable<PlayOptions["realDice"]>;
@@ -14,7 +14,7 @@ export interface Settings {
 /** All that widgets get from the app. There is one for the whole plugin. */
 export interface WidgetApp {
   session: Session;
-  memory: Memory;
+  memory: UiStateStore;
   /** `link` is what stands in `[[ ]]`, or a path. */
   openLink(link: string, from: string, newPane: boolean): void;
   /** Opens a note, or a built-in rulebook, at a line. */

@@ -6,10 +6,10 @@ import { useCampaign, useWidget } from "./context";
 import { Button, Card, Fold } from "./controls";
 import { Link } from "./link";
 import { plainText } from "./markdown";
-import { useDesk } from "./run/desk";
+import { useRunController } from "./run/desk";
 import { FinishedStory } from "./run/finished-run";
 import { OpenRunView } from "./run/open-run";
-import { Setback } from "./run/setback";
+import { RunError } from "./run/setback";
 import { RedoButton, UndoButton } from "./run/undo-buttons";
 
 const PAGE = 6;
@@ -39,7 +39,7 @@ function gistOf({ lines, moves, label, changes }: Run, hex?: string): string[] {
 }
 
 function Entry({ id, run, hex, withParty }: { id: string; run: Run; hex?: string; withParty: boolean }): VNode {
-  const desk = useDesk(id);
+  const controller = useRunController(id);
   const summary = (
     <Fragment>
       <strong>Day {run.day}</strong>
@@ -50,7 +50,7 @@ function Entry({ id, run, hex, withParty }: { id: string; run: Run; hex?: string
     <div class="wm-entry">
       <Fold id={`${id} ${run.script?.seed ?? run.id}`} summary={summary}>
         <div class="wm-stack">
-          <FinishedStory run={run} desk={desk} />
+          <FinishedStory run={run} controller={controller} />
           <div class="wm-muted">
             <Link to={run.path}>Open in the journal</Link> · played {new Date(run.played).toLocaleDateString()}
           </div>
@@ -82,26 +82,26 @@ export function Entries({ id, hex }: { id: string; hex?: string }): VNode {
 }
 
 export function Journal({ id }: { id: string }): VNode {
-  const desk = useDesk(id);
-  const { history } = desk;
+  const controller = useRunController(id);
+  const { history } = controller;
   const undoable = history.undoable();
   const redoable = history.redoable();
-  const waiting = desk.session.paused(desk.campaign);
+  const waiting = controller.session.paused(controller.campaign);
   return (
-    <Card kind="journal" title={desk.campaign.name}>
+    <Card kind="journal" title={controller.campaign.name}>
       {waiting.map((open) => (
         <Fold key={open.id} id={`${id} ${open.id}`} summary={`Not finished: ${plainText(open.outcome.label)}`}>
-          <OpenRunView open={open} desk={desk} />
+          <OpenRunView open={open} controller={controller} />
         </Fold>
       ))}
       {history.runs({ limit: 1 }).length ? <Entries id={id} /> : <div class="wm-muted">Nothing has happened yet.</div>}
       {(undoable || redoable) && (
         <div class="wm-row">
-          {undoable && <UndoButton run={undoable} desk={desk} named />}
-          {redoable && <RedoButton run={redoable} desk={desk} named />}
+          {undoable && <UndoButton run={undoable} controller={controller} named />}
+          {redoable && <RedoButton run={redoable} controller={controller} named />}
         </div>
       )}
-      <Setback desk={desk} />
+      <RunError controller={controller} />
     </Card>
   );
 }

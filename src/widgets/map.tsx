@@ -1,7 +1,7 @@
 import { h, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { parseHex } from "../hex/coordinates";
-import { Desk, newDesk } from "../map/desk";
+import { MapUiState, newMapUiState } from "../map/desk";
 import { GmMap } from "../map/gm-map";
 import type { MapHost } from "../map/host";
 import { PlayersMap } from "../map/players-map";
@@ -13,15 +13,15 @@ import { useMapForecast } from "./forecast/on-map";
 import { plainText } from "./markdown";
 import { switchParty } from "./parties";
 import { dayButton } from "./run/day-button";
-import { useDesk } from "./run/desk";
+import { useRunController } from "./run/desk";
 import { RunButtons } from "./run/run-buttons";
-import { Setback } from "./run/setback";
+import { RunError } from "./run/setback";
 import { useViewpoint } from "./viewpoint";
 
 function useMapHost(id: string): MapHost {
   const { app } = useWidget();
   const campaign = useCampaign();
-  const steps = useDesk(`${id} steps`);
+  const steps = useRunController(`${id} steps`);
   return {
     session: app.session,
     campaign,
@@ -37,7 +37,7 @@ function useMapHost(id: string): MapHost {
     },
     switchParty: (name) => switchParty(app.session, campaign, name),
     step: (verb, runId) => steps.attempt((how) => app.session[verb](campaign, { ...how, id: runId })),
-    setback: <Setback desk={steps} />,
+    runError: <RunError controller={steps} />,
     forecast: useMapForecast(id),
     runButton: (action, label) => <RunButtons id={`${id} ${label}`} buttons={[{ action, label }]} />,
   };
@@ -58,7 +58,7 @@ function useOwnKey(id: string, shared: boolean): string {
 }
 
 /** A day that waits, as after a restart, is beside the Route tool. */
-function firstTool(host: MapHost): Desk["tool"] {
+function firstTool(host: MapHost): MapUiState["tool"] {
   if (!sceneOf(host).scene.extent) return "terrain";
   return host.session.paused(host.campaign).length ? "route" : "look";
 }
@@ -74,13 +74,13 @@ export function MapView({ id, declared = false, inTab = false }: MapProps): VNod
   const { memory } = useWidget().app;
   const key = useOwnKey(id, declared);
   const host = useMapHost(key);
-  const initial = useMemo(() => newDesk(inTab ? firstTool(host) : "look"), [key]);
+  const initial = useMemo(() => newMapUiState(inTab ? firstTool(host) : "look"), [key]);
   useRemembered(key, initial);
-  const desk = (): Desk => memory.get<Desk>(key) ?? initial;
-  const change = (patch: Partial<Desk>): void => memory.set(key, { ...desk(), ...patch });
+  const ui = (): MapUiState => memory.get<MapUiState>(key) ?? initial;
+  const change = (patch: Partial<MapUiState>): void => memory.set(key, { ...ui(), ...patch });
   // The desk holds the view, which changes in place and must outlive the block even if no tool is touched.
-  useLayoutEffect(() => memory.set(key, desk()), [key]);
-  return <GmMap host={host} inNote={!inTab} desk={desk} change={change} />;
+  useLayoutEffect(() => memory.set(key, ui()), [key]);
+  return <GmMap host={host} inNote={!inTab} ui={ui} change={change} />;
 }
 
 export function MapAround({ id, hex }: { id: string; hex: string }): VNode | null {

@@ -1,7 +1,7 @@
 import { Signal } from "./signal";
 
 /** What widgets must not forget when the app redraws a block: results, open folds, choices. It lasts until unload. */
-export class Memory extends Signal {
+export class UiStateStore extends Signal {
   private readonly values = new Map<string, unknown>();
 
   get<T>(key: string): T | undefined {

@@ -4,8 +4,8 @@ import { thingCard } from "../engine/views/cards";
 import type { Result } from "../vault/result";
 import type { Session } from "../vault/session";
 import { Button, Card, Tag } from "./controls";
-import { Desk, useDesk } from "./run/desk";
-import { Setback } from "./run/setback";
+import { RunController, useRunController } from "./run/desk";
+import { RunError } from "./run/setback";
 import { ThingLink, ThingLinks } from "./thing-link";
 import { useThingCard } from "./viewpoint";
 
@@ -25,7 +25,7 @@ export function whereAndWhen(campaign: Campaign, name: string): string | undefin
   return notes.filter(Boolean).join(" · ");
 }
 
-function RosterLine({ name, desk }: { name: string; desk: Desk }): VNode | null {
+function RosterLine({ name, controller }: { name: string; controller: RunController }): VNode | null {
   const card = useThingCard({ kind: "party", name });
   if (!card?.party || !card.clock) return null;
   const { at, members } = card.party;
@@ -41,12 +41,12 @@ function RosterLine({ name, desk }: { name: string; desk: Desk }): VNode | null 
           <ThingLinks things={members} />
         </div>
       </div>
-      {desk.campaign.playing() === name ? (
+      {controller.campaign.playing() === name ? (
         <Tag icon="flag">Playing</Tag>
       ) : (
         <Button
           label={`Play as ${name}`}
-          onClick={() => desk.attempt(() => switchParty(desk.session, desk.campaign, name))}
+          onClick={() => controller.attempt(() => switchParty(controller.session, controller.campaign, name))}
         >
           Play
         </Button>
@@ -57,15 +57,15 @@ function RosterLine({ name, desk }: { name: string; desk: Desk }): VNode | null 
 
 /** Where and when each party is, and the switch for who is playing. */
 export function Parties({ id }: { id: string }): VNode {
-  const desk = useDesk(id);
-  const names = desk.campaign.parties();
+  const controller = useRunController(id);
+  const names = controller.campaign.parties();
   return (
-    <Card kind="parties" title={desk.campaign.name}>
+    <Card kind="parties" title={controller.campaign.name}>
       {names.map((name) => (
-        <RosterLine key={name} name={name} desk={desk} />
+        <RosterLine key={name} name={name} controller={controller} />
       ))}
       {!names.length && <div class="wm-muted">There is no party yet. “Insert block” can write one.</div>}
-      <Setback desk={desk} />
+      <RunError controller={controller} />
     </Card>
   );
 }

@@ -18,7 +18,7 @@ const pageTitle = (path: string): string => noteName(path).replace(/^\d+ /, "");
 export function RulebookPage({ children }: { children: ComponentChildren }): VNode {
   const { app, path } = useWidget();
   const [asCode, setAsCode] = useRemembered(AS_CODE, false);
-  const pages = (app.session.shelf.rulebook(rulebookOf(path)) ?? []).map((note) => note.path);
+  const pages = (app.session.lookup.rulebook(rulebookOf(path)) ?? []).map((note) => note.path);
   const next = pages[pages.indexOf(path) + 1];
   const top = useRef<HTMLElement>(null);
   // A page is turned by a link that goes with the old page, so the keyboard needs a new place to start from.

@@ -9,8 +9,8 @@ import { exampleNotes, Notes, openVault } from "../support/vault";
 /** What "New campaign" makes when its form is given only a name. */
 async function newCampaign() {
   const wish = { name: "The Salt Marches", rulebook: "six-sections", columns: 12, rows: 8 };
-  const { campaigns, shelf } = (await openVault({})).session;
-  return Object.fromEntries(campaignNotes(wish, campaigns.of(shelf.rulebook(wish.rulebook)[0].path).program));
+  const { campaigns, lookup } = (await openVault({})).session;
+  return Object.fromEntries(campaignNotes(wish, campaigns.of(lookup.rulebook(wish.rulebook)[0].path).program));
 }
 
 const oldMaps = () => ({

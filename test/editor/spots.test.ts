@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { inserted, insertionAt } from "../../src/editor/rolling/insertion";
-import { Spots } from "../../src/editor/rolling/spots";
+import { RollAnchors } from "../../src/editor/rolling/spots";
 
 const TABLE = "| d2 | Foe |\n|-|-|\n| 1 | Rat |\n| 2 | Bat |";
 
 function idsThrough(...versions) {
-  const spots = new Spots();
+  const spots = new RollAnchors();
   return versions.map((text) => spots.in("A.md", text).map(({ id }) => Number(id.replace(/\D/g, ""))));
 }
 
 test("finds our code and tables with a die, and nothing in fences or frontmatter", () => {
   const note = `---\na: "\`wm: d4\`"\n---\n\`wm: d6\` \`dice: d8\` \`\` \`wm: d10\` \`\`\n\n${TABLE}\n\n| Name |\n|-|\n| Ann |\n\n\`\`\`\n\`wm: d12\`\n\`\`\``;
-  expect(new Spots().in("A.md", note)).toMatchObject([
+  expect(new RollAnchors().in("A.md", note)).toMatchObject([
     { is: "code", source: "d6", line: 4, start: 0, end: 8 },
     { is: "table", line: 6 },
   ]);
@@ -52,6 +52,6 @@ test.each([
   [`${TABLE}\n`.replace(/\n/g, "\r\n"), `${TABLE}\n\n→ [[A|b]]\n`.replace(/\n/g, "\r\n")],
   [TABLE.replace(/^/gm, "> "), `${TABLE.replace(/^/gm, "> ")}\n>\n> → [[A|b]]`],
 ])("writes a result into %j", (note, after) => {
-  const spot = new Spots().in("A.md", note).pop();
+  const spot = new RollAnchors().in("A.md", note).pop();
   expect(inserted(note, insertionAt(spot, note, "[[A|b]]"))).toBe(after);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { goneOn, rerolled, skippingPauses, wentBack, withDrafts, withFaces } from "../../src/engine/script";
+import { continueScript, rerolled, skippingPauses, stepBack, withDrafts, withFaces } from "../../src/engine/script";
 import { thingCard } from "../../src/engine/views/cards";
 import { withRule } from "../language/world";
 import { fenced, said } from "../support/campaign";
@@ -7,7 +7,7 @@ import { fenced, said } from "../support/campaign";
 const start = (body: string, options = {}, more = "") => {
   const game = withRule(body, more);
   const play = (script) => game.play(JSON.parse(JSON.stringify(script)), options);
-  const next = (outcome) => play(goneOn(outcome.script, outcome.pause));
+  const next = (outcome) => play(continueScript(outcome.script, outcome.pause));
   const draft = (outcome, at: number, answer) =>
     play(withDrafts(outcome.script, { [outcome.pause.questions[at].key]: answer }));
   return { game, play, next, draft, first: play(game.script("go")) };
@@ -91,7 +91,7 @@ describe("pauses", () => {
 
   test("going back reopens the form with its answer", () => {
     const { first, draft, next, play } = start('ask n: number "N?" = 1\nsay {d6}\npause');
-    expect(answers(play(wentBack(next(draft(first, 0, "4")).script)))).toEqual(["4"]);
+    expect(answers(play(stepBack(next(draft(first, 0, "4")).script)))).toEqual(["4"]);
   });
 
   test("a change of rules keeps the dice, and says where the path differs", () => {

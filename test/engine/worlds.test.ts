@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { isStackOverflow } from "../../src/common/bugs";
 import { play } from "../../src/engine/play";
 import { untold } from "../../src/engine/run/given";
-import { NO_LUCK } from "../../src/engine/world/still";
-import { STILL, World } from "../../src/engine/world/world";
+import { NO_DICE } from "../../src/engine/world/still";
+import { READ_ONLY, World } from "../../src/engine/world/world";
 import { gameOf, said } from "../support/campaign";
 
 const RULES = `
@@ -63,8 +63,8 @@ describe("worlds on one program", () => {
     const throwing = () => {
       throw new Error("Stopped");
     };
-    expect(() => one.inMode(untold(NO_LUCK), () => one.asParty(them, () => one.secretly(throwing)))).toThrow("Stopped");
-    expect([one.mode, one.playing, one.secrecy]).toEqual([STILL, us, 0]);
+    expect(() => one.inMode(untold(NO_DICE), () => one.asParty(them, () => one.secretly(throwing)))).toThrow("Stopped");
+    expect([one.mode, one.playing, one.secrecy]).toEqual([READ_ONLY, us, 0]);
   });
 });
 

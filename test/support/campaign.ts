@@ -11,7 +11,7 @@ import { play, PlayOptions } from "../../src/engine/play";
 import { Action, newScript, Script } from "../../src/engine/script";
 import { problemText } from "../../src/language/problem";
 import { withValues } from "../../src/vault/frontmatter/write";
-import { NoteShelf } from "../../src/vault/notes/shelf";
+import { NoteStore } from "../../src/vault/notes/shelf";
 
 export interface How extends PlayOptions {
   dice?: number[];
@@ -23,8 +23,8 @@ export interface How extends PlayOptions {
 export const fenced = (code: string) => "```wildmarch\n" + code.replace(/^\n+|\s+$/g, "") + "\n```\n";
 
 export class Game {
-  readonly shelf = new NoteShelf();
-  readonly campaigns = new Campaigns(this.shelf);
+  readonly lookup = new NoteStore();
+  readonly campaigns = new Campaigns(this.lookup);
   private runs = 0;
 
   get campaign() {
@@ -32,20 +32,20 @@ export class Game {
   }
 
   text(path: string) {
-    return this.shelf.notes.get(path)?.text;
+    return this.lookup.notes.get(path)?.text;
   }
 
   notes() {
-    return Object.fromEntries([...this.shelf.notes].map(([path, { text }]) => [path, text]));
+    return Object.fromEntries([...this.lookup.notes].map(([path, { text }]) => [path, text]));
   }
 
   put(path: string, text: string) {
-    const note = this.shelf.put(path, text);
+    const note = this.lookup.put(path, text);
     if (note) this.campaigns.put(note);
   }
 
   remove(path: string) {
-    this.shelf.remove(path);
+    this.lookup.remove(path);
     this.campaigns.remove(path);
   }
 

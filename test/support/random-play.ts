@@ -2,7 +2,7 @@
 import { unsafeUniformIntDistribution, xoroshiro128plus } from "pure-rand";
 import type { Answer, Outcome, Question } from "../../src/engine/outcome";
 import { play } from "../../src/engine/play";
-import { Action, goneOn, newScript, skippingPauses, withDrafts } from "../../src/engine/script";
+import { Action, continueScript, newScript, skippingPauses, withDrafts } from "../../src/engine/script";
 import { thingCard } from "../../src/engine/views/cards";
 import type { Game } from "./rulebook";
 
@@ -34,7 +34,8 @@ export class RandomGm {
     while (outcome.status === "paused") {
       const filled = this.fillIn(outcome);
       if (!filled) return outcome;
-      outcome = filled.status === "paused" ? play(this.game.campaign, goneOn(filled.script, filled.pause)) : filled;
+      outcome =
+        filled.status === "paused" ? play(this.game.campaign, continueScript(filled.script, filled.pause)) : filled;
     }
     if (outcome.status === "done") this.game.apply(outcome);
     return outcome;

@@ -8,7 +8,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { VaultFiles } from "../../src/vault/files";
 import { Session } from "../../src/vault/session";
-import type { How, SessionOptions } from "../../src/vault/session";
+import type { RunOptions, SessionOptions } from "../../src/vault/session";
 
 export type Notes = Record<string, string>;
 
@@ -90,7 +90,7 @@ export class MemoryFiles implements VaultFiles {
   }
 }
 
-export interface RunOptions extends How {
+export interface RunOptions extends RunOptions {
   dice?: number[];
   answers?: Record<string, string | string[]>;
 }
@@ -114,14 +114,14 @@ export class TestVault {
   /** Runs a rule to its end unless `unattended` is false. Several answers to one name are used in order. */
   run(source: string, { dice = [], answers = {}, ...how }: RunOptions = {}) {
     const given = { faces: dice, answers: Object.entries(answers).map(([name, value]) => [name, [value].flat()]) };
-    return this.session.start(this.campaign, { is: "run", source }, { unattended: true, given, ...how } as How);
+    return this.session.start(this.campaign, { is: "run", source }, { unattended: true, given, ...how } as RunOptions);
   }
 
-  undo(how?: How) {
+  undo(how?: RunOptions) {
     return this.session.undo(this.campaign, how);
   }
 
-  redo(how?: How) {
+  redo(how?: RunOptions) {
     return this.session.redo(this.campaign, how);
   }
 

@@ -46,14 +46,14 @@ describe("shares", () => {
     [grid("Foe|Шанс ; Wolf|75 ; Bear|25"), "has no % sign"],
     ["- Wolf (70%)\n- Bear (20%)", "add up to 90%"],
   ])("that may be something else get a warning in %j", (note, words) => {
-    expect(only(note).doubts).toMatchObject([{ message: expect.stringContaining(words) }]);
+    expect(only(note).warnings).toMatchObject([{ message: expect.stringContaining(words) }]);
   });
 
   it("are settled either way by the warning's fixes", () => {
     const note = grid("Foe|Шанс ; Wolf|75 ; Bear|25");
-    const settled = only(note).doubts[0].fixes?.map((fix) => fixed(note, fix)) ?? [];
+    const settled = only(note).warnings[0].fixes?.map((fix) => fixed(note, fix)) ?? [];
     expect(settled.map(odds)).toEqual([SHARES, EVEN]);
-    expect(settled.flatMap((each) => only(each).doubts)).toEqual([]);
+    expect(settled.flatMap((each) => only(each).warnings)).toEqual([]);
   });
 });
 
@@ -71,7 +71,7 @@ describe("a Weight column", () => {
     "is no chance with units: %s",
     (rows) => {
       expect(odds(grid(`Item|${rows}`))).toEqual({ Anvil: "1/2", Ring: "1/2" });
-      expect(only(grid(`Item|${rows}`)).doubts).toEqual([]);
+      expect(only(grid(`Item|${rows}`)).warnings).toEqual([]);
     }
   );
 });

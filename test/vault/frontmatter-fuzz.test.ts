@@ -4,7 +4,7 @@ import { parseDocument } from "yaml";
 import { nameKey } from "../../grammar/names";
 import { attempt } from "../../src/language/problem";
 import { frontmatterExtent } from "../../src/markdown/frontmatter";
-import { done, planEdit, undone } from "../../src/vault/edits/note-edit";
+import { applyEdit, planEdit, revertEdit } from "../../src/vault/edits/note-edit";
 import { heldFor } from "../../src/vault/frontmatter/tokens";
 import { awkwardText, mangled, noteWith, spelledList, spelledNumber, spelledText } from "./generated-notes";
 import { soakSize } from "../support/soak";
@@ -39,16 +39,16 @@ function expectCleanWrite(before, values) {
     before,
     values.map(([key, value]) => [key, heldFor(value)])
   );
-  const { text: after, conflicts } = done(edit, before);
+  const { text: after, conflicts } = applyEdit(edit, before);
   expect(conflicts).toEqual([]);
   const others = (text) => asAppReads(text).filter(([name]) => !new Map(values).has(name));
   expect(others(after)).toEqual(others(before));
   const written = values.filter(([key]) => edit.keys.some((each) => nameKey(each.key) === key));
   for (const [key, value] of written) expect(new Map(asAppReads(after)).get(key) ?? null).toEqual(value ?? null);
   expect(bodyOf(after)).toBe(bodyOf(before));
-  expect(done(edit, after).text).toBe(after);
-  expect(undone(edit, after)).toEqual({ text: before, conflicts: [] });
-  expect(undone(edit, before).text).toBe(before);
+  expect(applyEdit(edit, after).text).toBe(after);
+  expect(revertEdit(edit, after)).toEqual({ text: before, conflicts: [] });
+  expect(revertEdit(edit, before).text).toBe(before);
 }
 
 it("writes any value to any sound note, disturbs nothing else, and takes it back byte for byte", () => {

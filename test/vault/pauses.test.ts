@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { skippingPauses, wentBack } from "../../src/engine/script";
+import { skippingPauses, stepBack } from "../../src/engine/script";
 import { openVault } from "../support/vault";
 import { expectDone, fenced, goOn, retype, stateOf } from "./support";
 
@@ -66,7 +66,7 @@ const editHp = (vault, answer) =>
 
 it("goes back a question and keeps the dice", async () => {
   const { vault, id, outcome } = await atTheFight();
-  const { open } = await vault.session.resume(vault.campaign, id, wentBack(outcome.script));
+  const { open } = await vault.session.resume(vault.campaign, id, stepBack(outcome.script));
   expect(open.outcome.pause.questions).toMatchObject([{ name: "toll", answer: "3" }]);
   const again = (await goOn(vault, { toll: "5" })).open.outcome;
   expect(texts(again)).toEqual(texts(outcome));

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { goneOn, withDrafts } from "../../src/engine/script";
+import { continueScript, withDrafts } from "../../src/engine/script";
 import { outsideJournal } from "../support/vault";
 
 export const fenced = (code: string) => `\`\`\`wildmarch\n${code.trim()}\n\`\`\`\n`;
@@ -31,5 +31,5 @@ export function goOn(vault, answers = {}) {
     name in answers ? [[key, answers[name]]] : []
   );
   const drafted = session.draft(campaign, id, withDrafts(outcome.script, Object.fromEntries(drafts))).outcome;
-  return session.resume(campaign, id, goneOn(drafted.script, drafted.pause));
+  return session.resume(campaign, id, continueScript(drafted.script, drafted.pause));
 }

@@ -79,7 +79,7 @@ it("never makes a note that would capture the links to another", async () => {
   const vault = await openVault({ "Rules.md": rules, "World/People/Tomas.md": "A debtor." });
   await expectDone(vault.run("split"));
   expect(vault.text("Parties/Tomas (party).md")).toContain("show [[Tomas (party)]]");
-  expect(vault.session.shelf.resolve("Tomas", "Rules.md")).toBe("World/People/Tomas.md");
+  expect(vault.session.lookup.resolve("Tomas", "Rules.md")).toBe("World/People/Tomas.md");
   expect(vault.session.problems()).toEqual([]);
 });
 

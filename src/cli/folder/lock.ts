@@ -2,7 +2,7 @@ import { readdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { FileTrouble } from "../../vault/notes/mirror";
+import { FileError } from "../../vault/notes/mirror";
 import { codeOf, unlessMissing } from "./errors";
 
 const LOCK = ".wildmarch.lock";
@@ -47,7 +47,7 @@ async function acquire(root: string, onCompromised: (error: Error) => void): Pro
     });
     if (release) return release;
   }
-  throw new FileTrouble("Another wildmarch command is still writing to this vault. Try again when it has finished.");
+  throw new FileError("Another wildmarch command is still writing to this vault. Try again when it has finished.");
 }
 
 /** Does the work while no other process can. It calls `expectHeld` before each write. */

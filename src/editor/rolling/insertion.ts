@@ -2,7 +2,7 @@
 import { splitLines } from "../../markdown/blocks";
 import { findStructures } from "../../markdown/structures";
 import { marginOf } from "../margin";
-import type { Spot } from "./spots";
+import type { RollAnchor } from "./spots";
 
 export interface Insertion {
   /** From 0, as the app's editor counts. */
@@ -17,7 +17,7 @@ export type Insert = (path: string, plan: (text: string) => Insertion | undefine
 const BLOCK_ID_LINE = /^[\s>]*\^[\p{L}\p{M}\p{N}_-]+\s*$/u;
 
 /** After its code, or in a paragraph of its own under its table and that table's block id. */
-export function insertionAt(spot: Spot, text: string, result: string): Insertion {
+export function insertionAt(spot: RollAnchor, text: string, result: string): Insertion {
   const around = findStructures(text).filter(
     ({ firstLine, lastLine }) => firstLine <= spot.line && spot.line <= lastLine
   );

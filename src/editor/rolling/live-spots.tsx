@@ -7,8 +7,8 @@ import type { WidgetContext } from "../../widgets/context";
 import { mountWidget } from "../../widgets/mount";
 import type { EditorHost } from "../host";
 import { MountedWidget } from "../mounted-widget";
-import { Rolling, SpotView } from "./spot-view";
-import { isRuleLine, Spot } from "./spots";
+import { Rolling, RollAnchorView } from "./spot-view";
+import { isRuleLine, RollAnchor } from "./spots";
 
 /** Left to the browser, a press on a button may also move the cursor there, which swaps the widget for its code. */
 function pressInPlace(event: MouseEvent): void {
@@ -18,9 +18,9 @@ function pressInPlace(event: MouseEvent): void {
   button.focus({ preventScroll: true });
 }
 
-class SpotWidget extends MountedWidget {
+class RollAnchorWidget extends MountedWidget {
   constructor(
-    private readonly spot: Spot,
+    private readonly spot: RollAnchor,
     private readonly context: WidgetContext,
     private readonly rolling: Rolling,
     tag: "span" | "div"
@@ -28,14 +28,14 @@ class SpotWidget extends MountedWidget {
     super(tag);
   }
 
-  override eq({ spot, context }: SpotWidget): boolean {
+  override eq({ spot, context }: RollAnchorWidget): boolean {
     return spot.id === this.spot.id && context.path === this.context.path;
   }
 
   protected mount(element: HTMLElement): () => void {
     element.className = `wm-inline wm-inline-${this.spot.is === "code" ? "code" : "table"}`;
     element.addEventListener("mousedown", pressInPlace);
-    return mountWidget(element, this.context, <SpotView spot={this.spot} rolling={this.rolling} />);
+    return mountWidget(element, this.context, <RollAnchorView spot={this.spot} rolling={this.rolling} />);
   }
 
   /** A click on a plain value is the editor's, and shows the code. */
@@ -60,7 +60,7 @@ function showsSpot({ state: { doc }, visibleRanges }: EditorView): boolean {
   });
 }
 
-function decorationFor(spot: Spot, widget: WidgetType, state: EditorState): Range<Decoration>[] {
+function decorationFor(spot: RollAnchor, widget: WidgetType, state: EditorState): Range<Decoration>[] {
   const line = state.doc.line(spot.line);
   const from = line.from + spot.start;
   const to = line.from + spot.end;
@@ -75,7 +75,7 @@ const TABLE_RULE = /^(?=.*\|)[|:-][|:\- \t]*$/m;
 const LIST_ITEM = /^(?:[-*+]|\d+[.)])\s/m;
 
 /** A list has no header to hold its die, and the app's table editor covers a table's lines. */
-function standsAbove({ is, line }: Spot, { doc }: EditorState, hasTableEditor: boolean): boolean {
+function standsAbove({ is, line }: RollAnchor, { doc }: EditorState, hasTableEditor: boolean): boolean {
   if (is === "list") return LIST_ITEM.test(doc.line(line).text);
   return hasTableEditor && is === "table" && line < doc.lines && TABLE_RULE.test(doc.line(line + 1).text);
 }
@@ -90,7 +90,7 @@ function diceAboveTables({ app, pathOf, isLivePreview, hasTableEditor }: EditorH
     const tables = spots.filter((spot) => standsAbove(spot, state, hasTableEditor));
     return Decoration.set(
       tables.map((spot) => {
-        const widget = new SpotWidget(spot, { app, path }, rolling, "div");
+        const widget = new RollAnchorWidget(spot, { app, path }, rolling, "div");
         return Decoration.widget({ widget, block: true, side: -1 }).range(state.doc.line(spot.line).from);
       })
     );
@@ -114,7 +114,7 @@ function spotsInLines({ app, pathOf, isLivePreview, hasTableEditor }: EditorHost
       .in(path, state.doc.toString())
       .filter((spot) => !standsAbove(spot, state, hasTableEditor));
     return Decoration.set(
-      spots.flatMap((spot) => decorationFor(spot, new SpotWidget(spot, { app, path }, rolling, "span"), state)),
+      spots.flatMap((spot) => decorationFor(spot, new RollAnchorWidget(spot, { app, path }, rolling, "span"), state)),
       true
     );
   };
@@ -130,7 +130,7 @@ function spotsInLines({ app, pathOf, isLivePreview, hasTableEditor }: EditorHost
   );
 }
 
-export const liveSpots = (host: EditorHost, rolling: Rolling): Extension => [
+export const liveRollAnchors = (host: EditorHost, rolling: Rolling): Extension => [
   spotsInLines(host, rolling),
   diceAboveTables(host, rolling),
 ];

@@ -14,20 +14,20 @@ import { ThingLink } from "../../widgets/thing-link";
 import { useLook } from "../../widgets/viewpoint";
 import { Insert, insertionAt } from "./insertion";
 import { Roller } from "./roller";
-import type { Spot, Spots } from "./spots";
+import type { RollAnchor, RollAnchors } from "./spots";
 
 /** What the widgets in a note's text share. */
 export interface Rolling {
-  spots: Spots;
+  spots: RollAnchors;
   insert: Insert;
 }
 
-interface SpotProps {
-  spot: Pick<Spot, "is" | "id" | "source">;
+interface RollAnchorProps {
+  spot: Pick<RollAnchor, "is" | "id" | "source">;
   rolling: Rolling;
 }
 
-function useWriter({ spot, rolling }: SpotProps): (result: string) => void {
+function useWriter({ spot, rolling }: RollAnchorProps): (result: string) => void {
   const { app, path } = useWidget();
   return (result) =>
     void rolling.insert(path, (text) => {
@@ -37,7 +37,7 @@ function useWriter({ spot, rolling }: SpotProps): (result: string) => void {
     });
 }
 
-function InlineCode(props: SpotProps): VNode {
+function InlineCode(props: RollAnchorProps): VNode {
   const { id, source } = props.spot;
   const placed = useLook(source, (campaign, viewpoint) => inline(campaign, source, viewpoint));
   const write = useWriter(props);
@@ -72,7 +72,7 @@ function InlineCode(props: SpotProps): VNode {
 const dieLabel = (table: PlainTable): string => (table.die ? dieName(diceText(dieOf(table))) : "Roll");
 
 /** A die for each table in the grid or list that starts at the spot. */
-function TableDice(props: SpotProps): VNode {
+function TableDice(props: RollAnchorProps): VNode {
   const { app, path } = useWidget();
   const { spot, rolling } = props;
   useCampaign();
@@ -102,7 +102,7 @@ function TableDice(props: SpotProps): VNode {
   );
 }
 
-export function SpotView(props: SpotProps): VNode {
+export function RollAnchorView(props: RollAnchorProps): VNode {
   const { session } = useWidget().app;
   useCampaign();
   if (!session.ready) return props.spot.is === "code" ? <code>wm: {props.spot.source}</code> : <Fragment />;

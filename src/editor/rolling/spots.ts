@@ -7,7 +7,7 @@ import { inlineCodeIn } from "../../markdown/inline-code";
 import { findPlainTables } from "../../tables/plain";
 import { withoutBom } from "../../vault/notes/text";
 
-interface Sighting {
+interface RollAnchorMatch {
   is: "code" | "table" | "list";
   /** What follows `wm:`, or the first line of a table or list. */
   source: string;
@@ -20,7 +20,7 @@ interface Sighting {
   context: string;
 }
 
-export interface Spot extends Sighting {
+export interface RollAnchor extends RollAnchorMatch {
   id: string;
 }
 
@@ -36,7 +36,7 @@ export function isRuleLine(line: string): boolean {
 }
 
 /** One for each grid or list that has a die to show. */
-function tableSightings(text: string, lines: string[]): Sighting[] {
+function tableSightings(text: string, lines: string[]): RollAnchorMatch[] {
   const rolled = findPlainTables(text, "").filter(({ showsDie }) => showsDie);
   return [...new Map(rolled.map((table) => [table.firstLine, table])).values()].map(({ form, firstLine, lastLine }) => {
     const own = lines[firstLine - 1];
@@ -52,7 +52,7 @@ function tableSightings(text: string, lines: string[]): Sighting[] {
   });
 }
 
-function sightingsIn(text: string): Sighting[] {
+function sightingsIn(text: string): RollAnchorMatch[] {
   const { lines, tokens } = readBlocks(text);
   const found = tableSightings(text, lines);
   for (const { type, map } of tokens) {
@@ -66,17 +66,21 @@ function sightingsIn(text: string): Sighting[] {
 
 interface Version {
   lines: string[];
-  spots: Spot[];
+  spots: RollAnchor[];
 }
 
 /** Gives each sighting the spot that it was before: by unchanged lines, then by a line that moved, then by likeness. */
-function carriedOver([before, ...older]: Version[], lines: string[], sightings: Sighting[]): (Spot | undefined)[] {
+function carriedOver(
+  [before, ...older]: Version[],
+  lines: string[],
+  sightings: RollAnchorMatch[]
+): (RollAnchor | undefined)[] {
   const [head, tail] = commonEnds(before.lines, lines);
-  const oldLine = ({ line }: Sighting): number | undefined =>
+  const oldLine = ({ line }: RollAnchorMatch): number | undefined =>
     line <= head ? line : line > lines.length - tail ? line + before.lines.length - lines.length : undefined;
-  const matches = new Array<Spot | undefined>(sightings.length).fill(undefined);
+  const matches = new Array<RollAnchor | undefined>(sightings.length).fill(undefined);
   const taken = new Set<string>();
-  const match = (spots: Spot[], now: (each: Sighting) => unknown, then = now): void => {
+  const match = (spots: RollAnchor[], now: (each: RollAnchorMatch) => unknown, then = now): void => {
     const waiting = groupBy(spots, (spot) => `${spot.source}\n${then(spot)}`);
     sightings.forEach((each, index) => {
       const found = (matches[index] ??= waiting.get(`${each.source}\n${now(each)}`)?.find(({ id }) => !taken.has(id)));
@@ -97,11 +101,11 @@ function carriedOver([before, ...older]: Version[], lines: string[], sightings: 
 }
 
 /** Several versions of a note can be on show at once: one being typed, one on disk, and one that a pane drew earlier. */
-export class Spots {
+export class RollAnchors {
   private readonly notes = new Map<string, Map<string, Version>>();
   private named = 0;
 
-  in(path: string, written: string): Spot[] {
+  in(path: string, written: string): RollAnchor[] {
     const text = withoutBom(written).replace(/\r\n?/g, "\n");
     const versions = this.notes.get(path) ?? new Map<string, Version>();
     const known = versions.get(text);
@@ -123,7 +127,7 @@ const wordsIn = (text: string): string[] =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** The candidates whose Markdown is most like a text. A table may be like none of them. */
-export function likeliest<T extends Sighting>(candidates: T[], text: string): T[] {
+export function likeliest<T extends RollAnchorMatch>(candidates: T[], text: string): T[] {
   const seen = new Set(wordsIn(text));
   const scores = candidates.map(({ context }) =>
     wordsIn(context).reduce((sum, word) => sum + (seen.has(word) ? 1 : -1), 0)

@@ -7,7 +7,7 @@ import { readNote } from "../../vault/notes/note";
 import { Button } from "../../widgets/controls";
 import { Field } from "../../widgets/fields/field";
 import { focusField, KeyedForm } from "../../widgets/fields/keyed-form";
-import { campaignTitle, CampaignWish } from "./new-campaign";
+import { campaignTitle, CampaignOptions } from "./new-campaign";
 
 const LONGEST_SIDE = 200;
 const SIDE: Input = { is: "number", min: 1, max: LONGEST_SIDE };
@@ -15,7 +15,7 @@ const FIRST_RULEBOOK = "six-sections";
 
 const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= LONGEST_SIDE;
 
-function faultIn({ name, columns, rows }: CampaignWish): string | undefined {
+function faultIn({ name, columns, rows }: CampaignOptions): string | undefined {
   if (!campaignTitle(name)) return "Give the campaign a name.";
   return isSide(columns) && isSide(rows) ? undefined : `Columns and rows are whole numbers from 1 to ${LONGEST_SIDE}.`;
 }
@@ -29,7 +29,7 @@ function aboutRulebook(name: string): string | undefined {
   return undefined;
 }
 
-export function CampaignForm({ onCreate }: { onCreate(wish: CampaignWish): void }): VNode {
+export function CampaignForm({ onCreate }: { onCreate(wish: CampaignOptions): void }): VNode {
   const [answers, setAnswers] = useState({ name: "", rulebook: FIRST_RULEBOOK, columns: "12", rows: "8" });
   const [fault, setFault] = useState<string | undefined>(undefined);
   const box = useRef<HTMLDivElement>(null);

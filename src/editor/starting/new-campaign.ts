@@ -4,7 +4,7 @@ import { fenced } from "../../markdown/fences";
 import { fileName } from "../../vault/notes/paths";
 import { DAY_RULE, sampleEncounters, statLines } from "./samples";
 
-export interface CampaignWish {
+export interface CampaignOptions {
   name: string;
   rulebook: string;
   columns: number;
@@ -71,7 +71,7 @@ function regionNote(program: Program, hexes: string): string {
 
 /** The notes of a new campaign, its front page first. `program` is that of its rulebook. */
 export function campaignNotes(
-  { name, rulebook, columns, rows }: CampaignWish,
+  { name, rulebook, columns, rows }: CampaignOptions,
   program: Program
 ): [path: string, text: string][] {
   const title = campaignTitle(name);

@@ -6,7 +6,7 @@ import { tableBlocksIn } from "../../language/model/table-finder";
 import { inOtherCampaign, noteName } from "../../language/notes/note-source";
 import { typeOfCode } from "./inspect";
 import { keywordHelp } from "./keywords";
-import { localsFor, Site } from "./locals";
+import { localsFor, EditorContext } from "./locals";
 import type { Point } from "./nodes";
 import * as offers from "./offers";
 import { MOST_SHOWN, Offer, plainOffer } from "./offers";
@@ -24,14 +24,14 @@ const INVITES = /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|rule|button|before|after|do|forec
 const MOST_MATCHES = 7;
 
 /** Notes by name, or after a `#` or `^` the tables in one. */
-function linkOffers({ program, path, paths }: Site, typed: string, closing: string): Offer[] {
-  const { shelf } = program;
+function linkOffers({ program, path, paths }: EditorContext, typed: string, closing: string): Offer[] {
+  const { lookup } = program;
   const [, name] = /^([^#^]*)[#^]/.exec(typed) ?? [];
   if (name === undefined) {
     const words = typed.toLowerCase();
-    const own = shelf.campaignFolderOf(path);
+    const own = lookup.campaignFolderOf(path);
     const rank = (each: string): number =>
-      inOtherCampaign(shelf, each, path) ? 2 : Number(shelf.campaignFolderOf(each) !== own);
+      inOtherCampaign(lookup, each, path) ? 2 : Number(lookup.campaignFolderOf(each) !== own);
     const near = paths()
       .filter((each) => noteName(each).toLowerCase().includes(words))
       .map((each) => ({ each, rank: rank(each) }))
@@ -39,11 +39,11 @@ function linkOffers({ program, path, paths }: Site, typed: string, closing: stri
       .slice(0, MOST_SHOWN * 5);
     return near.flatMap(({ each }) => {
       // A bare name is best, since it stays right when the campaign's folder is copied or renamed.
-      const link = [noteName(each), shelf.linkTo(each)].find((text) => shelf.resolve(text, path) === each);
+      const link = [noteName(each), lookup.linkTo(each)].find((text) => lookup.resolve(text, path) === each);
       return link === undefined ? [] : plainOffer(noteName(each), "note", each, link + closing);
     });
   }
-  const note = shelf.note(shelf.resolve(name, path) ?? "");
+  const note = lookup.note(lookup.resolve(name, path) ?? "");
   const anchors = [
     ...(note?.plainTables() ?? []).flatMap(({ ids: [id], heading, title }) =>
       id || heading ? [[id ? `^${id}` : heading, title]] : []
@@ -56,7 +56,7 @@ function linkOffers({ program, path, paths }: Site, typed: string, closing: stri
 }
 
 function offersFor(
-  site: Site,
+  site: EditorContext,
   point: Point,
   { wanted, declaration, word }: Expected,
   before: string,
@@ -116,7 +116,12 @@ function matching(all: Offer[], typed: string): Offer[] {
 }
 
 /** A table is often named before it is written, so whole words of another's title may be a finished name. */
-function mayNameNewTable({ program }: Site, { wanted, word }: Expected, all: Offer[], before: string): boolean {
+function mayNameNewTable(
+  { program }: EditorContext,
+  { wanted, word }: Expected,
+  all: Offer[],
+  before: string
+): boolean {
   if (wanted?.is !== "stat-value" || /\s$/.test(before)) return false;
   const type = program.kinds.find(wanted.kind.key)?.stats.get(wanted.stat.key)?.type;
   const typed = `-${nameKey(word.text)}-`;
@@ -124,13 +129,13 @@ function mayNameNewTable({ program }: Site, { wanted, word }: Expected, all: Off
 }
 
 /** A list may go on in `- item` lines, so Enter after its colon has to stay a new line. */
-function wantsOneValue({ program }: Site, wanted: Expected["wanted"]): boolean {
+function wantsOneValue({ program }: EditorContext, wanted: Expected["wanted"]): boolean {
   if (wanted?.is !== "stat-value") return wanted?.is === "type";
   return program.kinds.find(wanted.kind.key)?.stats.get(wanted.stat.key)?.type.is !== "list";
 }
 
 /** What can be written at the cursor, and the stretch that it would replace. */
-export function completionsAt(site: Site, point: Point): { span: Span; items: Completion[] } {
+export function completionsAt(site: EditorContext, point: Point): { span: Span; items: Completion[] } {
   const expected = expectedAt(site.lines, point.line, point.column);
   const { word, wanted, declaration } = expected;
   const { text, column } = site.lines[point.line - site.lines[0].line];

@@ -23,10 +23,10 @@ function linksIn(note: NoteSource): { link: Link; span: Span; written: string }[
 
 /** The app neither indexes links in code nor fades the dead ones, so they are easy to miss. */
 export function deadLinks(program: Program, paths: string[]): Problem[] {
-  const { shelf, catalog, tables, things } = program;
+  const { lookup, catalog, tables, things } = program;
   const names = paths.map(noteName);
   const leadsSomewhere = (link: Link, from: string): boolean =>
-    !link.note || !!(shelf.resolve(link.note, from) ?? things.linked(link, from) ?? tables.find(nameKey(link.note)));
+    !link.note || !!(lookup.resolve(link.note, from) ?? things.linked(link, from) ?? tables.find(nameKey(link.note)));
   return [...catalog.notes.values()].flatMap((note) =>
     linksIn(note).flatMap(({ link, span, written }) => {
       if (leadsSomewhere(link, note.path)) return [];

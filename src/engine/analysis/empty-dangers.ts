@@ -5,7 +5,7 @@ import { isBuiltIn } from "../../language/notes/note-source";
 import { orElse, Place, placeIn, Problem, warningAt } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Campaign } from "../campaign";
-import { looking } from "../world/looking";
+import { withWorld } from "../world/looking";
 
 const MOST_NAMED = 5;
 
@@ -45,7 +45,7 @@ export function emptyDangers(campaign: Campaign): Problem[] {
     ...things.of(kinds.region),
     ...things.of(kinds.terrain),
   ];
-  return looking(campaign, {}, (world) => {
+  return withWorld(campaign, {}, (world) => {
     const told = new Set<Thing>();
     const hexesUnder = (source: Thing, place: Place): readonly Thing[] => {
       if (source.kind === kinds.hex) return [source];

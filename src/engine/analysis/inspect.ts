@@ -1,7 +1,7 @@
 import type { Declaration } from "../../../grammar/syntax";
 import { checkDeclaration, checkNote, withoutRepeats } from "../../language/check";
 import { compile } from "../../language/compile/expressions/expression";
-import { compileLoose } from "../../language/compile/lines";
+import { compileStandalone } from "../../language/compile/lines";
 import type { Type } from "../../language/data/types";
 import type { NoteSource } from "../../language/notes/note-source";
 import { thingsIn } from "../../language/notes/stamps";
@@ -60,7 +60,7 @@ export function typeOfCode(
   const { observer } = program;
   program.observer = undefined;
   const typed = (): Type =>
-    compileLoose(program, path, text, undefined, (scope) => {
+    compileStandalone(program, path, text, undefined, (scope) => {
       for (const { name, key, type, place } of locals) scope.declare({ text: name, key, span: place }, type);
       return compile(scope, parsed(text, path)).type;
     }).code;

@@ -11,7 +11,7 @@ import { localsAt, typeOfCode } from "./inspect";
 import type { Point } from "./nodes";
 
 /** A block in the editor. */
-export interface Site {
+export interface EditorContext {
   program: Program;
   path: string;
   lines: SourceLine[];
@@ -24,7 +24,11 @@ const LIST_OF_IT = /([\p{L}\p{N}_.-]+(?:\([^()]*\))?)\s+where\s|\(\s*([\p{L}\p{N
 const LOOP_HEAD = /\beach\s+(\S+)\s+in\s+$/i;
 const RULE_HEAD = /^\s*rule\s[^(=]*(?:\(.*?\)(?=\s*[="“]))?/i;
 
-function declaredLocals({ program, path, lines }: Site, declaration: Declaration, line: number): readonly Local[] {
+function declaredLocals(
+  { program, path, lines }: EditorContext,
+  declaration: Declaration,
+  line: number
+): readonly Local[] {
   const own = lines.filter((each) => declaration.span.line <= each.line && each.line <= line);
   const typed = own[own.length - 1];
   const above = own.slice(0, -1);
@@ -42,7 +46,7 @@ function declaredLocals({ program, path, lines }: Site, declaration: Declaration
   return probe(above, indent, line) ?? probe(above, indentOf(parent?.text ?? ""), line) ?? [];
 }
 
-export function localsFor(site: Site, declaration: Declaration | undefined, { line, column }: Point): Local[] {
+export function localsFor(site: EditorContext, declaration: Declaration | undefined, { line, column }: Point): Local[] {
   const { program, path, lines } = site;
   const locals = declaration ? [...declaredLocals(site, declaration, line)] : [];
   const addItem = (type: Type | undefined, name = "it"): unknown =>

@@ -177,7 +177,7 @@ function thingOffers(program: Program, kind: Kind, typed: string): Offer[] {
 /** What may follow a stat's colon. */
 export function statValueOffers(program: Program, kind: Name, name: Name, typed: string): Offer[] {
   if (name.key === "rules")
-    return program.shelf.rulebookNames().map((book) => plainOffer(book, "rulebook", "A built-in rulebook"));
+    return program.lookup.rulebookNames().map((book) => plainOffer(book, "rulebook", "A built-in rulebook"));
   const declared = program.kinds.find(kind.key)?.stats.get(name.key)?.type ?? ANY;
   const type = itemType(declared);
   switch (type.is) {

@@ -3,18 +3,18 @@ import { Random } from "../../dice/random";
 import { Failure } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { Line, Question } from "../outcome";
-import { DiceBox } from "../run/dice-box";
+import { RecordedDice } from "../run/dice-box";
 import { GivenAnswers, untold } from "../run/given";
 import { NO_FORM, Story } from "../run/story";
-import { Tape } from "../run/tape";
+import { ScriptCursor } from "../run/tape";
 import { wrongInput } from "../run/wrong-input";
 import { newScript } from "../script";
-import { PlainLuck } from "../world/luck";
+import { RandomDice } from "../world/luck";
 import { Mode, Refusal, World } from "../world/world";
-import { ForecastRequest, Plan, planOf, Watch } from "./plan";
-import { StandingOrders } from "./questions";
+import { ForecastRequest, ForecastPlan, planOf, Watch } from "./plan";
+import { ForecastAnswers } from "./questions";
 import { Sample, Spread } from "./sample";
-import { setOut, Trip } from "./trip";
+import { prepareTrip, Trip } from "./trip";
 import { Worst } from "./worst";
 
 export const USUAL_TRIPS = 10_000;
@@ -23,7 +23,7 @@ export type WatchView = Pick<Watch, "how" | "source" | "label" | "declared"> & S
 
 export interface ForecastView {
   label: string;
-  unit: Plan["unit"];
+  unit: ForecastPlan["unit"];
   trips: number;
   /** The days in each trip, or nothing if a trip lasts to the journey's end. */
   times?: number;
@@ -53,7 +53,7 @@ export interface TripDay {
 export class Forecast {
   trips = 0;
   private readonly world: World;
-  private readonly plan: Plan;
+  private readonly plan: ForecastPlan;
   private readonly times: number | undefined;
   private readonly random = new Random(0);
   private readonly mode: Mode;
@@ -61,7 +61,7 @@ export class Forecast {
   private readonly samples: Sample[];
   private readonly refusals = new Map<string, number>();
   private readonly worst: Worst;
-  private readonly orders: StandingOrders | undefined;
+  private readonly orders: ForecastAnswers | undefined;
   private readonly given: GivenAnswers;
   private underWay: Trip | undefined = undefined;
   private unfinished = 0;
@@ -73,11 +73,11 @@ export class Forecast {
     const plan = (this.plan = planOf(world, request));
     this.samples = plan.watches.map(({ type }) => new Sample(type));
     this.worst = new Worst(plan.watches);
-    this.orders = request.orders && new StandingOrders(request.orders);
+    this.orders = request.orders && new ForecastAnswers(request.orders);
     this.given = this.orders ?? new GivenAnswers(request.answers ?? []);
     this.given.check(program, plan.place);
     world.chooseOrRefuse(request.party, plan.place);
-    this.mode = untold(new PlainLuck(this.random), this.given);
+    this.mode = untold(new RandomDice(this.random), this.given);
     const isAhead = world.inMode(this.mode, () => {
       this.setOut();
       return request.times === undefined && !plan.isOver(world);
@@ -150,13 +150,15 @@ export class Forecast {
         seed = fresh;
         draws = 0;
       }
-      const tape = new Tape({ ...newScript({ is: "run", source: this.request.source }, seed), draws });
-      const story = new Story(world, tape, form, "none");
+      const cursor = new ScriptCursor({ ...newScript({ is: "run", source: this.request.source }, seed), draws });
+      const story = new Story(world, cursor, form, "none");
       const day = world.playing ? Number(world.read(world.playing, world.stats.day)) : trip.days + 1;
       const before = trip.risksMet();
       this.orders?.newDay();
-      world.inMode({ ...this.mode, teller: story, luck: new DiceBox(tape, story) }, () => trip.playDay());
-      draws = tape.random.draws;
+      world.inMode({ ...this.mode, storySink: story, diceSource: new RecordedDice(cursor, story) }, () =>
+        trip.playDay()
+      );
+      draws = cursor.random.draws;
       const risks = trip.risksMet().filter((risk) => !before.includes(risk));
       yield { day, date: world.calendar(day).date, lines: refusalOf(trip) ?? story.lines, risks };
     }
@@ -164,7 +166,7 @@ export class Forecast {
 
   private setOut(): void {
     this.given.restart();
-    setOut(this.world, this.plan, this.request);
+    prepareTrip(this.world, this.plan, this.request);
   }
 
   private begin(number: number): Trip {

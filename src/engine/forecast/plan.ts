@@ -1,14 +1,14 @@
 import { nameKey } from "../../../grammar/names";
 import type { Code } from "../../language/compile/code";
-import { compileDeed } from "../../language/compile/expressions/calls";
+import { compileRuleCall } from "../../language/compile/expressions/calls";
 import { compile } from "../../language/compile/expressions/expression";
 import { compileForecast, WatchCode } from "../../language/compile/forecast";
-import { compileLoose, Loose, ruleCalled } from "../../language/compile/lines";
+import { compileStandalone, StandaloneCode, ruleCalled } from "../../language/compile/lines";
 import type { Type } from "../../language/data/types";
 import type { List, Thing, Value } from "../../language/data/values";
 import { attempt, Failure, Place, Problem, startOf } from "../../language/problem";
 import type { Program } from "../../language/program";
-import { Frame, newFrame, Run } from "../../language/runtime/machine";
+import { Frame, newFrame, Evaluate } from "../../language/runtime/machine";
 import type { Answer, ThingRef } from "../outcome";
 import { asTyped, parsed, pathFor } from "../run/typed-code";
 import { wrongInput } from "../run/wrong-input";
@@ -48,7 +48,7 @@ export interface Watch {
 }
 
 /** A forecast's code, compiled. */
-export interface Plan {
+export interface ForecastPlan {
   label: string;
   /** What one playing of the rule is called. */
   unit: "day" | "turn";
@@ -59,14 +59,14 @@ export interface Plan {
 }
 
 const bound =
-  <T>(run: Run<T>, frame: Frame): ((world: World) => T) =>
+  <T>(run: Evaluate<T>, frame: Frame): ((world: World) => T) =>
   (world) =>
     run(world, frame);
 
-const typed = (program: Program, text: string, how: typeof compileDeed, it?: Thing): Loose<Code> => {
+const typed = (program: Program, text: string, how: typeof compileRuleCall, it?: Thing): StandaloneCode<Code> => {
   const path = pathFor(program, undefined);
   return asTyped(path, undefined, () =>
-    compileLoose(program, path, text, it?.kind.type, (scope) => how(scope, parsed(text, path)))
+    compileStandalone(program, path, text, it?.kind.type, (scope) => how(scope, parsed(text, path)))
   );
 };
 
@@ -90,12 +90,12 @@ function addedWatch(program: Program, source: string, place: Place): Watch {
 
 const labelKey = ({ how, label, source }: WatchCode): string => label?.toLowerCase() ?? `${how} ${source}`;
 
-export function planOf(world: World, { source, it, watches = [] }: ForecastRequest): Plan {
+export function planOf(world: World, { source, it, watches = [] }: ForecastRequest): ForecastPlan {
   const { program } = world;
   const path = pathFor(program, undefined);
   const place = startOf(path);
   const owner = it && world.requiredThing(it, place);
-  const day = typed(program, source, compileDeed, owner);
+  const day = typed(program, source, compileRuleCall, owner);
   const rule = ruleCalled(program, parsed(source, path));
   const blocks = program
     .declared("forecast")

@@ -32,7 +32,7 @@ function fitted(order: Value, { min, max, from }: Offer): Value | undefined {
 }
 
 /** Answers a forecast's asks by the GM's orders, or else by their defaults, and keeps a list of what is asked. */
-export class StandingOrders extends GivenAnswers {
+export class ForecastAnswers extends GivenAnswers {
   private today = 0;
   private phase: string | undefined;
   private readonly met = new Map<string, Met>();

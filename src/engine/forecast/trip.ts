@@ -7,10 +7,10 @@ import { failUnknown } from "../../language/suggest";
 import { readAnswer } from "../run/answers";
 import { wrongInput } from "../run/wrong-input";
 import { Refusal, World } from "../world/world";
-import type { ForecastRequest, Plan } from "./plan";
+import type { ForecastRequest, ForecastPlan } from "./plan";
 
 /** Puts the world back as the notes have it, but for the stats that the party sets out with. */
-export function setOut(world: World, { place }: Plan, request: ForecastRequest): void {
+export function prepareTrip(world: World, { place }: ForecastPlan, request: ForecastRequest): void {
   world.rewind();
   world.steps = 0;
   for (const [key, answer] of request.stats ?? []) {
@@ -37,7 +37,7 @@ export class Trip {
 
   constructor(
     private readonly world: World,
-    private readonly plan: Plan,
+    private readonly plan: ForecastPlan,
     private readonly times: number | undefined,
     seed: number,
     readonly number: number

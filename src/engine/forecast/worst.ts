@@ -2,7 +2,7 @@ import type { Watch } from "./plan";
 import type { Trip } from "./trip";
 
 /** The trips that had the same troubles, and the longest of them. */
-interface Lot {
+interface TripSummary {
   troubles: boolean[];
   trips: number;
   longest: { number: number; days: number };
@@ -13,7 +13,7 @@ interface Lot {
  * The rules do not say which risk is gravest, but collapsing is rarer than getting lost.
  */
 export class Worst {
-  private readonly lots = new Map<number, Lot>();
+  private readonly lots = new Map<number, TripSummary>();
   private readonly risks: number[];
 
   constructor(watches: Watch[]) {
@@ -36,9 +36,9 @@ export class Worst {
   /** Its number. */
   trip(): number {
     const lots = [...this.lots.values()];
-    const tripsIn = (some: Lot[]): number => some.reduce((sum, { trips }) => sum + trips, 0);
+    const tripsIn = (some: TripSummary[]): number => some.reduce((sum, { trips }) => sum + trips, 0);
     const shares = lots[0]?.troubles.map((_, at) => tripsIn(lots.filter((lot) => lot.troubles[at])) / tripsIn(lots));
-    const likelihood = ({ troubles }: Lot): number =>
+    const likelihood = ({ troubles }: TripSummary): number =>
       troubles.reduce((all, met, at) => (met ? all * shares[at] : all), 1);
     lots.sort((a, b) => likelihood(a) - likelihood(b) || b.longest.days - a.longest.days);
     return lots[0]?.longest.number ?? 0;

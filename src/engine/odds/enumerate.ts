@@ -7,7 +7,7 @@ import { keptFaces } from "../../dice/roll";
 import { TooMuchWork } from "../../dice/work";
 import type { Pool } from "../../language/data/values";
 import { fail, Place } from "../../language/problem";
-import type { Luck } from "../../language/runtime/machine";
+import type { DiceSource } from "../../language/runtime/machine";
 import { untold } from "../run/given";
 import type { World } from "../world/world";
 
@@ -40,7 +40,7 @@ interface Fork {
 }
 
 /** Luck that takes every way in turn. */
-class EveryWay implements Luck, DieSource {
+class EnumeratedDice implements DiceSource, DieSource {
   private readonly forks: Fork[] = [];
   private at = 0;
 
@@ -109,9 +109,9 @@ class EveryWay implements Luck, DieSource {
 
 /** Runs `work` once for each way that its dice can fall, and leaves no trace. Throws `TooMuchWork` if they are too many. */
 export function enumerate<T>(world: World, work: () => T, visit: (result: T, chance: () => Chance) => void): void {
-  const luck = new EveryWay();
-  const chance = (): Chance => luck.chance();
-  const mode = untold(luck);
+  const diceSource = new EnumeratedDice();
+  const chance = (): Chance => diceSource.chance();
+  const mode = untold(diceSource);
   const visitOneWay = (): void => visit(work(), chance);
   const { steps } = world;
   let ways = 0;
@@ -121,9 +121,9 @@ export function enumerate<T>(world: World, work: () => T, visit: (result: T, cha
       world.steps = 0;
       world.aside(mode, visitOneWay);
       spent += world.steps + 4;
-      const hopeless = ways === 0 && luck.estimate() > LIMITS.oddsPaths ** 2;
+      const hopeless = ways === 0 && diceSource.estimate() > LIMITS.oddsPaths ** 2;
       if (++ways > LIMITS.oddsPaths || spent > WORK_ALLOWED || hopeless) throw new TooMuchWork();
-    } while (luck.advance());
+    } while (diceSource.advance());
   } finally {
     world.steps = steps + (spent >> 2);
   }

@@ -3,7 +3,7 @@ import { addChances, Chance, chanceOf, chanceValue, divideChances, multiplyChanc
 import { Odds, oddsOf } from "../../dice/odds";
 import { Random } from "../../dice/random";
 import { TooMuchWork } from "../../dice/work";
-import { compileLoose, ruleCalled } from "../../language/compile/lines";
+import { compileStandalone, ruleCalled } from "../../language/compile/lines";
 import { compileSubject } from "../../language/compile/statements/ask";
 import { wordsOf } from "../../language/data/text";
 import { Pool, Step, tidy, Value } from "../../language/data/values";
@@ -17,8 +17,8 @@ import type { Campaign } from "../campaign";
 import { untold } from "../run/given";
 import { expressionIn, pathFor } from "../run/typed-code";
 import type { OddsView, Viewpoint } from "../views/shown";
-import { looking, quietly } from "../world/looking";
-import { PlainLuck } from "../world/luck";
+import { withWorld, evaluateReadOnly } from "../world/looking";
+import { RandomDice } from "../world/luck";
 import { World } from "../world/world";
 import { enumerate } from "./enumerate";
 
@@ -119,7 +119,7 @@ function oddsOfValue(world: World, value: Value, place: Place, column: string | 
 
 function simulated(world: World, work: () => Value, column: string | undefined): OddsView {
   const tally = new Tally();
-  const mode = untold(new PlainLuck(new Random(1)));
+  const mode = untold(new RandomDice(new Random(1)));
   const results: Value[] = [];
   for (
     let spent = 0;
@@ -141,7 +141,7 @@ export function oddsIn(
   frame: Frame,
   column?: string
 ): OddsView {
-  const still = quietly<OddsView | undefined>(
+  const still = evaluateReadOnly<OddsView | undefined>(
     world,
     () => oddsOfValue(world, value(world, frame), place, column),
     () => undefined
@@ -149,7 +149,7 @@ export function oddsIn(
   if (still) return still;
   const work = (): Value => {
     const result = value(world, frame);
-    return result instanceof Pool ? world.luck.roll(result, { ...place, id: "" }) : result;
+    return result instanceof Pool ? world.diceSource.roll(result, { ...place, id: "" }) : result;
   };
   const tally = new Tally();
   try {
@@ -162,13 +162,13 @@ export function oddsIn(
 }
 
 export function oddsFor(campaign: Campaign, source: string, viewpoint?: Viewpoint, column?: string): OddsView {
-  return looking(campaign, viewpoint, (world) => {
+  return withWorld(campaign, viewpoint, (world) => {
     const { program } = world;
     const path = pathFor(program, viewpoint?.from);
     const written = expressionIn(program, source, path);
     const isBareRule = written.is === "name" && !program.tables.find(written.name.key) && ruleCalled(program, written);
     const subject = isBareRule ? { is: "call" as const, callee: written, args: [], span: written.span } : written;
-    const { code, frame } = compileLoose(program, path, source, undefined, (scope) =>
+    const { code, frame } = compileStandalone(program, path, source, undefined, (scope) =>
       compileSubject(scope, subject, "odds")
     );
     return oddsIn(world, code, frame(), column);

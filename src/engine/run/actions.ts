@@ -1,9 +1,9 @@
 import { parseHex } from "../../hex/coordinates";
 import { Code, constant } from "../../language/compile/code";
-import { compileDeed } from "../../language/compile/expressions/calls";
+import { compileRuleCall } from "../../language/compile/expressions/calls";
 import { compileHole } from "../../language/compile/expressions/prose";
 import { tableRoll } from "../../language/compile/expressions/roll";
-import { compileLoose, ruleCalled } from "../../language/compile/lines";
+import { compileStandalone, ruleCalled } from "../../language/compile/lines";
 import { resultText } from "../../language/compile/statements/telling";
 import { proseOf } from "../../language/data/text";
 import type { Type } from "../../language/data/types";
@@ -22,13 +22,13 @@ import type { Story } from "./story";
 import { asTyped, expressionIn, parsed, pathFor } from "./typed-code";
 
 /** What an action leaves besides lines and changes. */
-export interface Doings {
+export interface ActionEffects {
   label: string;
   resets: [Thing, Stat][];
   appended: { thing: Thing; text: string }[];
 }
 
-export interface Result {
+export interface ActionValue {
   value: Value;
   type?: Type;
 }
@@ -37,23 +37,23 @@ function prepare(
   world: World,
   { source, from, it }: Extract<Action, { is: "run" | "roll" }>,
   isRun: boolean,
-  doings: Doings
+  actionEffects: ActionEffects
 ): [Code, () => Frame] {
   const { program } = world;
   const path = pathFor(program, from);
   const owner = it && world.requiredThing(it, startOf(path));
   const compiled = (): [Code, () => Frame] => {
     const expression = isRun ? parsed(source, path) : expressionIn(program, source, path);
-    if (isRun) doings.label = ruleCalled(program, expression)?.label ?? source;
-    const { code, frame } = compileLoose(program, path, source, owner?.kind.type, (scope) =>
-      (isRun ? compileDeed : compileHole)(scope, expression)
+    if (isRun) actionEffects.label = ruleCalled(program, expression)?.label ?? source;
+    const { code, frame } = compileStandalone(program, path, source, owner?.kind.type, (scope) =>
+      (isRun ? compileRuleCall : compileHole)(scope, expression)
     );
     return [code, () => frame(owner)];
   };
   return asTyped(path, from, compiled);
 }
 
-function sayResult(world: World, story: Story, { type, run }: Code, frame: Frame, place: Place): Result {
+function sayResult(world: World, story: Story, { type, run }: Code, frame: Frame, place: Place): ActionValue {
   const mark = story.mark();
   const value = run(world, frame);
   const text = type.is === "time" ? proseOf(world.program, value, type) : resultText(world.program, value);
@@ -62,7 +62,7 @@ function sayResult(world: World, story: Story, { type, run }: Code, frame: Frame
   return { value, type };
 }
 
-function edit(world: World, { edits }: Extract<Action, { is: "edit" }>, doings: Doings): void {
+function edit(world: World, { edits }: Extract<Action, { is: "edit" }>, actionEffects: ActionEffects): void {
   const { program } = world;
   for (const { thing: ref, stat: key, answer } of edits) {
     const thing = world.requiredThing(ref, startOf(pathFor(program, undefined)));
@@ -75,7 +75,7 @@ function edit(world: World, { edits }: Extract<Action, { is: "edit" }>, doings: 
     world.mend(thing, stat);
     if (answer === null) {
       world.put(thing, stat, preparedValue(program, thing, stat));
-      doings.resets.push([thing, stat]);
+      actionEffects.resets.push([thing, stat]);
     } else {
       const { type, min, max } = stat;
       const value =
@@ -85,13 +85,18 @@ function edit(world: World, { edits }: Extract<Action, { is: "edit" }>, doings: 
   }
 }
 
-function stock(world: World, story: Story, { source, hexes }: Extract<Action, { is: "stock" }>, doings: Doings): void {
+function stock(
+  world: World,
+  story: Story,
+  { source, hexes }: Extract<Action, { is: "stock" }>,
+  actionEffects: ActionEffects
+): void {
   const { program } = world;
   const place = startOf(pathFor(program, undefined));
   const expression = expressionIn(program, source, place.path);
   const isRule = ruleCalled(program, expression) !== undefined;
-  const { code, frame } = compileLoose(program, place.path, source, undefined, (scope) =>
-    (isRule ? compileDeed : compileHole)(scope, expression)
+  const { code, frame } = compileStandalone(program, place.path, source, undefined, (scope) =>
+    (isRule ? compileRuleCall : compileHole)(scope, expression)
   );
   for (const id of hexes) {
     const thing = program.things.hex(parseHex(id) ?? fail(place, `"${id}" is not a hex.`));
@@ -100,7 +105,7 @@ function stock(world: World, story: Story, { source, hexes }: Extract<Action, { 
     const mark = story.mark();
     world.atHex(thing, () => (isRule ? code.run(world, frame()) : sayResult(world, story, code, frame(), place)));
     const said = story.lines.slice(mark).filter(({ roll, tone, text }) => !roll && tone !== "notice" && text);
-    if (said.length) doings.appended.push({ thing, text: said.map(({ text }) => text).join("\n\n") });
+    if (said.length) actionEffects.appended.push({ thing, text: said.map(({ text }) => text).join("\n\n") });
   }
 }
 
@@ -123,21 +128,21 @@ export function plainTableAt(
 }
 
 /** Does what a script is for. All but a run of a rule is secret. */
-export function act(world: World, story: Story, action: Action, doings: Doings): Result {
-  const work = (): Result => perform(world, story, action, doings);
+export function act(world: World, story: Story, action: Action, actionEffects: ActionEffects): ActionValue {
+  const work = (): ActionValue => perform(world, story, action, actionEffects);
   return action.is === "run" ? work() : world.secretly(work);
 }
 
-function perform(world: World, story: Story, action: Action, doings: Doings): Result {
+function perform(world: World, story: Story, action: Action, actionEffects: ActionEffects): ActionValue {
   const { program } = world;
   switch (action.is) {
     case "run": {
-      const [{ run, type }, frame] = prepare(world, action, true, doings);
+      const [{ run, type }, frame] = prepare(world, action, true, actionEffects);
       return { value: run(world, frame()), type };
     }
     case "roll": {
-      const [code, frame] = prepare(world, action, false, doings);
-      if (code.type.is === "row" && code.type.table) doings.label = code.type.table.title;
+      const [code, frame] = prepare(world, action, false, actionEffects);
+      if (code.type.is === "row" && code.type.table) actionEffects.label = code.type.table.title;
       return sayResult(world, story, code, frame(), startOf(pathFor(program, action.from)));
     }
     case "roll-plain": {
@@ -145,17 +150,17 @@ function perform(world: World, story: Story, action: Action, doings: Doings): Re
       const table =
         plainTableAt(program, action.path, action.line, action.index) ??
         fail(place, "There is no table here any more.");
-      const { code, frame } = compileLoose(program, action.path, table.title, undefined, (scope) =>
+      const { code, frame } = compileStandalone(program, action.path, table.title, undefined, (scope) =>
         tableRoll(scope, constant(table, place))
       );
-      doings.label = table.title;
+      actionEffects.label = table.title;
       return sayResult(world, story, code, frame(), place);
     }
     case "edit":
-      edit(world, action, doings);
+      edit(world, action, actionEffects);
       return { value: null };
     case "stock":
-      stock(world, story, action, doings);
+      stock(world, story, action, actionEffects);
       return { value: null };
   }
 }

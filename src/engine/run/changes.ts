@@ -2,7 +2,7 @@ import { LIMITS } from "../../../grammar/limits";
 import { cached } from "../../common/collections";
 import { same } from "../../language/data/equality";
 import { labelOf, proseOf } from "../../language/data/text";
-import { INHERITS, isList, Own, Thing, Value } from "../../language/data/values";
+import { INHERITS, isList, OwnValue, Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { frontmatterSource, preparedValue } from "../../language/model/stat-sources";
 import { fullTitle } from "../../language/model/things";
@@ -10,10 +10,10 @@ import { isBuiltIn } from "../../language/notes/note-source";
 import { fail, orElse } from "../../language/problem";
 import type { Change, Home } from "../outcome";
 import { plainOf, refTo, storedOf } from "../world/stored";
-import { STILL, World } from "../world/world";
+import { READ_ONLY, World } from "../world/world";
 
 /** Stricter than `is`: a change of case in text is a change. */
-function identical(a: Own, b: Own): boolean {
+function identical(a: OwnValue, b: OwnValue): boolean {
   if (a === b || a === INHERITS || b === INHERITS || a === null || b === null) return a === b;
   if (isList(a) && isList(b)) return a.length === b.length && a.every((item, at) => identical(item, b[at]));
   if (typeof a !== "object" || typeof b !== "object" || isList(a) || isList(b)) return false;
@@ -33,8 +33,8 @@ export const statText = (world: World, value: Value, stat: Stat): string =>
   value === null || (isList(value) && !value.length) ? "" : proseOf(world.program, value, stat.type);
 
 /** Reads a stat as it would be had the run left it alone. */
-function readUnchanged(world: World, thing: Thing, stat: Stat, original: Own): Value {
-  return world.aside(STILL, () => {
+function readUnchanged(world: World, thing: Thing, stat: Stat, original: OwnValue): Value {
+  return world.aside(READ_ONLY, () => {
     world.put(thing, stat, original);
     return world.read(thing, stat);
   });
@@ -46,10 +46,10 @@ function readUnchanged(world: World, thing: Thing, stat: Stat, original: Own): V
  */
 export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]): { changes: Change[]; homes: Home[] } {
   const { program, stats } = world;
-  const originals = new Map<Thing, Map<Stat, Own>>();
+  const originals = new Map<Thing, Map<Stat, OwnValue>>();
   const made = new Set<Thing>();
   for (const { thing, stat, before, place } of world.trail) {
-    const own = cached(originals, thing, () => new Map<Stat, Own>());
+    const own = cached(originals, thing, () => new Map<Stat, OwnValue>());
     if (place && originals.size > LIMITS.thingsInRun)
       fail(place, `One run can change up to ${LIMITS.thingsInRun} things, since each has a note to write.`);
     if (!stat) made.add(thing);
@@ -57,7 +57,7 @@ export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]):
   }
   const found = [...originals].flatMap(([thing, own]) =>
     [...own].flatMap(([stat, original]) => {
-      const now: Own = world.own(thing, stat);
+      const now: OwnValue = world.own(thing, stat);
       const after = world.read(thing, stat);
       const prepared = (): boolean => orElse(() => identical(now, preparedValue(program, thing, stat)), false);
       const reset =

@@ -2,10 +2,10 @@ import type { DiceTerm, DieSource } from "../../dice/dice";
 import { diceText } from "../../dice/notation";
 import { keptFaces } from "../../dice/roll";
 import type { Pool } from "../../language/data/values";
-import type { Luck, Site } from "../../language/runtime/machine";
+import type { DiceSource, Site } from "../../language/runtime/machine";
 import type { Die } from "../outcome";
 import { rollUntil } from "../world/luck";
-import type { Tape } from "./tape";
+import type { ScriptCursor } from "./tape";
 import { wrongInput } from "./wrong-input";
 
 /** The dice of one throw. */
@@ -23,8 +23,8 @@ export interface ThrowListener {
 }
 
 /** Luck that keeps every face, so that a run can be played again. */
-export class DiceBox implements Luck {
-  constructor(private readonly tape: Tape, private readonly listener: ThrowListener) {}
+export class RecordedDice implements DiceSource {
+  constructor(private readonly cursor: ScriptCursor, private readonly listener: ThrowListener) {}
 
   roll(pool: Pool, site: Site): number {
     return this.throwing(
@@ -56,7 +56,7 @@ export class DiceBox implements Luck {
       rollUntil(
         () => {
           // A fall that must be rolled again is no part of the story.
-          for (const { key, face } of made.unconfirmed) this.tape.faces.set(key, face);
+          for (const { key, face } of made.unconfirmed) this.cursor.faces.set(key, face);
           made.dice.length = made.unconfirmed.length = 0;
           return pool.roller(source);
         },
@@ -85,8 +85,8 @@ export class DiceBox implements Luck {
   }
 
   private face(site: Site, sides: number | "F", made: Throw): number {
-    const { faces, drafts, givenFaces, random } = this.tape;
-    const key = this.tape.keyFor(`${site.id}d${sides}`);
+    const { faces, drafts, givenFaces, random } = this.cursor;
+    const key = this.cursor.keyFor(`${site.id}d${sides}`);
     const [lowest, highest] = sides === "F" ? [-1, 1] : [1, sides];
     const settled = faces.get(key) ?? (drafts.has(key) ? undefined : givenFaces.shift());
     const face =

@@ -10,7 +10,7 @@ import type { World } from "../world/world";
 import { answerOf, inputFor, Offer, offerOf, optionsFor, readAnswer } from "./answers";
 import { defaultAnswer } from "./given";
 import type { FormWatch } from "./story";
-import { Paused, Tape } from "./tape";
+import { Paused, ScriptCursor } from "./tape";
 
 export interface FormOptions {
   /** Asks take their defaults, and pauses are skipped. */
@@ -47,29 +47,29 @@ export class Forms implements FormWatch {
   private fold: FormFold | undefined;
 
   constructor(
-    private readonly tape: Tape,
+    private readonly cursor: ScriptCursor,
     private readonly options: FormOptions,
     readonly reached: (key: string) => void
   ) {}
 
   ask(world: World, asking: Asking, frame: Frame): Value {
-    const { tape } = this;
+    const { cursor } = this;
     const text = asking.question.text(world, frame);
     const memory = `${asking.site.id}${subjectsIn(text)}`;
-    const key = tape.keyFor(memory);
+    const key = cursor.keyFor(memory);
     if (!this.start) this.reached(key);
     this.asked++;
-    tape.passes(asking.site);
+    cursor.passes(asking.site);
     const offer = offerOf(world, asking, frame);
     if (offer.from?.length === 0) return offer.initial ?? null;
     const settled = this.start ? undefined : this.settled(world, asking, offer, key);
     if (settled !== undefined) {
       const answer = answerOf(settled, asking.type);
-      tape.answers.set(key, answer);
+      cursor.answers.set(key, answer);
       if (!asking.initial) this.answered.push([memory, answer]);
       return settled;
     }
-    this.start ??= { key, trail: world.trail.length, passed: tape.trail.length };
+    this.start ??= { key, trail: world.trail.length, passed: cursor.trail.length };
     const { value, ...standing } = this.standing(world, asking, offer, key, memory);
     frame[asking.slot] = value;
     asking.store?.(world, frame, value);
@@ -110,12 +110,12 @@ export class Forms implements FormWatch {
   }
 
   pause(site: Site): void {
-    const { tape } = this;
+    const { cursor } = this;
     this.close();
-    const key = tape.keyFor(site.id);
+    const key = cursor.keyFor(site.id);
     this.reached(key);
-    tape.passes(site);
-    if (!this.options.unattended && !tape.script.skipPauses && !tape.answers.has(key))
+    cursor.passes(site);
+    if (!this.options.unattended && !cursor.script.skipPauses && !cursor.answers.has(key))
       throw new Paused({ is: "wait", key });
   }
 
@@ -136,16 +136,16 @@ export class Forms implements FormWatch {
 
   /** The answer, where the GM need not be asked. */
   private settled(world: World, asking: Asking, offer: Offer, key: string): Value | undefined {
-    const { tape, options } = this;
+    const { cursor, options } = this;
     const { site } = asking;
-    const kept = tape.answers.get(key);
+    const kept = cursor.answers.get(key);
     if (kept !== undefined) {
       const value = orElse(() => readAnswer(world, offer, kept, site), undefined);
       if (value !== undefined) return value;
-      tape.answers.delete(key);
-      tape.drafts.set(key, kept);
+      cursor.answers.delete(key);
+      cursor.drafts.set(key, kept);
     }
-    const given = tape.given.next(world, asking, offer);
+    const given = cursor.given.next(world, asking, offer);
     return given === undefined && options.unattended ? defaultAnswer(asking, offer) : given;
   }
 
@@ -165,7 +165,7 @@ export class Forms implements FormWatch {
     const usual = remembered === undefined ? obvious : remembered;
     const standIn = usual === undefined ? blankFor(offer) : usual;
     const offered = (value: Value): { value: Value; answer: Answer } => ({ value, answer: answerOf(value, type) });
-    const draft = this.tape.drafts.get(key) ?? this.tape.answers.get(key);
+    const draft = this.cursor.drafts.get(key) ?? this.cursor.answers.get(key);
     if (draft === undefined) return usual === undefined ? { value: standIn } : offered(usual);
     return attempt<{ value: Value; answer: Answer; fault?: string }>(
       () => ({ value: readAnswer(world, offer, draft, site), answer: draft }),

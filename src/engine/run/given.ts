@@ -2,10 +2,10 @@ import { nameKey } from "../../../grammar/names";
 import type { Value } from "../../language/data/values";
 import { attempt, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
-import type { Asking, Frame, Luck } from "../../language/runtime/machine";
+import type { Asking, Frame, DiceSource } from "../../language/runtime/machine";
 import { failUnknown } from "../../language/suggest";
 import { namesWrittenIn } from "../../language/written-names";
-import type { Director } from "../world/still";
+import type { InputHandler } from "../world/still";
 import type { Mode, World } from "../world/world";
 import { Offer, offerOf, readAnswer } from "./answers";
 import { wrongInput } from "./wrong-input";
@@ -13,7 +13,7 @@ import { wrongInput } from "./wrong-input";
 export type NamedAnswers = [name: string, values: string[]][];
 
 /** Answers supplied ahead of time. As a director, it takes the default wherever it has none. */
-export class GivenAnswers implements Director {
+export class GivenAnswers implements InputHandler {
   private readonly answers: Map<string, { values: string[]; used: number }>;
 
   constructor(answers: NamedAnswers) {
@@ -65,9 +65,9 @@ export const defaultAnswer = ({ name, site }: Asking, { initial }: Offer): Value
     : initial;
 
 /** The mode of odds and forecasts, which have no story and no GM to ask. */
-export const untold = (luck: Luck, director: Director = new GivenAnswers([])): Mode => ({
-  luck,
-  teller: undefined,
-  director,
+export const untold = (diceSource: DiceSource, inputHandler: InputHandler = new GivenAnswers([])): Mode => ({
+  diceSource,
+  storySink: undefined,
+  inputHandler,
   still: false,
 });

@@ -4,10 +4,10 @@ import type { Stat } from "../../language/model/kinds";
 import { frontmatterSource, readSource } from "../../language/model/stat-sources";
 import { orElse } from "../../language/problem";
 import type { Stored } from "../outcome";
-import type { Reading, Script } from "../script";
+import type { StatReading, Script } from "../script";
 import type { Watcher } from "../world/state";
 import { ownFrom, refTo, storedOf } from "../world/stored";
-import { STILL, World } from "../world/world";
+import { READ_ONLY, World } from "../world/world";
 
 type Edit = Script["edits"][number];
 
@@ -18,7 +18,7 @@ function heldNow({ program }: World, thing: Thing, stat: Stat): Stored | undefin
 }
 
 /** Replays a run with the values that it first read, and brings in what the GM changed during each pause at that point. */
-export class Interludes {
+export class PauseEdits {
   private readonly seen = new Map<Thing, Set<Stat>>();
   private edits: Edit[];
   private waiting: Edit[];
@@ -45,15 +45,15 @@ export class Interludes {
   /** Edits whose point the run no longer comes to take effect where it stops. Gives all the edits, for the script. */
   finish(key: string): Edit[] {
     const putWaiting = (): void => this.waiting.forEach((edit) => this.put(edit, edit.value));
-    this.world.inMode({ ...STILL, watcher: this.watcher }, putWaiting);
+    this.world.inMode({ ...READ_ONLY, watcher: this.watcher }, putWaiting);
     return this.edits.map((edit) => (this.waiting.includes(edit) ? { ...edit, at: key } : edit));
   }
 
   /** What the notes hold for every stat that the run has used. */
-  readings(): Reading[] {
+  readings(): StatReading[] {
     return [...this.seen].flatMap(([thing, stats]) =>
       [...stats].flatMap((stat) =>
-        orElse<Reading[]>(() => {
+        orElse<StatReading[]>(() => {
           const value = heldNow(this.world, thing, stat);
           return [{ thing: refTo(thing), stat: stat.key, ...(value === undefined ? {} : { value }) }];
         }, [])
@@ -61,7 +61,7 @@ export class Interludes {
     );
   }
 
-  private locate({ thing: ref, stat: key }: Reading): [Thing, Stat] | undefined {
+  private locate({ thing: ref, stat: key }: StatReading): [Thing, Stat] | undefined {
     const thing = this.world.thing(ref);
     const stat = thing?.kind.stats.get(key);
     return thing && stat && [thing, stat];

@@ -4,12 +4,12 @@ import { limited } from "../../language/data/limits";
 import { proseOf, wordsOf } from "../../language/data/text";
 import { List, Thing, tidy, Value } from "../../language/data/values";
 import { fail, orElse } from "../../language/problem";
-import type { Frame, RollSite, Site, Teller, Template } from "../../language/runtime/machine";
+import type { Frame, RollSite, Site, StorySink, Template } from "../../language/runtime/machine";
 import type { Line, Roll } from "../outcome";
 import { NeedsClick } from "../world/still";
-import { STILL, World } from "../world/world";
+import { READ_ONLY, World } from "../world/world";
 import type { Throw, ThrowListener } from "./dice-box";
-import { Paused, Tape } from "./tape";
+import { Paused, ScriptCursor } from "./tape";
 
 export type RealDice = "none" | "players" | "all";
 
@@ -57,7 +57,7 @@ function mistake(world: World, party: Thing, at: Thing, seemsAt: Thing): void {
 }
 
 /** Gathers the lines of a run. */
-export class Story implements Teller, ThrowListener {
+export class Story implements StorySink, ThrowListener {
   readonly lines: Line[] = [];
   private readonly groups: Throw[][] = [];
   private size = 0;
@@ -65,7 +65,7 @@ export class Story implements Teller, ThrowListener {
 
   constructor(
     private readonly world: World,
-    private readonly tape: Tape,
+    private readonly cursor: ScriptCursor,
     private readonly form: FormWatch,
     private readonly realDice: RealDice
   ) {}
@@ -126,7 +126,7 @@ export class Story implements Teller, ThrowListener {
 
   beforeThrow(site: Site): void {
     this.form.close();
-    this.tape.passes(site);
+    this.cursor.passes(site);
   }
 
   thrown(made: Throw, site: Site): void {
@@ -139,7 +139,7 @@ export class Story implements Teller, ThrowListener {
   /** Keeps the faces of rolls that a pause has cut short. */
   keepUnfinished(): void {
     for (const made of this.groups.flat())
-      for (const { key, face } of made.unconfirmed) this.tape.drafts.set(key, String(face));
+      for (const { key, face } of made.unconfirmed) this.cursor.drafts.set(key, String(face));
   }
 
   /** A phase with only asks under it headed part of a form, and has no lines to head. */
@@ -153,11 +153,11 @@ export class Story implements Teller, ThrowListener {
     const unconfirmed = throws.flatMap((made) => made.unconfirmed);
     const real = this.realDice === "all" || (this.realDice === "players" && roll.by !== undefined);
     this.form.reached(roll.dice[0].key);
-    if (real && unconfirmed.length && !this.tape.script.skipPauses) {
-      for (const { key, face } of unconfirmed) this.tape.drafts.set(key, String(face));
+    if (real && unconfirmed.length && !this.cursor.script.skipPauses) {
+      for (const { key, face } of unconfirmed) this.cursor.drafts.set(key, String(face));
       throw new Paused({ is: "dice", key: roll.dice[0].key, roll });
     }
-    for (const { key, face } of unconfirmed) this.tape.faces.set(key, face);
+    for (const { key, face } of unconfirmed) this.cursor.faces.set(key, face);
     const text = rollText(roll);
     const believed = roll.by === undefined ? undefined : this.believed((renumbered) => renumbered(text));
     this.add({ tone, text, roll, ...(believed === undefined || believed === text ? {} : { believed }) }, site);
@@ -195,7 +195,7 @@ export class Story implements Teller, ThrowListener {
     if (!playing || world.secrecy > 0) return undefined;
     const [at, seemsAt] = [stats.at, stats.seemsAt].map((stat) => world.read(playing, stat) as Thing | null);
     if (!at || !seemsAt || at === seemsAt) return undefined;
-    return world.aside(STILL, () => {
+    return world.aside(READ_ONLY, () => {
       mistake(world, playing, at, seemsAt);
       const link = proseOf(program, seemsAt);
       const names = new Map([

@@ -12,7 +12,7 @@ export class Paused {
 }
 
 /** A script as it is being played: what it already holds, and what this playing adds. */
-export class Tape {
+export class ScriptCursor {
   readonly random: Random;
   readonly faces: Map<string, number>;
   readonly answers: Map<string, Answer>;

@@ -13,7 +13,7 @@ import { orElse } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
 import { plainTableAt } from "../run/actions";
-import { looking } from "../world/looking";
+import { withWorld } from "../world/looking";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
 import { placedIn } from "./placed";
@@ -108,7 +108,7 @@ function extrasOn(world: World, thing: Thing): ThingCard["extras"] {
 /** Its stats and extras are worked out only if they are read, since most callers want just its link or its home. */
 export function thingCard(campaign: Campaign, ref: ThingRef, viewpoint?: Viewpoint): ThingCard | undefined {
   const look = <T>(work: (world: World, thing: Thing) => T): T | undefined =>
-    looking(campaign, viewpoint, (world) => {
+    withWorld(campaign, viewpoint, (world) => {
       const thing = world.thing(ref);
       return thing && work(world, thing);
     });
@@ -147,13 +147,13 @@ export function blockTableCard(campaign: Campaign, path: string, line: number): 
   const node = note && tableBlocksIn(note).find(({ span }) => span.line === line);
   return (
     node &&
-    looking(campaign, { from: path }, (world) => tableCardOf(world, world.program.tables.declared({ node, path })))
+    withWorld(campaign, { from: path }, (world) => tableCardOf(world, world.program.tables.declared({ node, path })))
   );
 }
 
 export function plainTableCard(campaign: Campaign, path: string, line: number, index?: number): TableCard | undefined {
   const table = plainTableAt(campaign.program, path, line, index);
-  return table && looking(campaign, { from: path }, (world) => tableCardOf(world, table));
+  return table && withWorld(campaign, { from: path }, (world) => tableCardOf(world, table));
 }
 
 export function scaleCard({ program }: Campaign, name: string): ScaleCard | undefined {

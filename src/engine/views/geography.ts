@@ -8,7 +8,7 @@ import { placeOf } from "../../language/notes/catalog";
 import { orElse, Place } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
-import { looking } from "../world/looking";
+import { withWorld } from "../world/looking";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
 import { KeyedHex, keyedHexesOf } from "./keyed-hexes";
@@ -93,7 +93,7 @@ export class Geography {
     this.image = map.image;
     this.declaredAt = map.declared && placeOf(map.declared);
     this.keyed = keyedHexesOf(campaign.program);
-    this.look((world) => this.survey(world));
+    this.look((world) => this.areaIndex(world));
     this.numberSurroundings();
   }
 
@@ -124,7 +124,7 @@ export class Geography {
 
   /** Lends the days that each step takes this party, by the rule `travel-days`. With no such rule, a step is a day. */
   travelling<T>(party: string, work: (days: StepDays) => T): T {
-    return looking(this.campaign, { ...this.viewpoint, party }, (world) => {
+    return withWorld(this.campaign, { ...this.viewpoint, party }, (world) => {
       const { rules, things } = world.program;
       const rule = rules.find("travel-days");
       if (!rule) return work(() => 1);
@@ -150,13 +150,13 @@ export class Geography {
   private look<T>(work: (world: World) => T): T {
     if (this.inSight) return work(this.inSight);
     try {
-      return looking(this.campaign, this.viewpoint, (world) => work((this.inSight = world)));
+      return withWorld(this.campaign, this.viewpoint, (world) => work((this.inSight = world)));
     } finally {
       this.inSight = undefined;
     }
   }
 
-  private survey(world: World): void {
+  private areaIndex(world: World): void {
     const { kinds, things } = world.program;
     this.miles = Number(valueOf(world, things.campaign, "hex-miles"));
     const text = (thing: Thing, key: string): string | undefined => asText(valueOf(world, thing, key));

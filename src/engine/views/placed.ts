@@ -7,7 +7,7 @@ import type { Program } from "../../language/program";
 import type { Campaign } from "../campaign";
 import { pathFor } from "../run/typed-code";
 import type { Action } from "../script";
-import { looking, quietly } from "../world/looking";
+import { withWorld, evaluateReadOnly } from "../world/looking";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
 import { labelNow, showingNow } from "./showing";
@@ -30,7 +30,7 @@ function lineNow(world: World, line: Show | Button, from: string, it: Thing | un
     when &&
     !attempt(
       () =>
-        quietly(
+        evaluateReadOnly(
           world,
           () => when(world, frame),
           () => true
@@ -55,7 +55,7 @@ export const placedIn = (world: World, line: Show | Button, from: string, it?: T
 
 /** A `show` or `button` line as it stands, or `undefined` while its `when` is false. */
 export const placed = (campaign: Campaign, line: Show | Button, viewpoint?: Viewpoint): Placed | undefined =>
-  looking(campaign, viewpoint, (world) => placedIn(world, line, pathFor(world.program, viewpoint?.from)));
+  withWorld(campaign, viewpoint, (world) => placedIn(world, line, pathFor(world.program, viewpoint?.from)));
 
 function inlineLine(code: string, path: string): Show | Button {
   const text = /^(?:button|show)\s/.test(code) ? code : `show ${code}`;

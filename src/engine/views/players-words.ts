@@ -13,7 +13,7 @@ import { isBuiltIn, noteName } from "../../language/notes/note-source";
 import { orElse } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Campaign } from "../campaign";
-import { looking } from "../world/looking";
+import { withWorld } from "../world/looking";
 import { geographyOf } from "./geography";
 import { hexesPlaced, Played, unknownAmong } from "./players-knowledge";
 import type { Viewpoint } from "./shown";
@@ -102,7 +102,7 @@ export function playersWords(
   const geography = geographyOf(campaign, viewpoint);
   const named = [...geography.keyed.values()].filter(({ title }) => title).map(({ hex }) => program.things.hex(hex));
   const things = [...named, ...program.things.all()];
-  const unknown = looking(campaign, viewpoint, (world) => unknownAmong(things, world, geography, party, past));
+  const unknown = withWorld(campaign, viewpoint, (world) => unknownAmong(things, world, geography, party, past));
   const masked = nameMasker(program, things, unknown, hexesPlaced(geography, party, past));
 
   const linkWords = (written: string, at: number, text: string): string => {

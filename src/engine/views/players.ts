@@ -6,7 +6,7 @@ import type { Stat } from "../../language/model/kinds";
 import { orElse } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
-import { looking } from "../world/looking";
+import { withWorld } from "../world/looking";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
 import type { Viewpoint } from "./shown";
@@ -43,7 +43,7 @@ export function playersCard(
   partyName: string,
   viewpoint?: Viewpoint
 ): PlayersCard | undefined {
-  return looking(campaign, viewpoint, (world) => {
+  return withWorld(campaign, viewpoint, (world) => {
     const thing = world.thing(ref);
     const party = world.thing({ kind: "party", name: partyName });
     const { members, seen, at, seemsAt } = world.stats;

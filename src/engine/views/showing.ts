@@ -8,7 +8,7 @@ import type { Frame, Showing, Template } from "../../language/runtime/machine";
 import { oddsIn } from "../odds/odds";
 import { statText } from "../run/changes";
 import type { Action } from "../script";
-import { quietly } from "../world/looking";
+import { evaluateReadOnly } from "../world/looking";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
 import type { Shown } from "./shown";
@@ -78,7 +78,7 @@ function shownValue(world: World, value: Value, type: Type): Shown {
 
 export function labelNow(world: World, label: Template | undefined, frame: Frame): string | undefined {
   const bare = (): string | undefined => label?.parts.map((part) => (typeof part === "string" ? part : "…")).join("");
-  return label && attempt(() => quietly(world, () => label.text(world, frame), bare), bare);
+  return label && attempt(() => evaluateReadOnly(world, () => label.text(world, frame), bare), bare);
 }
 
 /** A `show` line as it stands, or `undefined` while its `when` is false. `click` rolls what cannot be just looked at. */
@@ -97,7 +97,7 @@ export function showingNow(
       : shownValue(world, value(world, frame), type);
   };
   const shown = attempt<Shown | undefined>(
-    () => quietly(world, look, waiting),
+    () => evaluateReadOnly(world, look, waiting),
     (problem) => ({ is: "fault", problem })
   );
   const label = shown && labelNow(world, showing.label, frame);

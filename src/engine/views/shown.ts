@@ -1,6 +1,6 @@
 import type { Chance } from "../../dice/chance";
 import type { Place, Problem } from "../../language/problem";
-import type { Reading } from "../../tables/table";
+import type { TableInterpretation } from "../../tables/table";
 import type { Answer, Input, Outcome, ThingRef } from "../outcome";
 import type { Action } from "../script";
 
@@ -107,9 +107,9 @@ export interface TableCard {
   rows: { range: string; cells: string[]; chance?: Chance; state: "open" | "used" | "not-now" }[];
   roll: Action;
   problems: Problem[];
-  doubts: Problem[];
+  warnings: Problem[];
   /** The edit is to the note at `path`. */
-  reading?: Reading & { path: string };
+  reading?: TableInterpretation & { path: string };
 }
 
 export interface ScaleCard {

@@ -1,7 +1,7 @@
 import { nameKey } from "../../../grammar/names";
 import type { Chance } from "../../dice/chance";
 import { dieName } from "../../dice/notation";
-import { doubtsAbout } from "../../language/model/table-doubts";
+import { warningsAbout } from "../../language/model/table-doubts";
 import type { Table } from "../../language/model/tables";
 import { orElse } from "../../language/problem";
 import { RowState, rowStates, tableNow } from "../../language/runtime/draw";
@@ -10,7 +10,7 @@ import { tablesAtLine } from "../../tables/choose";
 import type { Range } from "../../tables/ranges";
 import { chancesOfRows } from "../odds/odds";
 import type { Action } from "../script";
-import { quietly } from "../world/looking";
+import { evaluateReadOnly } from "../world/looking";
 import type { World } from "../world/world";
 import type { TableCard } from "./shown";
 
@@ -34,7 +34,8 @@ export function tableCardOf(world: World, named: Table): TableCard {
   const { data, title, columns, place } = table;
   const shown = <T>(cells: T[]): T[] => cells.filter((_, at) => !named.untold.includes(at));
   const problems = table.whole.problems.length ? table.whole.problems : table.compiled().problems;
-  const known = <T>(work: () => T[]): T[] => (problems.length ? [] : orElse(() => quietly(world, work, () => []), []));
+  const known = <T>(work: () => T[]): T[] =>
+    problems.length ? [] : orElse(() => evaluateReadOnly(world, work, () => []), []);
   const states = known<RowState>(() => rowStates(world, table));
   const chances = known<Chance>(() => chancesOfRows(world, table));
   const { die, size } = table.compiled();
@@ -52,7 +53,7 @@ export function tableCardOf(world: World, named: Table): TableCard {
     })),
     roll: rollFor(named),
     problems,
-    doubts: doubtsAbout(table),
+    warnings: warningsAbout(table),
     ...(data.reading && { reading: { ...data.reading, path: place.path } }),
   };
 }

@@ -31,7 +31,7 @@ export function clockOf(world: World, thing: Thing): number {
 }
 
 /** Dates by day number. */
-export class Almanac {
+export class CalendarCache {
   private written: Value | undefined = undefined;
   private start: Start | undefined = undefined;
   private dates = new Map<number, Calendar>();

@@ -80,10 +80,10 @@ export function expireEffects(world: World, site: Site): void {
     const lasting = stored.length ? effectsOn(world, thing) : stored;
     if (lasting === stored) continue;
     world.write(thing, thing.kind.effects, lasting, site);
-    if (!world.teller) continue;
+    if (!world.storySink) continue;
     const unseen = partyWith(world, thing) !== world.playing;
     for (const effect of stored.filter((each) => !lasting.includes(each))) {
-      world.teller.notice(`${effect.name} ends for ${proseOf(world.program, thing)}.`, effect.secret || unseen);
+      world.storySink.notice(`${effect.name} ends for ${proseOf(world.program, thing)}.`, effect.secret || unseen);
     }
   }
 }

@@ -3,10 +3,10 @@ import type { Campaign } from "../campaign";
 import type { Viewpoint } from "../views/shown";
 import { NeedsClick } from "./still";
 import { applyPending } from "./stored";
-import { STILL, World } from "./world";
+import { READ_ONLY, World } from "./world";
 
 /** Looks at a campaign through a viewpoint. The work gets a world of its own, so nothing that it changes lasts. */
-export function looking<T>(campaign: Campaign, viewpoint: Viewpoint | undefined, work: (world: World) => T): T {
+export function withWorld<T>(campaign: Campaign, viewpoint: Viewpoint | undefined, work: (world: World) => T): T {
   const world = new World(campaign.program);
   const { pending, from = campaign.folder } = viewpoint ?? {};
   const party = viewpoint?.party ?? pending?.party;
@@ -19,11 +19,11 @@ export function looking<T>(campaign: Campaign, viewpoint: Viewpoint | undefined,
 }
 
 /** Works something out without leaving a trace. What would roll, ask, say or set gives `instead`. */
-export function quietly<T>(world: World, work: () => T, instead: () => T): T {
+export function evaluateReadOnly<T>(world: World, work: () => T, instead: () => T): T {
   const { steps } = world;
   world.steps = 0;
   try {
-    return world.aside(STILL, work);
+    return world.aside(READ_ONLY, work);
   } catch (error) {
     if (error instanceof NeedsClick) return instead();
     throw error;

@@ -2,7 +2,7 @@ import type { DiceTerm, DieSource } from "../../dice/dice";
 import { keptFaces } from "../../dice/roll";
 import type { Pool } from "../../language/data/values";
 import { fail } from "../../language/problem";
-import type { Luck, Site } from "../../language/runtime/machine";
+import type { DiceSource, Site } from "../../language/runtime/machine";
 
 const MOST_REROLLS = 100_000;
 
@@ -15,7 +15,7 @@ export function rollUntil(roll: () => number, accepts: (total: number) => boolea
 }
 
 /** Dice with no record kept. */
-export class PlainLuck implements Luck {
+export class RandomDice implements DiceSource {
   constructor(private readonly source: DieSource) {}
 
   roll(pool: Pool): number {

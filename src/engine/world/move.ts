@@ -6,7 +6,7 @@ import type { World } from "./world";
 
 /** Moves the party that is playing. */
 export function move(world: World, to: Thing, seeming: Thing | null, site: Site): void {
-  world.mode.director.act?.();
+  world.mode.inputHandler.act?.();
   const { at, seemsAt, route, seen } = world.stats;
   const party = world.party(site);
   world.enter(4, site);
@@ -18,7 +18,7 @@ export function move(world: World, to: Thing, seeming: Thing | null, site: Site)
   world.write(party, at, to, site);
   world.write(party, seemsAt, astray, site);
   if (ahead[0] === (seeming ?? to)) world.write(party, route, ahead.slice(1), site);
-  world.mode.director.moved?.(party, to, astray);
+  world.mode.inputHandler.moved?.(party, to, astray);
   fire(world, "enter", [], site);
   world.leave();
 }

@@ -8,7 +8,7 @@ import type { World } from "./world";
 
 /** Moves the playing party's clock, stopping at each midnight. */
 export function pass(world: World, seconds: number, site: Site): void {
-  world.mode.director.act?.();
+  world.mode.inputHandler.act?.();
   const party = world.party(site);
   const { day, time } = world.stats;
   for (let left = seconds; left > 0; ) {

@@ -1,11 +1,11 @@
 import { cached } from "../../common/collections";
-import type { Own, Thing } from "../../language/data/values";
+import type { OwnValue, Thing } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { loadedValue } from "../../language/model/stat-sources";
 import type { Program } from "../../language/program";
 
 /** One thing's values, by stat slot. A value is undefined until it is first read from the notes. */
-type Row = (Own | undefined)[];
+type Row = (OwnValue | undefined)[];
 
 /** By thing index. */
 type Rows = (Row | undefined)[];
@@ -32,22 +32,22 @@ export class StatStore {
   }
 
   /** The value if it has been read or set already. This never looks in the notes, so it cannot fail. */
-  peek(thing: Thing, slot: number): Own | undefined {
+  peek(thing: Thing, slot: number): OwnValue | undefined {
     const row = this.rows[thing.index];
     return row === undefined ? undefined : row[slot];
   }
 
-  get(thing: Thing, stat: Stat): Own {
+  get(thing: Thing, stat: Stat): OwnValue {
     const value = this.peek(thing, stat.slot);
     return value === undefined ? this.load(thing, stat) : value;
   }
 
-  set(thing: Thing, stat: Stat, value: Own): void {
+  set(thing: Thing, stat: Stat, value: OwnValue): void {
     const row = this.rows[thing.index];
     (row === undefined || row === this.shared[thing.index] ? this.copyRow(thing) : row)[stat.slot] = value;
   }
 
-  private load(thing: Thing, stat: Stat): Own {
+  private load(thing: Thing, stat: Stat): OwnValue {
     const shared = this.sharedRow(thing);
     const known = shared[stat.slot];
     const value = known === undefined ? (shared[stat.slot] = loadedValue(this.program, thing, stat)) : known;

@@ -1,11 +1,11 @@
 import type { Hex } from "../../hex/coordinates";
-import { EMPTY, INHERITS, Own, Thing, Value } from "../../language/data/values";
+import { EMPTY, INHERITS, OwnValue, Thing, Value } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
 import { blockSource, defaultOf, frontmatterSource } from "../../language/model/stat-sources";
 import { orElse, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
 import { StatStore } from "./stat-store";
-import { Survey, surveyOf } from "./survey";
+import { AreaIndex, areaIndexOf } from "./survey";
 
 export type Origin =
   | { origin: "play" | "block" | "default"; from?: undefined }
@@ -53,7 +53,7 @@ const UNREADABLE = "(unreadable)";
 export interface Trace {
   thing: Thing;
   stat: Stat | undefined;
-  before: Own;
+  before: OwnValue;
   /** The line that made it, if one did. */
   place?: Place;
 }
@@ -70,13 +70,13 @@ export class State {
   protected readonly store: StatStore;
   protected watcher: Watcher | undefined = undefined;
   private readonly traces: Trace[] = [];
-  private survey: Survey;
+  private areaIndex: AreaIndex;
   private madeThings: readonly Thing[] = [];
 
   constructor(readonly program: Program) {
     this.stats = builtInStats(program);
     this.store = new StatStore(program);
-    this.survey = surveyOf(program);
+    this.areaIndex = areaIndexOf(program);
   }
 
   /** Every change so far, oldest first. */
@@ -99,13 +99,13 @@ export class State {
     return this.made.length ? [...inNotes, ...this.made.filter((thing) => thing.kind === kind)] : inNotes;
   }
 
-  own(thing: Thing, stat: Stat): Own {
+  own(thing: Thing, stat: Stat): OwnValue {
     if (this.watcher !== undefined) this.watcher(thing, stat);
     return this.store.get(thing, stat);
   }
 
   /** A thing's own value, if it has been read or set already. */
-  peek(thing: Thing, stat: Stat): Own | undefined {
+  peek(thing: Thing, stat: Stat): OwnValue | undefined {
     return this.store.peek(thing, stat.slot);
   }
 
@@ -115,7 +115,7 @@ export class State {
   }
 
   /** Sets a stat with no checks. */
-  put(thing: Thing, stat: Stat, value: Own, place?: Place): void {
+  put(thing: Thing, stat: Stat, value: OwnValue, place?: Place): void {
     this.traces.push({ thing, stat, before: this.own(thing, stat), place });
     this.store.set(thing, stat, value);
     if (this.reshapes(thing, stat)) this.resurvey();
@@ -146,26 +146,26 @@ export class State {
       reshaped ||= !stat || this.reshapes(thing, stat);
     }
     trail.length = length;
-    if (reshaped) this.survey = length ? new Survey(program) : surveyOf(program);
+    if (reshaped) this.areaIndex = length ? new AreaIndex(program) : areaIndexOf(program);
   }
 
   /** The things of a kind, other than `hex`, that are not retired. */
   inPlay(kind: Kind): Thing[] {
-    return this.survey.inPlay(this, kind);
+    return this.areaIndex.inPlay(this, kind);
   }
 
   /** Smallest first. */
   regionsOf(hex: Thing): Thing[] {
-    return this.survey.regionsOf(this, hex);
+    return this.areaIndex.regionsOf(this, hex);
   }
 
   pathsOf(hex: Thing): Thing[] {
-    return this.survey.pathsOf(this, hex);
+    return this.areaIndex.pathsOf(this, hex);
   }
 
   /** A region's or a path's hexes, as listed. */
   hexesOf(thing: Thing): Hex[] {
-    return this.survey.listed(this, thing);
+    return this.areaIndex.listed(this, thing);
   }
 
   originOf(thing: Thing, stat: Stat): Origin {
@@ -183,7 +183,7 @@ export class State {
   }
 
   private resurvey(): void {
-    this.survey = new Survey(this.program);
+    this.areaIndex = new AreaIndex(this.program);
   }
 
   private supplier(thing: Thing, stat: Stat): Thing | undefined {

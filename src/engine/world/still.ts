@@ -1,10 +1,10 @@
 import type { Thing, Value } from "../../language/data/values";
-import type { Asking, FormFold, Frame, Luck, Site, Teller } from "../../language/runtime/machine";
-import { PlainLuck } from "./luck";
+import type { Asking, FormFold, Frame, DiceSource, Site, StorySink } from "../../language/runtime/machine";
+import { RandomDice } from "./luck";
 import type { World } from "./world";
 
 /** Whoever sits in the GM's chair during a run. */
-export interface Director {
+export interface InputHandler {
   ask(world: World, asking: Asking, frame: Frame): Value;
   folding?<T>(fold: FormFold, work: () => T): T;
   warn?(text: () => string): void;
@@ -23,9 +23,9 @@ export function needClick(): never {
 
 const nothing = (): void => undefined;
 
-export const NO_LUCK: Luck = new PlainLuck({ face: needClick, fudge: needClick });
-export const NO_DIRECTOR: Director = { ask: needClick, pause: needClick };
-export const NO_TELLER: Teller = {
+export const NO_DICE: DiceSource = new RandomDice({ face: needClick, fudge: needClick });
+export const NO_INPUT: InputHandler = { ask: needClick, pause: needClick };
+export const NO_STORY: StorySink = {
   say: needClick,
   notice: needClick,
   showRow: needClick,

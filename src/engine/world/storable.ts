@@ -1,5 +1,5 @@
 import { clamp } from "../../common/numbers";
-import { EMPTY, isList, Own, tidy, Value } from "../../language/data/values";
+import { EMPTY, isList, OwnValue, tidy, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { asOwn } from "../../language/model/stat-sources";
 import { fail, Place } from "../../language/problem";
@@ -12,7 +12,7 @@ export function bounded({ min, max }: Stat, value: number, place: Place): number
 }
 
 /** What a stat holds once it is set to a value, or a failure if it can hold no such thing. */
-export function storable({ stats }: State, stat: Stat, value: Value, place: Place): Own {
+export function storable({ stats }: State, stat: Stat, value: Value, place: Place): OwnValue {
   const { type } = stat;
   if (typeof value === "number") {
     const number = bounded(stat, value, place);

@@ -3,7 +3,7 @@ import { readData } from "../../language/data/read";
 import { wordsOf } from "../../language/data/text";
 import { timeText } from "../../language/data/time";
 import { listedType, Type } from "../../language/data/types";
-import { isList, Own, Thing, tidy, Value } from "../../language/data/values";
+import { isList, OwnValue, Thing, tidy, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { asOwn, preparedValue } from "../../language/model/stat-sources";
 import { nameOf } from "../../language/model/things";
@@ -31,7 +31,7 @@ export function storedOf(program: Program, value: Value, type?: Type): Stored {
 }
 
 /** What a thing holds once its frontmatter has `stored`, or lacks the key. */
-export function ownFrom({ program, made }: World, thing: Thing, stat: Stat, stored: Stored | undefined): Own {
+export function ownFrom({ program, made }: World, thing: Thing, stat: Stat, stored: Stored | undefined): OwnValue {
   if (stored === undefined) return preparedValue(program, thing, stat);
   const datum = (item: Stored): { text: string; quoted: boolean } => ({
     text: String(item ?? "none"),

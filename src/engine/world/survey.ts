@@ -12,7 +12,7 @@ import type { State } from "./state";
 const sets = new WeakMap<Hex[], Set<Hex>>();
 
 /** Which things are in play, and which regions and paths lie over each hex. It holds until one of those changes. */
-export class Survey {
+export class AreaIndex {
   private readonly playing = new Map<Kind, Thing[]>();
   private readonly areas = new Map<Kind, { thing: Thing; hexes: Set<Hex> }[]>();
   /** These two are by the hex's index. */
@@ -66,7 +66,7 @@ export class Survey {
   }
 }
 
-const surveys = new WeakMap<Program, Survey>();
+const surveys = new WeakMap<Program, AreaIndex>();
 
 /** The survey of a campaign as its notes have it. */
-export const surveyOf = (program: Program): Survey => cached(surveys, program, () => new Survey(program));
+export const areaIndexOf = (program: Program): AreaIndex => cached(surveys, program, () => new AreaIndex(program));

@@ -6,19 +6,28 @@ import type { Kind, Stat } from "../../language/model/kinds";
 import type { Rule } from "../../language/model/rules";
 import { attempt, fail, Failure, orElse, Place, problemAt } from "../../language/problem";
 import { callRule } from "../../language/runtime/invoke";
-import type { Asking, Calendar, FormFold, Frame, Luck, Machine, Site, Teller } from "../../language/runtime/machine";
+import type {
+  Asking,
+  Calendar,
+  FormFold,
+  Frame,
+  DiceSource,
+  Machine,
+  Site,
+  StorySink,
+} from "../../language/runtime/machine";
 import { asWritten, failUnknown } from "../../language/suggest";
 import { exactChance } from "../odds/enumerate";
 import type { ThingRef } from "../outcome";
 import { wrongInput } from "../run/wrong-input";
-import { Almanac, clockOf, furthestDay } from "./clock";
+import { CalendarCache, clockOf, furthestDay } from "./clock";
 import { addEffect, bearersIn, effectsOn, endEffect, modifierOf } from "./effects";
 import { fire } from "./hooks";
 import { move } from "./move";
 import { pass } from "./pass";
 import { allHexes, create, retire } from "./population";
 import { State, Watcher } from "./state";
-import { Director, needClick, NO_DIRECTOR, NO_LUCK, NO_TELLER } from "./still";
+import { InputHandler, needClick, NO_INPUT, NO_DICE, NO_STORY } from "./still";
 import { bounded, storable } from "./storable";
 
 const STEPS_PER_ASK = 50;
@@ -28,16 +37,16 @@ export class Refusal extends Failure {}
 
 /** How rules are run: where their dice and answers come from, who hears the story, and whether they may set stats. */
 export interface Mode {
-  readonly luck: Luck;
+  readonly diceSource: DiceSource;
   /** A forecast has none, and so builds no text. */
-  readonly teller: Teller | undefined;
-  readonly director: Director;
+  readonly storySink: StorySink | undefined;
+  readonly inputHandler: InputHandler;
   readonly still: boolean;
   /** It also hears of the work that is done meanwhile in other modes. */
   readonly watcher?: Watcher;
 }
 
-export const STILL: Mode = { luck: NO_LUCK, teller: NO_TELLER, director: NO_DIRECTOR, still: true };
+export const READ_ONLY: Mode = { diceSource: NO_DICE, storySink: NO_STORY, inputHandler: NO_INPUT, still: true };
 
 /**
  * A campaign with a party playing, for rules to run on. It starts out still: nothing can roll, ask or set.
@@ -47,24 +56,24 @@ export const STILL: Mode = { luck: NO_LUCK, teller: NO_TELLER, director: NO_DIRE
 export class World extends State implements Machine {
   /** Work done so far, against the limit. Whoever starts a new piece of work may count from 0 again. */
   steps = 0;
-  private currentMode = STILL;
+  private currentMode = READ_ONLY;
   private currentParty: Thing | undefined = undefined;
   private secrets = 0;
   private depth = 0;
   private spot: Thing | undefined = undefined;
   private knownBearers: Thing[] | undefined = undefined;
-  private readonly almanac = new Almanac(this);
+  private readonly calendarCache = new CalendarCache(this);
 
   get mode(): Mode {
     return this.currentMode;
   }
 
-  get luck(): Luck {
-    return this.currentMode.luck;
+  get diceSource(): DiceSource {
+    return this.currentMode.diceSource;
   }
 
-  get teller(): Teller | undefined {
-    return this.currentMode.teller;
+  get storySink(): StorySink | undefined {
+    return this.currentMode.storySink;
   }
 
   get playing(): Thing | undefined {
@@ -243,21 +252,21 @@ export class World extends State implements Machine {
   }
 
   calendar(day: number): Calendar {
-    return this.almanac.on(day);
+    return this.calendarCache.on(day);
   }
 
   ask(asking: Asking, frame: Frame): Value {
     this.spend(STEPS_PER_ASK, asking.site);
-    return this.currentMode.director.ask(this, asking, frame);
+    return this.currentMode.inputHandler.ask(this, asking, frame);
   }
 
   folding<T>(fold: () => FormFold, work: () => T): T {
-    const { director } = this.currentMode;
-    return director.folding ? director.folding(fold(), work) : work();
+    const { inputHandler } = this.currentMode;
+    return inputHandler.folding ? inputHandler.folding(fold(), work) : work();
   }
 
   warn(text: () => string): void {
-    this.currentMode.director.warn?.(text);
+    this.currentMode.inputHandler.warn?.(text);
   }
 
   statsSetBy(thing: Thing, work: () => void): Set<Stat> {
@@ -267,7 +276,7 @@ export class World extends State implements Machine {
   }
 
   pause(site: Site): void {
-    this.currentMode.director.pause?.(site);
+    this.currentMode.inputHandler.pause?.(site);
   }
 
   refuse(message: string, site: Site): never {

@@ -1,12 +1,12 @@
 import type { Case, Expression } from "../../../grammar/syntax";
 import { widened } from "../data/types";
-import type { Run } from "../runtime/machine";
+import type { Evaluate } from "../runtime/machine";
 import { compile } from "./expressions/expression";
 import type { Scope } from "./scope";
 
 export interface CaseTests<Result> {
   /** Works out the subject, once, before any test. */
-  start: Run<unknown>;
+  start: Evaluate<unknown>;
   tests: { test: Expression; result: Result }[];
 }
 

@@ -1,16 +1,16 @@
 import type { Span } from "../../../grammar/syntax";
 import { Type, typeOf } from "../data/types";
 import type { Value } from "../data/values";
-import type { Run } from "../runtime/machine";
+import type { Evaluate } from "../runtime/machine";
 import { fetchable } from "./operand";
 
 /** A checked expression. */
 export interface Code {
   type: Type;
-  run: Run;
+  run: Evaluate;
   span: Span;
   /** Like `run`, but never gives `none`: it cannot, or it fails saying what had no value. */
-  required?: Run;
+  required?: Evaluate;
   /** Present when the value is known before anything runs. */
   known?: { value: Value };
   /** Its place in the frame, when it is just a local. */
@@ -27,4 +27,4 @@ export function constant(value: Value, span: Span, type = typeOf(value)): Code {
 }
 
 /** Code that never gives `none`. */
-export const sure = (type: Type, span: Span, run: Run): Code => ({ type, run, span, required: run });
+export const nonNull = (type: Type, span: Span, run: Evaluate): Code => ({ type, run, span, required: run });

@@ -3,7 +3,7 @@ import { convert, mayConvert, mismatch } from "../data/convert";
 import { ANY, fits, FLAG, isNumeric, listOf, NUMBER, TEXT, Type, typeWords } from "../data/types";
 import { EMPTY, List, Step, Thing, Value } from "../data/values";
 import { fail } from "../problem";
-import type { Run } from "../runtime/machine";
+import type { Evaluate } from "../runtime/machine";
 import { Code, constant } from "./code";
 import { compile } from "./expressions/expression";
 import { checkDottedTime, likelyStep } from "./expressions/habits";
@@ -35,7 +35,7 @@ export function coerce(scope: Scope, code: Code, to: Type): Code {
   if (known) return constant(convert(program, known.value, to, place), span, to);
   if (type.is === "step" && isNumeric(to)) return stepValue(scope, code, to);
   const converting =
-    (source: Run): Run =>
+    (source: Evaluate): Evaluate =>
     (machine, frame) =>
       convert(program, source(machine, frame), to, place, machine.made);
   return {
@@ -48,8 +48,8 @@ export function coerce(scope: Scope, code: Code, to: Type): Code {
 }
 
 /** Runs the code, and fails where it gives `none`. */
-export function required<T extends Value>(scope: Scope, code: Code, wanted = code.type): Run<T> {
-  if (code.required) return code.required as Run<T>;
+export function required<T extends Value>(scope: Scope, code: Code, wanted = code.type): Evaluate<T> {
+  if (code.required) return code.required as Evaluate<T>;
   const { run, slot } = code;
   const place = scope.place(code.span);
   const what = typeWords(wanted.is === "none" ? ANY : wanted);
@@ -64,20 +64,21 @@ export function compileAs(scope: Scope, expression: Expression, type: Type): Cod
   return coerce(scope, compile(scope, expression, type), type);
 }
 
-export const needed = <T extends Value>(scope: Scope, expression: Expression, type: Type): Run<T> =>
+export const needed = <T extends Value>(scope: Scope, expression: Expression, type: Type): Evaluate<T> =>
   required(scope, compileAs(scope, expression, type), type);
 
-export const asNumber = (scope: Scope, code: Code): Run<number> => required(scope, coerce(scope, code, NUMBER), NUMBER);
-export const numberFrom = (scope: Scope, expression: Expression): Run<number> => needed(scope, expression, NUMBER);
-export const textFrom = (scope: Scope, expression: Expression): Run<string> => needed(scope, expression, TEXT);
-export const hexFrom = (scope: Scope, expression: Expression): Run<Thing> =>
+export const asNumber = (scope: Scope, code: Code): Evaluate<number> =>
+  required(scope, coerce(scope, code, NUMBER), NUMBER);
+export const numberFrom = (scope: Scope, expression: Expression): Evaluate<number> => needed(scope, expression, NUMBER);
+export const textFrom = (scope: Scope, expression: Expression): Evaluate<string> => needed(scope, expression, TEXT);
+export const hexFrom = (scope: Scope, expression: Expression): Evaluate<Thing> =>
   needed(scope, expression, scope.program.kinds.hex.type);
 
 /** A flag with no value counts as false. */
-export const testFrom = (scope: Scope, expression: Expression): Run<boolean | null> =>
-  compileAs(scope, expression, FLAG).run as Run<boolean | null>;
+export const testFrom = (scope: Scope, expression: Expression): Evaluate<boolean | null> =>
+  compileAs(scope, expression, FLAG).run as Evaluate<boolean | null>;
 
-export function thingFrom(scope: Scope, expression: Expression): { type: Type; run: Run<Thing> } {
+export function thingFrom(scope: Scope, expression: Expression): { type: Type; run: Evaluate<Thing> } {
   const code = compile(scope, expression);
   if (code.type.is !== "thing" && code.type.is !== "any") {
     const advice = code.type.is === "list" ? ` Go through it with "each".` : "";
@@ -88,7 +89,7 @@ export function thingFrom(scope: Scope, expression: Expression): { type: Type; r
   }
   const run = required<Value>(scope, code);
   const place = scope.place(code.span);
-  if (code.type.is === "thing") return { type: code.type, run: run as Run<Thing> };
+  if (code.type.is === "thing") return { type: code.type, run: run as Evaluate<Thing> };
   return {
     type: ANY,
     run: (machine, frame) => {
@@ -100,12 +101,12 @@ export function thingFrom(scope: Scope, expression: Expression): { type: Type; r
   };
 }
 
-export function asList(scope: Scope, code: Code): { of: Type; run: Run<List> } {
+export function asList(scope: Scope, code: Code): { of: Type; run: Evaluate<List> } {
   const type = code.type.is === "list" ? code.type : listOf(code.type.is === "range" ? NUMBER : ANY);
   const list = coerce(scope, code, type);
   const run = list.required ?? ((machine, frame): Value => list.run(machine, frame) ?? EMPTY);
-  return { of: type.is === "list" ? type.of : ANY, run: run as Run<List> };
+  return { of: type.is === "list" ? type.of : ANY, run: run as Evaluate<List> };
 }
 
-export const listFrom = (scope: Scope, expression: Expression, of?: Type): { of: Type; run: Run<List> } =>
+export const listFrom = (scope: Scope, expression: Expression, of?: Type): { of: Type; run: Evaluate<List> } =>
   asList(scope, compile(scope, expression, of && listOf(of)));

@@ -3,7 +3,7 @@ import { FLAG, NUMBER, Type } from "../data/types";
 import type { Declared } from "../notes/catalog";
 import { placeIn, Problem } from "../problem";
 import type { Program } from "../program";
-import type { Run } from "../runtime/machine";
+import type { Evaluate } from "../runtime/machine";
 import { compileAs, testFrom } from "./coerce";
 import { compile } from "./expressions/expression";
 import { Scope } from "./scope";
@@ -13,12 +13,12 @@ export interface WatchCode {
   source: string;
   label: string | undefined;
   type: Type;
-  run: Run;
+  run: Evaluate;
 }
 
 export interface ForecastCode {
   watches: WatchCode[];
-  until: Run<boolean | null> | undefined;
+  until: Evaluate<boolean | null> | undefined;
   /** The slots that their one frame needs. */
   size: number;
   problems: Problem[];

@@ -4,27 +4,27 @@ import type { Type } from "../data/types";
 import type { Value } from "../data/values";
 import type { Rule } from "../model/rules";
 import type { Program } from "../program";
-import { Frame, newFrame, Run, Showing, Template } from "../runtime/machine";
+import { Frame, newFrame, Evaluate, Showing, Template } from "../runtime/machine";
 import { testFrom } from "./coerce";
-import { compileDeed } from "./expressions/calls";
+import { compileRuleCall } from "./expressions/calls";
 import { compileProse } from "./expressions/prose";
 import { Scope } from "./scope";
 import { compileSubject } from "./statements/ask";
 
 /** Code outside any rule: a `show` or `button` line, inline code, or what a command is given. */
-export interface Loose<T> {
+export interface StandaloneCode<T> {
   code: T;
   /** A frame to run it in, with `it` as the thing on whose card it is. */
   frame(it?: Value): Frame;
 }
 
-export function compileLoose<T>(
+export function compileStandalone<T>(
   program: Program,
   path: string,
   source: string,
   it: Type | undefined,
   work: (scope: Scope) => T
-): Loose<T> {
+): StandaloneCode<T> {
   const scope = new Scope(program, path, "");
   const span = { line: 1, column: 1, end: 1 };
   const slot = it ? scope.declareIt(it, span) : 0;
@@ -42,7 +42,7 @@ export function compileLoose<T>(
 
 export interface LineCode {
   label: Template | undefined;
-  when: Run<boolean | null> | undefined;
+  when: Evaluate<boolean | null> | undefined;
   showing?: Pick<Showing, "type" | "value" | "place" | "view">;
   /** The rule that a button runs or a forecast plays, where it is named outright. */
   rule?: Rule;
@@ -55,7 +55,7 @@ export function ruleCalled(program: Program, call: Expression): Rule | undefined
 
 function compileShowOrButton(scope: Scope, line: Show | Button): LineCode {
   const call = line.is === "button" ? line.call : line.view === "forecast" ? line.subject : undefined;
-  if (call) compileDeed(scope, call);
+  if (call) compileRuleCall(scope, call);
   const shown = line.is === "show" && line.subject && (line.view === "value" || line.view === "odds");
   return {
     rule: call && ruleCalled(scope.program, call),
@@ -66,12 +66,16 @@ function compileShowOrButton(scope: Scope, line: Show | Button): LineCode {
   };
 }
 
-const compiled = new WeakMap<Program, WeakMap<Show | Button, Map<Type | undefined, Loose<LineCode>>>>();
+const compiled = new WeakMap<Program, WeakMap<Show | Button, Map<Type | undefined, StandaloneCode<LineCode>>>>();
 
-export function lineCode(program: Program, line: Show | Button, path: string, it?: Type): Loose<LineCode> {
-  const lines = cached(compiled, program, () => new WeakMap<Show | Button, Map<Type | undefined, Loose<LineCode>>>());
-  const byType = cached(lines, line, () => new Map<Type | undefined, Loose<LineCode>>());
+export function lineCode(program: Program, line: Show | Button, path: string, it?: Type): StandaloneCode<LineCode> {
+  const lines = cached(
+    compiled,
+    program,
+    () => new WeakMap<Show | Button, Map<Type | undefined, StandaloneCode<LineCode>>>()
+  );
+  const byType = cached(lines, line, () => new Map<Type | undefined, StandaloneCode<LineCode>>());
   return cached(byType, it, () =>
-    compileLoose(program, path, line.source, it, (scope) => compileShowOrButton(scope, line))
+    compileStandalone(program, path, line.source, it, (scope) => compileShowOrButton(scope, line))
   );
 }

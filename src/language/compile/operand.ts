@@ -1,5 +1,5 @@
 import type { Value } from "../data/values";
-import type { Frame, Machine, Run } from "../runtime/machine";
+import type { Frame, Machine, Evaluate } from "../runtime/machine";
 
 const NOWHERE = -1;
 /** In place of a slot: the party that is playing. */
@@ -10,7 +10,11 @@ export const PARTY = -2;
  * the cost of a call. For any other operand, and for one that is `none`, it calls `run`.
  */
 export class Operand<T extends Value = Value> {
-  constructor(private readonly run: Run<T>, private readonly value: Value = null, private readonly slot = NOWHERE) {}
+  constructor(
+    private readonly run: Evaluate<T>,
+    private readonly value: Value = null,
+    private readonly slot = NOWHERE
+  ) {}
 
   get(machine: Machine, frame: Frame): T {
     const { slot } = this;
@@ -19,13 +23,16 @@ export class Operand<T extends Value = Value> {
   }
 }
 
-const shortcuts = new WeakMap<Run, Operand>();
+const shortcuts = new WeakMap<Evaluate, Operand>();
 
 /** Notes where the value that `run` gives can be fetched directly. */
-export function fetchable<T extends Value>(run: Run<T>, { value, slot }: { value?: Value; slot?: number }): Run<T> {
+export function fetchable<T extends Value>(
+  run: Evaluate<T>,
+  { value, slot }: { value?: Value; slot?: number }
+): Evaluate<T> {
   shortcuts.set(run, new Operand(run, value, slot));
   return run;
 }
 
-export const operand = <T extends Value>(run: Run<T>): Operand<T> =>
+export const operand = <T extends Value>(run: Evaluate<T>): Operand<T> =>
   (shortcuts.get(run) as Operand<T> | undefined) ?? new Operand(run);

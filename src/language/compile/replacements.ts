@@ -1,12 +1,12 @@
 /** Checks on a rule that takes the place of one in a rulebook, or seems meant to. */
-import { nameKey, nearestName, slipsBetween } from "../../../grammar/names";
+import { nameKey, nearestName, typosBetween } from "../../../grammar/names";
 import type { RuleDeclaration } from "../../../grammar/syntax";
 import { mayConvert } from "../data/convert";
 import type { Rule } from "../model/rules";
 import type { Layered } from "../notes/layers";
 import { fail, Problem } from "../problem";
 import type { Program } from "../program";
-import { changeTo, slip } from "../suggest";
+import { changeTo, typoWarning } from "../suggest";
 
 /** A rule's name and parameters as its declaration writes them, defaults included. */
 export function headingOf(program: Program, { node, path }: Layered<RuleDeclaration>): string {
@@ -46,11 +46,11 @@ export function misspeltReplacement(program: Program, rule: Rule): Problem | und
   if (rule.replaces || node.label !== undefined) return undefined;
   const weaker = program.declared("rule").flatMap((each) => (each.layer < layer ? each.node.name.text : []));
   const meant = nearestName(rule.name, weaker);
-  if (!meant || slipsBetween(nameKey(meant), rule.key) > Math.ceil(rule.key.length / 10)) return undefined;
+  if (!meant || typosBetween(nameKey(meant), rule.key) > Math.ceil(rule.key.length / 10)) return undefined;
   const sources = program.layers
     .slice(layer)
     .flatMap(({ notes }) => [...notes.values()].flatMap(({ blocks }) => blocks));
   const names = sources.flatMap(({ source }) => source.match(/[\p{L}\p{N}_-]+/gu) ?? []);
   if (names.filter((name) => nameKey(name) === rule.key).length > 1) return undefined;
-  return slip(rule.place, `Nothing calls "${rule.name}", and it replaces no rule.`, meant);
+  return typoWarning(rule.place, `Nothing calls "${rule.name}", and it replaces no rule.`, meant);
 }

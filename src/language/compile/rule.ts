@@ -6,7 +6,7 @@ import { Declared, eventOf } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { Failure, Place, placeIn, Problem } from "../problem";
 import type { Program } from "../program";
-import { Frame, Machine, newFrame, Run } from "../runtime/machine";
+import { Frame, Machine, newFrame, Evaluate } from "../runtime/machine";
 import { compileAs } from "./coerce";
 import { Scope } from "./scope";
 import { compileReturned } from "./statements/control";
@@ -20,16 +20,16 @@ export class RuleBody {
   readonly acts: boolean;
   readonly cost: number;
   readonly problems: Problem[];
-  readonly doubts: Problem[];
-  readonly run: Run;
+  readonly warnings: Problem[];
+  readonly run: Evaluate;
   private readonly size: number;
   private spare: Frame | undefined = undefined;
 
-  constructor(scope: Scope, run: Run, readonly place: Place, readonly defaults: (Run | undefined)[] = []) {
+  constructor(scope: Scope, run: Evaluate, readonly place: Place, readonly defaults: (Evaluate | undefined)[] = []) {
     const [problem] = (this.problems = scope.problems);
-    this.doubts = scope.doubts;
+    this.warnings = scope.warnings;
     this.returns = problem ? ANY : scope.returns;
-    this.acts = scope.deeds > 0 || problem !== undefined;
+    this.acts = scope.sideEffects > 0 || problem !== undefined;
     this.cost = 1 + (scope.cost >> 3);
     this.size = scope.size;
     this.run = problem
@@ -58,12 +58,12 @@ export class RuleBody {
   }
 }
 
-function compileBody(scope: Scope, body: Statement[]): Run {
+function compileBody(scope: Scope, body: Statement[]): Evaluate {
   const [first] = body;
   if (body.length === 1 && first.is === "return" && first.value) {
     const { value } = first;
     scope.startLine(first.source, first.span);
-    return scope.guarded<Run>(
+    return scope.guarded<Evaluate>(
       () => compileReturned(scope, value),
       () => null
     );

@@ -12,11 +12,11 @@ import type { Site } from "../runtime/machine";
 export class Scope {
   readonly problems: Problem[] = [];
   /** Lines that can run, but are most likely not what was meant. */
-  readonly doubts: Problem[] = [];
+  readonly warnings: Problem[] = [];
   /** The slots that a frame needs. */
   size = 1;
   /** Grows with everything that may roll, ask, say or set. */
-  deeds = 0;
+  sideEffects = 0;
   /** Grows with every expression and statement, as a measure of the work to run them. */
   cost = 0;
   loops = 0;
@@ -39,8 +39,8 @@ export class Scope {
     return fail(this.place(span), message, fixes);
   }
 
-  doubt(span: Span, message: string, fixes?: Fix[]): void {
-    if (!isBuiltIn(this.path)) this.doubts.push(warningAt(this.place(span), message, fixes));
+  warn(span: Span, message: string, fixes?: Fix[]): void {
+    if (!isBuiltIn(this.path)) this.warnings.push(warningAt(this.place(span), message, fixes));
   }
 
   /** Notes a fault in `work` and carries on with `instead`, so that one check finds them all. */
@@ -63,7 +63,7 @@ export class Scope {
   /** A site's id comes from the words of its line, so that it outlasts edits above it. */
   site(span: Span): Site {
     const nth = countIn(this.sites, this.line) - 1;
-    this.deeds++;
+    this.sideEffects++;
     const { line, column, end } = span;
     return { path: this.path, line, column, end, id: fingerprint(`${this.owner}\n${this.line}\n${nth}`) };
   }

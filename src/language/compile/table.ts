@@ -3,7 +3,7 @@ import { DICE } from "../data/types";
 import type { Pool } from "../data/values";
 import type { Table } from "../model/tables";
 import type { Problem } from "../problem";
-import type { Perform, Run } from "../runtime/machine";
+import type { Perform, Evaluate } from "../runtime/machine";
 import { needed, testFrom } from "./coerce";
 import { compileHole } from "./expressions/prose";
 import { Scope } from "./scope";
@@ -11,15 +11,15 @@ import { compileBlock } from "./statements/statements";
 
 export interface RowBody {
   /** For each column, what stands in its braces. Absent if no column has any. */
-  holes: Run[][] | undefined;
-  condition: Run<boolean | null> | undefined;
+  holes: Evaluate[][] | undefined;
+  condition: Evaluate<boolean | null> | undefined;
   /** What `campaign.drawn` holds once the row is used up, if it can be. */
   mark: string | undefined;
   perform: Perform | undefined;
 }
 
 export interface TableBody {
-  die: Run<Pool> | undefined;
+  die: Evaluate<Pool> | undefined;
   rows: RowBody[];
   /** Whether some row may be out of play. */
   selective: boolean;
@@ -38,7 +38,8 @@ export function compileTable(table: Table): TableBody {
     return `${markPrefix(table)}${text}${nth > 1 ? ` (${nth})` : ""}`;
   };
   const { computedDie } = data;
-  const die = computedDie && scope.guarded<Run<Pool> | undefined>(() => needed(scope, computedDie, DICE), undefined);
+  const die =
+    computedDie && scope.guarded<Evaluate<Pool> | undefined>(() => needed(scope, computedDie, DICE), undefined);
   const rows = data.rows.map(({ condition, once, body, span }, index): RowBody => {
     const cells = table.cellsToRoll(index);
     scope.startLine(cells[main].text, span);
@@ -46,7 +47,7 @@ export function compileTable(table: Table): TableBody {
       parts.flatMap((part) =>
         typeof part === "string"
           ? []
-          : scope.guarded<Run>(
+          : scope.guarded<Evaluate>(
               () => compileHole(scope, part).run,
               () => null
             )

@@ -4,7 +4,7 @@ import { unmarked, wordsOf } from "./text";
 import { isList, Value } from "./values";
 
 /** Numbers this close are the same, so that 0.1 + 0.2 is 0.3. */
-export const HAIR = 1e-9;
+export const EPSILON = 1e-9;
 
 const MARKED = /[*_=[]/;
 
@@ -21,7 +21,7 @@ function readsAs(text: string): string {
 const sameText = (a: string, b: string): boolean => a === b || readsAs(a) === readsAs(b);
 
 function standsFor(value: Exclude<Value, null>, plain: number | string): boolean {
-  if (typeof value === "number") return typeof plain === "number" && Math.abs(value - plain) < HAIR;
+  if (typeof value === "number") return typeof plain === "number" && Math.abs(value - plain) < EPSILON;
   if (typeof value === "string") return typeof plain === "string" && sameText(value, plain);
   if (typeof value === "boolean" || isList(value)) return false;
   if (typeof plain === "number")

@@ -29,7 +29,7 @@ export interface Datum {
   span?: Span;
 }
 
-export interface Reading {
+export interface ReadOptions {
   /** Whose effects these are. */
   kind?: Kind;
   /** YAML editors drop the leading zeros of `0507`. */
@@ -39,7 +39,13 @@ export interface Reading {
 }
 
 /** Reads prose by its type. It never rolls. */
-export function readData(program: Program, type: Type, datum: Datum | Datum[], place: Place, how: Reading = {}): Value {
+export function readData(
+  program: Program,
+  type: Type,
+  datum: Datum | Datum[],
+  place: Place,
+  how: ReadOptions = {}
+): Value {
   if (type.is === "list") return readList(program, type.of, datum, place, how);
   if (Array.isArray(datum)) {
     if (datum.length > 1) fail(place, `This should be ${typeWords(type)}, not a list of ${datum.length}.`);
@@ -112,7 +118,7 @@ function readStep(scale: Scale, text: string, place: Place): Step {
   });
 }
 
-const readHexId = (text: string, how: Reading): Hex | undefined => {
+const readHexId = (text: string, how: ReadOptions): Hex | undefined => {
   const id = text.replace(/^hex\s+/i, "");
   return parseHex(how.inFrontmatter && /^\d{1,3}$/.test(id) ? id.padStart(4, "0") : id);
 };
@@ -125,7 +131,7 @@ function checkOneHex({ things }: Program, text: string, place: Place): void {
   fail(place, `"${text}" is more than one hex. Put commas between hexes, or write a rectangle as 0101..0202.`);
 }
 
-function readThing(program: Program, kind: Kind, text: string, place: Place, how: Reading): Thing {
+function readThing(program: Program, kind: Kind, text: string, place: Place, how: ReadOptions): Thing {
   const { things, kinds } = program;
   const hex = kind === kinds.hex || kind === kinds.area ? readHexId(text, how) : undefined;
   if (hex !== undefined) return things.hex(hex);
@@ -136,7 +142,7 @@ function readThing(program: Program, kind: Kind, text: string, place: Place, how
   if (thing) return thing;
   const note = program.follow(link, place.path);
   if (!note) fail(place, `There is no note ${text}. Make it, or put it back if it was deleted.`);
-  if (!inOtherCampaign(program.shelf, note.path, program.catalog.folder))
+  if (!inOtherCampaign(program.lookup, note.path, program.catalog.folder))
     fail(place, `${text} is not ${typeWords(kind.type)}.`);
   const advice = "Make one here, or put it back if it was deleted. To share a note, move it outside both campaigns.";
   return fail(place, `This campaign has no note ${text}, and ${note.path} belongs to another. ${advice}`);
@@ -154,7 +160,7 @@ export function listItems(datum: Datum | Datum[], place: Place): Datum[] {
 }
 
 /** `0202..0302` as a rectangle, or `undefined` if the text is not of that form. */
-export function readRectangle(text: string, place: Place, how: Reading = {}): HexRectangle | undefined {
+export function readRectangle(text: string, place: Place, how: ReadOptions = {}): HexRectangle | undefined {
   const corners = text.split(/\s*(?:\.\.|…)\s*/).map((corner) => readHexId(corner, how));
   const [a, b] = corners;
   if (corners.length !== 2 || a === undefined || b === undefined) return undefined;
@@ -164,7 +170,7 @@ export function readRectangle(text: string, place: Place, how: Reading = {}): He
   return rectangle;
 }
 
-function readList(program: Program, of: Type, datum: Datum | Datum[], place: Place, how: Reading): List {
+function readList(program: Program, of: Type, datum: Datum | Datum[], place: Place, how: ReadOptions): List {
   const whole = !Array.isArray(datum) && datum.text && (of.is === "effect" || (of.is === "text" && datum.quoted));
   const list: Value[] = [];
   for (const item of whole ? [datum] : listItems(datum, place)) {

@@ -35,7 +35,7 @@ export const EFFECTS_SLOT = 0;
 /** Held by a hex, region or terrain for a stat that it has no value of its own for. */
 export const INHERITS = Symbol("inherits");
 
-export type Own = Value | typeof INHERITS;
+export type OwnValue = Value | typeof INHERITS;
 
 export const isList = (value: Value): value is List => Array.isArray(value);
 

@@ -1,6 +1,6 @@
 /** Gives each kind its stats: those under `stats of`, and those that a block declares by using them. */
 
-import { slipsBetween } from "../../../grammar/names";
+import { typosBetween } from "../../../grammar/names";
 import type { Sharing, StatLine, StatSyntax } from "../../../grammar/syntax";
 import { groupBy } from "../../common/collections";
 import { Shape, shapeOf, typeOfShapes } from "../data/shapes";
@@ -12,7 +12,7 @@ import { isBuiltIn } from "../notes/note-source";
 import { PRELUDE_PATH } from "../prelude";
 import { attempt, Place, placeIn, Problem, problemAt, warningAt } from "../problem";
 import type { Program } from "../program";
-import { slip } from "../suggest";
+import { typoWarning } from "../suggest";
 import type { Kind, Stat } from "./kinds";
 
 /** Fields that are worked out, and so cannot be stats. */
@@ -144,9 +144,9 @@ function inferStats(program: Program): void {
     const place = placeIn(line.path, span);
     if (isComputed(program, kind, key, place)) continue;
     const meant = [...kind.stats.values()].find(
-      (stat) => key.length > 2 && slipsBetween(stat.key, key) === 1 && !/\d/.test(key)
+      (stat) => key.length > 2 && typosBetween(stat.key, key) === 1 && !/\d/.test(key)
     );
-    if (meant) program.problems.push(slip(place, `This makes a new stat, "${text}".`, meant.name));
+    if (meant) program.problems.push(typoWarning(place, `This makes a new stat, "${text}".`, meant.name));
     if (kind === kinds.campaign && ["season", "month", "date", "year"].includes(key))
       program.problems.push(warningAt(place, `This does not set the calendar. For that, write "starts: 1492-10-01".`));
     const type = typeOfShapes(group.map(({ shape }) => shape));

@@ -1,7 +1,7 @@
 /** Finds the things of a campaign, other than hexes: in blocks, on the map, by stamps and through links. */
 
 import { parseLink } from "../../../grammar/link";
-import { nameKey, slipsBetween } from "../../../grammar/names";
+import { nameKey, typosBetween } from "../../../grammar/names";
 import type { ThingDeclaration } from "../../../grammar/syntax";
 import { groupBy } from "../../common/collections";
 import { isBlank } from "../data/shapes";
@@ -12,7 +12,7 @@ import { noteName, NoteSource } from "../notes/note-source";
 import { stampOf, thingsIn } from "../notes/stamps";
 import { attempt, fail, Place, placeIn, Problem, problemAt } from "../problem";
 import type { Program } from "../program";
-import { failUnknown, slip } from "../suggest";
+import { failUnknown, typoWarning } from "../suggest";
 import { Kind } from "./kinds";
 
 export function gatherThings(program: Program): void {
@@ -72,8 +72,8 @@ function declareThing(program: Program, all: Layered<ThingDeclaration>[]): void 
 function mentionTerrain(program: Program, name: string, place: Place): void {
   const { terrain } = program.kinds;
   if (isBlank(name) || parseLink(name) || program.things.find(terrain, name)) return;
-  const meant = program.things.of(terrain).find((known) => slipsBetween(known.key, nameKey(name)) === 1);
-  if (meant) program.problems.push(slip(place, `This makes a new terrain, "${name}".`, meant.title));
+  const meant = program.things.of(terrain).find((known) => typosBetween(known.key, nameKey(name)) === 1);
+  if (meant) program.problems.push(typoWarning(place, `This makes a new terrain, "${name}".`, meant.title));
   program.things.ensure(terrain, name);
 }
 

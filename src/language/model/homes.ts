@@ -93,11 +93,11 @@ export class Homes {
   pathOf(thing: Thing): string {
     const existing = this.notesOf(thing)[0]?.path;
     if (existing) return existing;
-    const { shelf, catalog } = this.program;
+    const { lookup, catalog } = this.program;
     const kept = this.planned.get(thing);
-    if (kept && !shelf.taken(kept)) return kept;
-    const name = shelf.fileName(fullTitle(thing));
-    const stem = `${catalog.folder}${shelf.fileName(capitalised(pluralOf(thing.kind.name)))}/${name}`;
+    if (kept && !lookup.taken(kept)) return kept;
+    const name = lookup.fileName(fullTitle(thing));
+    const stem = `${catalog.folder}${lookup.fileName(capitalised(pluralOf(thing.kind.name)))}/${name}`;
     // The program keeps no names for a run's new things, so each of them gives way to the things that came before it.
     const earlier = thing.madeAfter && [...this.program.things.named(thing.key), ...thing.madeAfter];
     const earlierNames = earlier?.map((other) => linkName(this.pathOf(other))) ?? [];
@@ -105,10 +105,10 @@ export class Homes {
     const hasNamesake = (path: string): boolean =>
       this.plannedNames.has(linkName(path)) ||
       earlierNames.includes(linkName(path)) ||
-      (thing.hex < 0 && shelf.resolve(noteName(path), path)?.startsWith(catalog.folder) === true);
+      (thing.hex < 0 && lookup.resolve(noteName(path), path)?.startsWith(catalog.folder) === true);
     let path = `${stem}.md`;
-    if (hasNamesake(path) && !shelf.taken(path)) path = `${stem} (${shelf.fileName(thing.kind.name)}).md`;
-    for (let copy = 2; shelf.taken(path) || hasNamesake(path); copy++) path = `${stem} ${copy}.md`;
+    if (hasNamesake(path) && !lookup.taken(path)) path = `${stem} (${lookup.fileName(thing.kind.name)}).md`;
+    for (let copy = 2; lookup.taken(path) || hasNamesake(path); copy++) path = `${stem} ${copy}.md`;
     this.planned.set(thing, path);
     if (!thing.madeAfter) this.plannedNames.add(linkName(path));
     return path;
@@ -131,7 +131,7 @@ export class Homes {
     const declaredIn = thing.declarations[thing.declarations.length - 1]?.path;
     const unwritten = thing.kind === kinds.terrain || thing.kind === kinds.campaign;
     if (!housed && (declaredIn ? isBuiltIn(declaredIn) || (inFrontmatter && unwritten) : unwritten)) return title;
-    const target = this.program.shelf.linkTo(housed || !declaredIn ? this.pathOf(thing) : declaredIn);
+    const target = this.program.lookup.linkTo(housed || !declaredIn ? this.pathOf(thing) : declaredIn);
     const shown = title.replace(/[[\]|\r\n]+/g, " ").trim();
     return shown === target || !shown ? `[[${target}]]` : `[[${target}|${shown}]]`;
   }

@@ -1,4 +1,4 @@
-import { nameKey, slipsBetween } from "../../../grammar/names";
+import { nameKey, typosBetween } from "../../../grammar/names";
 import type { Sharing, Words } from "../../../grammar/syntax";
 import { FLAG, listOf, Type } from "../data/types";
 import type { Value } from "../data/values";
@@ -6,7 +6,7 @@ import type { Declared } from "../notes/catalog";
 import { PRELUDE } from "../prelude";
 import { Place, placeIn, Problem } from "../problem";
 import type { Program } from "../program";
-import { failUnknown, slip } from "../suggest";
+import { failUnknown, typoWarning } from "../suggest";
 
 const BUILT_IN_KINDS = ["campaign", "rulebook", "terrain", "region", "hex", "path", "party", "character"];
 const AREAS = ["hex", "region", "terrain"];
@@ -88,9 +88,10 @@ export class Kinds {
       if (this.byKey.has(node.kind.key)) continue;
       const place = placeIn(path, node.kind.span);
       const meant = BUILT_IN_KINDS.find(
-        (name) => slipsBetween(name, node.kind.key) === 1 || node.kind.key === `${name}es`
+        (name) => typosBetween(name, node.kind.key) === 1 || node.kind.key === `${name}es`
       );
-      if (meant) program.problems.push(slip(place, `This makes a new kind of thing, "${node.kind.text}".`, meant));
+      if (meant)
+        program.problems.push(typoWarning(place, `This makes a new kind of thing, "${node.kind.text}".`, meant));
       this.declare(node.kind.key, place);
     }
   }

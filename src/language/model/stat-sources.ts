@@ -1,7 +1,7 @@
 import { nameKey } from "../../../grammar/names";
 import type { StatLine } from "../../../grammar/syntax";
 import { Datum, readData } from "../data/read";
-import { EMPTY, INHERITS, Own, Thing, Value } from "../data/values";
+import { EMPTY, INHERITS, OwnValue, Thing, Value } from "../data/values";
 import type { Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { itemsOf, twiceDeclared } from "../notes/layers";
@@ -81,7 +81,7 @@ export function defaultOf(program: Program, stat: Stat): Value {
   return (stat.fallback = source ? readSource(program, stat, source) : stat.type.is === "list" ? EMPTY : null);
 }
 
-function terrainOnMap({ map, things, kinds }: Program, thing: Thing): Own {
+function terrainOnMap({ map, things, kinds }: Program, thing: Thing): OwnValue {
   const symbol = map.symbolAt(thing.hex) ?? -1;
   const fault = (symbol === -2 || map.declared?.node.broken) && map.problems[0];
   if (fault) throw new Failure(fault);
@@ -89,11 +89,11 @@ function terrainOnMap({ map, things, kinds }: Program, thing: Thing): Own {
 }
 
 /** A lost party's `seems-at` is its own. With none, it reads as `at`. */
-export const asOwn = (stat: Stat, value: Value): Own =>
+export const asOwn = (stat: Stat, value: Value): OwnValue =>
   value === null && stat.builtIn && stat.key === "seems-at" ? INHERITS : value;
 
 /** What a thing holds for a stat before any play. */
-export function preparedValue(program: Program, thing: Thing, stat: Stat): Own {
+export function preparedValue(program: Program, thing: Thing, stat: Stat): OwnValue {
   const source = blockSource(program, thing, stat);
   if (source) return asOwn(stat, readSource(program, stat, source));
   const { kinds, map } = program;
@@ -106,7 +106,7 @@ export function preparedValue(program: Program, thing: Thing, stat: Stat): Own {
 }
 
 /** What the notes give a thing for a stat. */
-export function loadedValue(program: Program, thing: Thing, stat: Stat): Own {
+export function loadedValue(program: Program, thing: Thing, stat: Stat): OwnValue {
   const source = frontmatterSource(program, thing, stat);
   return source ? asOwn(stat, readSource(program, stat, source)) : preparedValue(program, thing, stat);
 }

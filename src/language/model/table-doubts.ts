@@ -33,11 +33,11 @@ function isRolledWithModifier(table: Table): boolean {
 }
 
 /** Warnings about a table that rolls, though perhaps not as it was meant. */
-export function doubtsAbout(table: Table): Problem[] {
+export function warningsAbout(table: Table): Problem[] {
   const { data, place, problems } = table;
   if (problems.length > 0 || isBuiltIn(place.path)) return [];
   const beyond = data.beyondDie && !isRolledWithModifier(table) ? [data.beyondDie] : [];
-  return [...data.doubts, ...beyond].map(({ span, message, fixes }) =>
+  return [...data.warnings, ...beyond].map(({ span, message, fixes }) =>
     warningAt(placeIn(place.path, span), message, fixes)
   );
 }

@@ -10,7 +10,7 @@ import { PlainTable } from "../../tables/plain";
 import { byPlace, Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { twiceDeclared } from "../notes/layers";
-import type { NoteSource, Shelf } from "../notes/note-source";
+import type { NoteSource, NoteLookup } from "../notes/note-source";
 import { declarationsIn } from "../notes/stamps";
 import { fail, orElse, Place, startOf } from "../problem";
 import type { Program } from "../program";
@@ -29,13 +29,13 @@ export const tableBlocksIn = (note: NoteSource): TableDeclaration[] =>
 const blockTitled = (note: NoteSource, title: string): TableDeclaration | undefined =>
   cached(blocksByTitle, note, () => groupBy(tableBlocksIn(note), (node) => node.title.key)).get(nameKey(title))?.[0];
 
-const linkTo = (shelf: Shelf, path: string, anchor?: string, column?: string): string =>
-  `[[${shelf.linkTo(path)}${anchor ? `#${anchor}` : ""}${column ? `|${column.replace(/[[\]|]/g, "")}` : ""}]]`;
+const linkTo = (lookup: NoteLookup, path: string, anchor?: string, column?: string): string =>
+  `[[${lookup.linkTo(path)}${anchor ? `#${anchor}` : ""}${column ? `|${column.replace(/[[\]|]/g, "")}` : ""}]]`;
 
 const anchorOf = ({ ids: [id], heading }: PlainTable): string | undefined => (id ? `^${id}` : heading);
 
-export function linkToTable(shelf: Shelf, path: string, table: PlainTable, column?: string): string {
-  return linkTo(shelf, path, anchorOf(table), column ?? (table.sharesGrid ? table.columns[0].title : undefined));
+export function linkToTable(lookup: NoteLookup, path: string, table: PlainTable, column?: string): string {
+  return linkTo(lookup, path, anchorOf(table), column ?? (table.sharesGrid ? table.columns[0].title : undefined));
 }
 
 /** Which table a title or a link means. */
@@ -65,7 +65,7 @@ export class Tables {
     const { node, path } = declared;
     return cached(this.made, node, () => {
       const { text } = node.title;
-      const written = (column?: string): string => (column ? linkTo(this.program.shelf, path, text, column) : text);
+      const written = (column?: string): string => (column ? linkTo(this.program.lookup, path, text, column) : text);
       const table = new Table(this.program, tableFromBlock(node), path, written);
       const peers = this.winners(node.title.key);
       const rival = peers.some((peer) => peer.node === node) && peers.find((peer) => peer.node !== node);
@@ -80,7 +80,7 @@ export class Tables {
     return cached(
       this.made,
       data,
-      () => new Table(this.program, data, path, (column) => linkToTable(this.program.shelf, path, data, column))
+      () => new Table(this.program, data, path, (column) => linkToTable(this.program.lookup, path, data, column))
     );
   }
 
@@ -96,7 +96,7 @@ export class Tables {
     );
     if (variants.length < grid.length) return undefined;
     const [first] = grid;
-    const written = (): string => linkTo(program.shelf, path, anchorOf(first));
+    const written = (): string => linkTo(program.lookup, path, anchorOf(first));
     return cached(this.grids, first, () => new Table(program, first, path, written, { grid: variants }));
   }
 

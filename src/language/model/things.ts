@@ -99,10 +99,10 @@ export class Things {
 
   /** The thing that a link means. A note linked where a character is wanted is one, with no block needed. */
   linked(link: Link, from: string, kind?: Kind, made?: readonly Thing[]): Thing | undefined {
-    const { kinds, homes, shelf, catalog } = this.program;
+    const { kinds, homes, lookup, catalog } = this.program;
     const target = this.program.follow(link, from);
     // Another campaign's note is never a home here, or play would write to it.
-    const note = target && inOtherCampaign(shelf, target.path, catalog.folder) ? undefined : target;
+    const note = target && inOtherCampaign(lookup, target.path, catalog.folder) ? undefined : target;
     const suits = (thing: Thing): boolean => !kind || thing.kind === kind || thing.kind.family === kind;
     const resident = note && homes.residentOf(note);
     const declared = note ? thingsIn(note).flatMap((node) => this.declaredBy(node) ?? []) : [];

@@ -49,7 +49,7 @@ export interface NoteSource {
 }
 
 /** What the rules need to know of the vault. Every note is here, with or without blocks. */
-export interface Shelf {
+export interface NoteLookup {
   note(path: string): NoteSource | undefined;
   /** The path that `[[link]]` leads to from the note at `from`. That note's own campaign is searched first. */
   resolve(link: string, from: string): string | undefined;
@@ -74,9 +74,9 @@ export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf
 export const noteName = (path: string): string => path.slice(path.lastIndexOf("/") + 1).replace(/\.md$/i, "");
 
 /** Whether a path lies in a campaign's folder, and that campaign is not the one whose folder is given. */
-export function inOtherCampaign(shelf: Pick<Shelf, "campaignFolderOf">, path: string, folder: string): boolean {
-  const theirs = shelf.campaignFolderOf(path);
-  return theirs !== undefined && theirs !== shelf.campaignFolderOf(folder);
+export function inOtherCampaign(lookup: Pick<NoteLookup, "campaignFolderOf">, path: string, folder: string): boolean {
+  const theirs = lookup.campaignFolderOf(path);
+  return theirs !== undefined && theirs !== lookup.campaignFolderOf(folder);
 }
 
 /** The name of the built-in rulebook that a path lies in. */

@@ -71,14 +71,14 @@ export function drawRow(
   let total = number;
   if (total === undefined && body.die) {
     machine.enter(1, site);
-    total = machine.luck.roll(body.die(machine, newFrame(body.size)), site);
+    total = machine.diceSource.roll(body.die(machine, newFrame(body.size)), site);
     machine.leave();
   } else if (total === undefined) {
     const accepts = states && ((shown: number): boolean => states[table.find(shown + modifier)] === "open");
     total =
       accepts && table.totals.some(accepts)
-        ? machine.luck.rollUntil(table.pool, accepts, site)
-        : machine.luck.roll(table.pool, site);
+        ? machine.diceSource.rollUntil(table.pool, accepts, site)
+        : machine.diceSource.roll(table.pool, site);
   }
   const index = table.find(total + modifier);
   return new Row(table, states ? nearestOpen(states, index) : index, total + modifier);
@@ -99,7 +99,7 @@ export function revealRow(machine: Machine, row: Row, site: Site, only?: string)
       ? runs.map((run) => run(machine, frame))
       : undefined
   );
-  const hide = perform && machine.teller?.showRow(row.text);
+  const hide = perform && machine.storySink?.showRow(row.text);
   perform?.(machine, frame);
   hide?.();
   machine.leave();

@@ -10,13 +10,13 @@ export type Frame = Value[];
 
 export const newFrame = (size: number): Frame => new Array(size).fill(null);
 
-export type Run<T = Value> = (machine: Machine, frame: Frame) => T;
+export type Evaluate<T = Value> = (machine: Machine, frame: Frame) => T;
 
 export const GO_ON = 0;
 export const STOP = 1;
 export const RETURN = 2;
 
-export type Perform = Run<typeof GO_ON | typeof STOP | typeof RETURN>;
+export type Perform = Evaluate<typeof GO_ON | typeof STOP | typeof RETURN>;
 
 /** A statement that rolls, asks, says or sets. Its `id` outlasts edits to other lines. */
 export interface Site extends Place {
@@ -30,11 +30,11 @@ export interface RollSite extends Site {
 
 /** Text with holes. */
 export interface Template {
-  text: Run<string>;
+  text: Evaluate<string>;
   /** Does what the holes do, without building any text. Absent if they do nothing. */
-  perform?: Run<void>;
+  perform?: Evaluate<void>;
   /** An `inert` hole neither rolls nor changes anything, so it can be read twice. */
-  parts: (string | { text: Run<string>; inert: boolean })[];
+  parts: (string | { text: Evaluate<string>; inert: boolean })[];
 }
 
 export interface Asking {
@@ -43,12 +43,12 @@ export interface Asking {
   type: Type;
   slot: number;
   question: Template;
-  min?: Run<number>;
-  max?: Run<number>;
+  min?: Evaluate<number>;
+  max?: Evaluate<number>;
   /** Its bounds depend on other answers, so an answer that they leave behind is brought back within them. */
   follows: boolean;
-  from?: Run<List>;
-  initial?: Run;
+  from?: Evaluate<List>;
+  initial?: Evaluate;
   shows: Showing[];
   /** Puts an answer in the stat that is asked for, so that the `shows` can follow it. */
   store?(machine: Machine, frame: Frame, answer: Value): void;
@@ -68,13 +68,13 @@ export interface Showing {
   view: "value" | "odds";
   type: Type;
   /** For odds, dice are left unrolled where the subject is no more than dice. */
-  value: Run;
+  value: Evaluate;
   label?: Template;
-  when?: Run<boolean | null>;
+  when?: Evaluate<boolean | null>;
 }
 
 /** The source of every random number in a run. */
-export interface Luck {
+export interface DiceSource {
   roll(pool: Pool, site: Site): number;
   faces(term: DiceTerm, site: Site): number[];
   /** A number from 1 to `count`. */
@@ -84,7 +84,7 @@ export interface Luck {
 }
 
 /** Keeps the story of a run. A forecast has none, and so builds no text. */
-export interface Teller {
+export interface StorySink {
   say(
     tone: "say" | "phase" | "detail" | "remind" | "pause",
     prose: Template,
@@ -116,8 +116,8 @@ export interface Machine {
   readonly playing: Thing | undefined;
   /** The things that this run has made. */
   readonly made: readonly Thing[];
-  readonly luck: Luck;
-  readonly teller: Teller | undefined;
+  readonly diceSource: DiceSource;
+  readonly storySink: StorySink | undefined;
   /** Above 0 inside `secret`. */
   readonly secrecy: number;
 

@@ -2,7 +2,7 @@
 import { nameKey } from "../../../grammar/names";
 import type { Sharing } from "../../../grammar/syntax";
 import { clamp } from "../../common/numbers";
-import { HAIR, positionIn } from "../data/equality";
+import { EPSILON, positionIn } from "../data/equality";
 import { labelOf } from "../data/text";
 import { FLAG } from "../data/types";
 import { EMPTY, isList, List, Step, Thing, Value } from "../data/values";
@@ -63,11 +63,11 @@ function nothingOf({ type, min, max }: Stat): Value {
 /** What stays and what leaves. Only whole units leave. */
 function divided(stat: Stat, value: Value, share: number): [Value, Value] {
   if (isList(value)) {
-    const staying = value.length - Math.floor(value.length * share + HAIR);
+    const staying = value.length - Math.floor(value.length * share + EPSILON);
     return [value.slice(0, staying), value.slice(staying)];
   }
   if (typeof value !== "number") return [value, value];
-  const whole = Math.sign(value) * Math.floor(Math.abs(value) * share + HAIR);
+  const whole = Math.sign(value) * Math.floor(Math.abs(value) * share + EPSILON);
   const leaving = Math.max(stat.min, Math.min(whole, value - stat.min));
   return [value - leaving, leaving];
 }

@@ -17,12 +17,12 @@ export interface Shows {
   regions: boolean;
   terrain: boolean;
   /** The GM's picture lies beneath, and shows through. */
-  sheer: boolean;
+  translucent: boolean;
   /** Empty hexes to paint on beyond the map's edge. */
   margin?: HexRectangle;
 }
 
-export const PLAIN_SHOWS: Shows = { numbers: true, names: true, regions: true, terrain: true, sheer: false };
+export const PLAIN_SHOWS: Shows = { numbers: true, names: true, regions: true, terrain: true, translucent: false };
 
 /** The size of a hex, in CSS pixels, from which each detail is drawn. */
 export const DETAIL = { hexes: 9, icons: 17, names: 32, numbers: 42 };
@@ -100,7 +100,7 @@ export class Ground {
   }
 
   private fillOpacity(): number {
-    return this.shows.sheer ? 0.5 : 1;
+    return this.shows.translucent ? 0.5 : 1;
   }
 
   private fillAt(hex: Hex): string {
@@ -124,9 +124,9 @@ export class Ground {
     if (!this.shows.terrain && !this.scene.tint) return;
     pen.globalAlpha = this.fillOpacity();
     // Solid hexes overlap by a hair, or the paper would show along their edges.
-    const size = this.shows.sheer ? 1 : 1 + 0.8 / scale;
+    const size = this.shows.translucent ? 1 : 1 + 0.8 / scale;
     for (const hex of hexes) {
-      if (this.shows.sheer && !(this.scene.tint?.layer ?? this.scene.terrain).numberAt(hex)) continue;
+      if (this.shows.translucent && !(this.scene.tint?.layer ?? this.scene.terrain).numberAt(hex)) continue;
       pen.beginPath();
       traceHex(pen, this.scene.layout, hex, size);
       pen.fillStyle = this.fillAt(hex);
@@ -143,7 +143,7 @@ export class Ground {
       traceHex(pen, layout, hex, 1, shared ? 3 : 6);
     }
     pen.lineWidth = (size < 30 ? 1 : Math.max(1, this.pixelRatio * 0.75)) / scale;
-    const strength = this.shows.sheer ? 0.5 : Math.min(0.24, size / 130);
+    const strength = this.shows.translucent ? 0.5 : Math.min(0.24, size / 130);
     pen.strokeStyle = `rgba(20, 16, 10, ${this.theme.dark ? strength * 1.6 : strength})`;
     pen.stroke();
   }
@@ -194,7 +194,7 @@ export class Ground {
     pen.textBaseline = "middle";
     const inks = new Map<string, string>();
     for (const hex of hexes) {
-      const fill = this.shows.sheer ? "#999999" : this.fillAt(hex);
+      const fill = this.shows.translucent ? "#999999" : this.fillAt(hex);
       if (!inks.has(fill)) inks.set(fill, inksOn(fill).line);
       const { x, y } = toScreen(view, centreOf(this.scene.layout, hex));
       pen.fillStyle = inks.get(fill) ?? fill;

@@ -9,11 +9,11 @@ import { centredOn, fitted, keptWithin, Size, toPlane, toScreen, View } from "./
 import { watchSize, windowOf } from "./watch-size";
 
 /** Where a map was left, kept outside the DOM because the app rebuilds blocks at will. */
-export interface Vantage {
+export interface SavedViewport {
   /** Absent until the GM moves the map: till then it frames itself. */
   chosen?: { centre: Point; scale: number };
   /** Where the last stroke found it, until the brush is put down. The map must not shift as it grows. */
-  held?: Vantage["chosen"];
+  held?: SavedViewport["chosen"];
   /** The last stroke made by key. It may have rebuilt the block, and the keyboard must carry on from there. */
   keyed?: { hex: Hex; time: number };
 }
@@ -21,7 +21,7 @@ export interface Vantage {
 export interface SurfaceSettings {
   picture: Picture;
   inNote: boolean;
-  vantage: Vantage;
+  viewport: SavedViewport;
   /** What to centre on, and how large, when the whole map would be smaller than that. */
   focus?: { hex: Hex; scale: number; alone?: boolean };
   onPick?(hex: Hex, keys: MouseEvent | KeyboardEvent): void;
@@ -32,7 +32,7 @@ export interface SurfaceSettings {
 }
 
 /** Where the canvas sits in its widget, and that widget's size. */
-interface Seat extends Point {
+interface SurfaceHost extends Point {
   room: string;
 }
 
@@ -53,7 +53,7 @@ export class Surface {
   private readonly camera: Camera;
   private readonly stops: (() => void)[];
   private renderer?: Renderer;
-  private seat?: Seat;
+  private seat?: SurfaceHost;
   private pointed?: Hex;
   private byKey = false;
   private movedAt = -Infinity;
@@ -136,7 +136,7 @@ export class Surface {
   }
 
   private stroke(phase: Phase, hex: Hex, point: Point): void {
-    this.settings.vantage.held = { centre: this.camera.centre, scale: this.camera.view.scale };
+    this.settings.viewport.held = { centre: this.camera.centre, scale: this.camera.view.scale };
     this.settings.onStroke?.(phase, hex, point);
   }
 
@@ -157,7 +157,7 @@ export class Surface {
       this.tellPointed();
     }
     this.seat = this.seatNow();
-    const { keyed } = this.settings.vantage;
+    const { keyed } = this.settings.viewport;
     if (!width && keyed && Date.now() - keyed.time < REBUILD) {
       this.canvas.focus({ preventScroll: true });
       this.point(keyed.hex, true);
@@ -175,7 +175,7 @@ export class Surface {
     return picked[0] ?? (focus && !onStroke && isInSight(focus.hex) ? focus.hex : undefined);
   }
 
-  private seatNow(): Seat {
+  private seatNow(): SurfaceHost {
     const inner = this.canvas.getBoundingClientRect();
     const outer = this.canvas.closest(".wm-map")?.getBoundingClientRect() ?? inner;
     const scrolled = this.canvas.closest(".wm-map-body")?.scrollTop ?? 0;
@@ -185,15 +185,15 @@ export class Surface {
   /** When a panel or a tool's options take room from the canvas, the hexes stay where they are under the pointer. */
   private holdStill(size: Size): void {
     const [{ view }, was, now] = [this.camera, this.seat, this.seatNow()];
-    const { vantage } = this.settings;
-    const fitsItself = !vantage.chosen && view.scale <= this.whole(view).scale;
+    const { viewport } = this.settings;
+    const fitsItself = !viewport.chosen && view.scale <= this.whole(view).scale;
     if (was?.room !== now.room || fitsItself) return;
     const middle = { x: size.width / 2 + now.x - was.x, y: size.height / 2 + now.y - was.y };
     const still = centredOn(size, toPlane(view, middle), view.scale);
     // On a small screen, options that push the canvas far down would leave little of the map on it.
     const { layout, extent = BLANK_SHEET } = this.settings.picture.scene;
     const next = Math.abs(now.y - was.y) < size.height / 5 ? still : keptWithin(still, boxOf(layout, extent));
-    vantage.chosen = { centre: toPlane(next, { x: size.width / 2, y: size.height / 2 }), scale: view.scale };
+    viewport.chosen = { centre: toPlane(next, { x: size.width / 2, y: size.height / 2 }), scale: view.scale };
   }
 
   private whole(size: Size): View {
@@ -203,11 +203,11 @@ export class Surface {
 
   private frame(size: Size): void {
     if (!size.width) return;
-    const { picture, vantage, focus, onStroke } = this.settings;
+    const { picture, viewport, focus, onStroke } = this.settings;
     const { layout, extent } = picture.scene;
     let view = this.whole(size);
-    if (!onStroke) vantage.held = undefined;
-    const kept = vantage.chosen ?? vantage.held;
+    if (!onStroke) viewport.held = undefined;
+    const kept = viewport.chosen ?? viewport.held;
     if (kept) view = centredOn(size, kept.centre, kept.scale);
     else if (focus?.alone) view = centredOn(size, centreOf(layout, focus.hex), focus.scale);
     else if (focus && extent && view.scale < focus.scale * 0.7) {
@@ -220,7 +220,7 @@ export class Surface {
 
   private remember(): void {
     if (this.camera.view.width)
-      this.settings.vantage.chosen = { centre: this.camera.centre, scale: this.camera.view.scale };
+      this.settings.viewport.chosen = { centre: this.camera.centre, scale: this.camera.view.scale };
   }
 
   private moved(byHand: boolean): void {
@@ -255,7 +255,7 @@ export class Surface {
     const arrow = ARROWS.get(key);
     const hex = this.pointed ?? focus?.hex ?? hexUnder(picture.scene.layout, this.camera.centre);
     if (key === "Enter" || key === " ") {
-      this.settings.vantage.keyed = { hex, time: Date.now() };
+      this.settings.viewport.keyed = { hex, time: Date.now() };
       if (onStroke)
         for (const phase of ["start", "end"] as const) this.stroke(phase, hex, centreOf(picture.scene.layout, hex));
       else onPick?.(hex, event);

@@ -6,9 +6,9 @@ import { isBuiltIn } from "../../language/notes/note-source";
 import { keyedHexes } from "../../vault/map/hex-key";
 import { ownTables } from "../../vault/table-list";
 import { Choice, MapButton, Tick } from "../controls";
-import { Bench, Desk, LIST_ROWS, Tool } from "../desk";
+import { ToolContext, MapUiState, LIST_ROWS, Tool } from "../desk";
 import type { MapHost } from "../host";
-import { Brushes, brushStroke, daubs } from "./brush";
+import { Brushes, brushStroke, strokePreview } from "./brush";
 import { openHex } from "./look";
 
 interface Column {
@@ -20,7 +20,7 @@ interface Column {
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-function columnsOf({ host, geography, scene: { terrain, tint } }: Bench): {
+function columnsOf({ host, geography, scene: { terrain, tint } }: ToolContext): {
   columns: Column[];
   isKeyed(hex: Hex): boolean;
 } {
@@ -50,35 +50,35 @@ function sorted(hexes: Hex[], { text, rank }: Column, descending: boolean): Hex[
     .map(({ hex }) => hex);
 }
 
-function choose({ desk, change }: Bench, hexes: Hex[], wanted: boolean): void {
-  const chosen = new Set(desk().chosen);
+function choose({ ui, change }: ToolContext, hexes: Hex[], wanted: boolean): void {
+  const chosen = new Set(ui().chosen);
   for (const hex of hexes) wanted ? chosen.add(hex) : chosen.delete(hex);
   change({ chosen });
 }
 
-function HexList({ bench }: { bench: Bench }): VNode {
-  const { list, chosen } = bench.desk();
-  const arrange = (patch: Partial<Desk["list"]>): void => bench.change({ list: { ...list, ...patch } });
-  const { columns, isKeyed } = useMemo(() => columnsOf(bench), [bench.scene]);
+function HexList({ context }: { context: ToolContext }): VNode {
+  const { list, chosen } = context.ui();
+  const arrange = (patch: Partial<MapUiState["list"]>): void => context.change({ list: { ...list, ...patch } });
+  const { columns, isKeyed } = useMemo(() => columnsOf(context), [context.scene]);
   const [all, unkeyed] = useMemo(() => {
-    const hexes = sorted(bench.scene.terrain.hexes(), columns[list.by] ?? columns[0], list.descending);
+    const hexes = sorted(context.scene.terrain.hexes(), columns[list.by] ?? columns[0], list.descending);
     return [hexes, hexes.filter((hex) => !isKeyed(hex))];
   }, [columns, list.by, list.descending]);
   const listed = list.unkeyed ? unkeyed : all;
   const tick = (hex: Hex): void => {
-    choose(bench, [hex], !chosen.has(hex));
-    bench.reveal(hex);
+    choose(context, [hex], !chosen.has(hex));
+    context.reveal(hex);
   };
   return (
     <div class="wm-map-panel wm-stack">
-      <Stocking bench={bench} />
+      <Stocking context={context} />
       <div class="wm-row wm-muted">
         <Tick
           label={`Unkeyed only (${unkeyed.length} of ${all.length})`}
           value={list.unkeyed}
           onChange={(only) => arrange({ unkeyed: only })}
         />
-        <MapButton look="quiet" onClick={() => bench.change({ chosen: new Set(listed) })}>
+        <MapButton look="quiet" onClick={() => context.change({ chosen: new Set(listed) })}>
           Select these
         </MapButton>
       </div>
@@ -116,7 +116,7 @@ function HexList({ bench }: { bench: Bench }): VNode {
                   <button
                     type="button"
                     class="wm-bare wm-map-link"
-                    onClick={(event) => openHex(bench, hex, event.ctrlKey || event.metaKey)}
+                    onClick={(event) => openHex(context, hex, event.ctrlKey || event.metaKey)}
                   >
                     {hexId(hex)}
                   </button>
@@ -158,14 +158,14 @@ function stockChoices({ session, campaign }: MapHost): [source: string, label: s
   ];
 }
 
-function Selecting({ bench }: { bench: Bench }): VNode {
-  const { chosen } = bench.desk();
+function Selecting({ context }: { context: ToolContext }): VNode {
+  const { chosen } = context.ui();
   return (
     <div class="wm-map-options">
       <div class="wm-row">
-        <Brushes bench={bench} />
+        <Brushes context={context} />
         <span role="status">{chosen.size} selected</span>
-        <MapButton look="quiet" disabled={!chosen.size} onClick={() => bench.change({ chosen: new Set() })}>
+        <MapButton look="quiet" disabled={!chosen.size} onClick={() => context.change({ chosen: new Set() })}>
           Select none
         </MapButton>
       </div>
@@ -174,10 +174,10 @@ function Selecting({ bench }: { bench: Bench }): VNode {
 }
 
 /** It is in the panel, which scrolls, because its results can be long. */
-function Stocking({ bench }: { bench: Bench }): VNode {
-  const { host, desk, change } = bench;
-  const { chosen, stockWith } = desk();
-  const choices = useMemo(() => stockChoices(host), [bench.geography]);
+function Stocking({ context }: { context: ToolContext }): VNode {
+  const { host, ui, change } = context;
+  const { chosen, stockWith } = ui();
+  const choices = useMemo(() => stockChoices(host), [context.geography]);
   const hexes = useMemo(() => [...chosen].sort((a, b) => a - b).map(hexId), [chosen]);
   const ready = hexes.length > 0 && stockWith !== "";
   return (
@@ -206,11 +206,11 @@ export const hexesTool: Tool = {
   label: "Hexes",
   Options: Selecting,
   Panel: HexList,
-  marks: ({ desk }) => ({ ...daubs(desk(), "#9a8fd8"), selected: desk().chosen }),
-  stroke: (bench) =>
-    brushStroke(bench, (hexes) => {
-      const { chosen, erasing } = bench.desk();
-      const onMap = hexes.filter((hex) => bench.scene.terrain.has(hex));
-      choose(bench, onMap, !erasing && !onMap.every((hex) => chosen.has(hex)));
+  marks: ({ ui }) => ({ ...strokePreview(ui(), "#9a8fd8"), selected: ui().chosen }),
+  stroke: (context) =>
+    brushStroke(context, (hexes) => {
+      const { chosen, erasing } = context.ui();
+      const onMap = hexes.filter((hex) => context.scene.terrain.has(hex));
+      choose(context, onMap, !erasing && !onMap.every((hex) => chosen.has(hex)));
     }),
 };

@@ -4,10 +4,10 @@ import { thingCard } from "../../engine/views/cards";
 import type { Hex } from "../../hex/coordinates";
 import { hexRef } from "../../vault/map/edits";
 import { MapButton, TextBox } from "../controls";
-import type { Bench, Tool } from "../desk";
+import type { ToolContext, Tool } from "../desk";
 
 /** Opens a hex's note, making it first if there is none. */
-export async function openHex({ host, report }: Bench, hex: Hex, newPane: boolean, name?: string): Promise<void> {
+export async function openHex({ host, report }: ToolContext, hex: Hex, newPane: boolean, name?: string): Promise<void> {
   const { session, campaign } = host;
   const home = thingCard(campaign, hexRef(hex))?.home;
   if (!home || !(home.exists || (await report(session.makeHome(campaign, hexRef(hex), name))))) return;
@@ -31,25 +31,25 @@ function takeSecondClick(map: Element, clicked: (event: MouseEvent) => void): vo
 }
 
 /** Scrolls as little as it takes to show the element, when a hex has just been picked. */
-function useInSight(bench: Bench, hex: Hex): RefObject<HTMLDivElement> {
+function useInSight(context: ToolContext, hex: Hex): RefObject<HTMLDivElement> {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const map = element.current?.closest(".wm-map");
-    if (!map || !bench.desk().justPicked) return;
-    bench.change({ justPicked: false });
+    if (!map || !context.ui().justPicked) return;
+    context.change({ justPicked: false });
     element.current?.scrollIntoView({ block: "nearest" });
-    takeSecondClick(map, (event) => openHex(bench, hex, wantsNewPane(event)));
+    takeSecondClick(map, (event) => openHex(context, hex, wantsNewPane(event)));
   });
   return element;
 }
 
-function Picked({ bench, hex }: { bench: Bench; hex: Hex }): VNode {
-  const { host, change } = bench;
+function Picked({ context, hex }: { context: ToolContext; hex: Hex }): VNode {
+  const { host, change } = context;
   const [name, setName] = useState("");
   const card = thingCard(host.campaign, hexRef(hex));
   const open = (keys: MouseEvent | KeyboardEvent): Promise<void> =>
-    openHex(bench, hex, wantsNewPane(keys), name.trim());
-  const opening = useInSight(bench, hex);
+    openHex(context, hex, wantsNewPane(keys), name.trim());
+  const opening = useInSight(context, hex);
   return (
     <div class="wm-map-panel wm-stack">
       <div class="wm-row">
@@ -79,16 +79,16 @@ function Picked({ bench, hex }: { bench: Bench; hex: Hex }): VNode {
 export const lookTool: Tool = {
   sign: "look",
   label: "Look",
-  Panel({ bench }) {
-    const { picked } = bench.desk();
-    return picked === undefined ? null : <Picked key={picked} bench={bench} hex={picked} />;
+  Panel({ context }) {
+    const { picked } = context.ui();
+    return picked === undefined ? null : <Picked key={picked} context={context} hex={picked} />;
   },
-  marks: ({ desk }) => {
-    const { picked } = desk();
+  marks: ({ ui }) => {
+    const { picked } = ui();
     return picked === undefined ? {} : { selected: new Set([picked]) };
   },
-  pick(bench, hex, keys) {
-    bench.change({ picked: hex, justPicked: true });
-    if (wantsNewPane(keys)) openHex(bench, hex, true);
+  pick(context, hex, keys) {
+    context.change({ picked: hex, justPicked: true });
+    if (wantsNewPane(keys)) openHex(context, hex, true);
   },
 };

@@ -2,13 +2,13 @@ import { h } from "preact";
 import type { Swatch } from "../../vault/map/scene";
 import { STARTING_TERRAINS, terrainArt } from "../../vault/map/terrain-art";
 import { MapButton, Sample, TextBox } from "../controls";
-import type { Bench, Tool } from "../desk";
+import type { ToolContext, Tool } from "../desk";
 import { Group } from "../group";
-import { Brushes, brushStroke, daubs } from "./brush";
+import { Brushes, brushStroke, strokePreview } from "./brush";
 import { checkedName, sameName, setSubject, SubjectChoice, subjectOf } from "./subject";
 
 /** The terrains on the map, then those of the rules, then common ones that neither has a likeness of. */
-function paletteOf({ geography: { terrains } }: Bench): Swatch[] {
+function paletteOf({ geography: { terrains } }: ToolContext): Swatch[] {
   const declared = terrains.map((terrain) => ({ name: terrain.name, ...terrainArt(terrain.name, terrain) }));
   const common = STARTING_TERRAINS.map((name) => ({ name, ...terrainArt(name) }));
   return [
@@ -17,18 +17,18 @@ function paletteOf({ geography: { terrains } }: Bench): Swatch[] {
   ];
 }
 
-const terrainOf = (bench: Bench): string => subjectOf(bench, "terrain", paletteOf(bench)[0].name);
+const terrainOf = (context: ToolContext): string => subjectOf(context, "terrain", paletteOf(context)[0].name);
 
 export const terrainTool: Tool = {
   sign: "terrain",
   label: "Terrain",
   grows: true,
-  Options({ bench }) {
-    const palette = paletteOf(bench);
-    const terrain = terrainOf(bench);
+  Options({ context }) {
+    const palette = paletteOf(context);
+    const terrain = terrainOf(context);
     const choose = (name: string): void => {
-      setSubject(bench, "terrain", name);
-      bench.change({ erasing: false });
+      setSubject(context, "terrain", name);
+      context.change({ erasing: false });
     };
     return (
       <div class="wm-map-options">
@@ -37,7 +37,7 @@ export const terrainTool: Tool = {
             <MapButton
               key={swatch.name}
               look="quiet"
-              pressed={!bench.desk().erasing && sameName(swatch.name, terrain)}
+              pressed={!context.ui().erasing && sameName(swatch.name, terrain)}
               onClick={() => choose(swatch.name)}
             >
               <Sample art={swatch} />
@@ -46,62 +46,64 @@ export const terrainTool: Tool = {
           ))}
         </Group>
         <div class="wm-row">
-          <Brushes bench={bench} />
+          <Brushes context={context} />
           <TextBox label="Paint with" value={terrain} hint="Any terrain" onChange={choose} />
         </div>
       </div>
     );
   },
-  marks(bench) {
-    const terrain = terrainOf(bench);
-    return daubs(
-      bench.desk(),
-      (paletteOf(bench).find(({ name }) => sameName(name, terrain)) ?? terrainArt(terrain)).color
+  marks(context) {
+    const terrain = terrainOf(context);
+    return strokePreview(
+      context.ui(),
+      (paletteOf(context).find(({ name }) => sameName(name, terrain)) ?? terrainArt(terrain)).color
     );
   },
-  stroke: (bench) =>
-    brushStroke(bench, (hexes) => {
-      if (bench.desk().erasing) return bench.write("Erase terrain", (editor) => editor.terrain(hexes, undefined));
-      const name = checkedName(bench, "terrain", terrainOf(bench));
+  stroke: (context) =>
+    brushStroke(context, (hexes) => {
+      if (context.ui().erasing) return context.write("Erase terrain", (editor) => editor.terrain(hexes, undefined));
+      const name = checkedName(context, "terrain", terrainOf(context));
       // The palette's order changes as terrains are declared, so the default must not be left to it.
-      if (name) setSubject(bench, "terrain", name);
-      return name && bench.write(`Paint ${name}`, (editor) => editor.terrain(hexes, name));
+      if (name) setSubject(context, "terrain", name);
+      return name && context.write(`Paint ${name}`, (editor) => editor.terrain(hexes, name));
     }),
 };
 
-const regionNames = (bench: Bench): string[] => bench.geography.regions.map(({ thing }) => thing.name);
-const regionOf = (bench: Bench): string => subjectOf(bench, "region", regionNames(bench)[0]);
+const regionNames = (context: ToolContext): string[] => context.geography.regions.map(({ thing }) => thing.name);
+const regionOf = (context: ToolContext): string => subjectOf(context, "region", regionNames(context)[0]);
 
 export const regionTool: Tool = {
   sign: "region",
   label: "Region",
   grows: true,
-  Options: ({ bench }) => (
+  Options: ({ context }) => (
     <div class="wm-map-options">
       <div class="wm-row">
         <SubjectChoice
           kind="region"
-          names={regionNames(bench)}
-          name={regionOf(bench)}
-          onChange={(name) => setSubject(bench, "region", name)}
+          names={regionNames(context)}
+          name={regionOf(context)}
+          onChange={(name) => setSubject(context, "region", name)}
         />
-        <Brushes bench={bench} />
+        <Brushes context={context} />
       </div>
     </div>
   ),
-  marks(bench) {
-    const name = regionOf(bench);
-    const color = bench.scene.regions.find((region) => sameName(region.name, name))?.color ?? "#8e2a4f";
-    const hexes = bench.geography.regions.find(({ thing }) => sameName(thing.name, name))?.hexes;
-    return { ...daubs(bench.desk(), color), selected: new Set(hexes) };
+  marks(context) {
+    const name = regionOf(context);
+    const color = context.scene.regions.find((region) => sameName(region.name, name))?.color ?? "#8e2a4f";
+    const hexes = context.geography.regions.find(({ thing }) => sameName(thing.name, name))?.hexes;
+    return { ...strokePreview(context.ui(), color), selected: new Set(hexes) };
   },
-  stroke: (bench) =>
-    brushStroke(bench, (hexes) => {
-      const typed = regionOf(bench);
-      const { erasing = false } = bench.desk();
-      const name = regionNames(bench).find((other) => sameName(other, typed)) ?? checkedName(bench, "region", typed);
+  stroke: (context) =>
+    brushStroke(context, (hexes) => {
+      const typed = regionOf(context);
+      const { erasing = false } = context.ui();
+      const name =
+        regionNames(context).find((other) => sameName(other, typed)) ?? checkedName(context, "region", typed);
       return (
-        name && bench.write(`${erasing ? "Shrink" : "Paint"} ${name}`, (editor) => editor.region(name, hexes, erasing))
+        name &&
+        context.write(`${erasing ? "Shrink" : "Paint"} ${name}`, (editor) => editor.region(name, hexes, erasing))
       );
     }),
 };

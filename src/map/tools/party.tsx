@@ -1,31 +1,32 @@
 import { h } from "preact";
 import { hexId } from "../../hex/coordinates";
-import type { Bench, Tool } from "../desk";
+import type { ToolContext, Tool } from "../desk";
 import { checkedName, sameName, setSubject, SubjectChoice, subjectOf } from "./subject";
 
-const partyOf = (bench: Bench): string => subjectOf(bench, "party", bench.host.campaign.playing() ?? "The party");
+const partyOf = (context: ToolContext): string =>
+  subjectOf(context, "party", context.host.campaign.playing() ?? "The party");
 
 export const partyTool: Tool = {
   sign: "party",
   label: "Party",
   grows: true,
-  Options: ({ bench }) => (
+  Options: ({ context }) => (
     <div class="wm-map-options">
       <div class="wm-row">
         <SubjectChoice
           kind="party"
-          names={bench.host.campaign.parties()}
-          name={partyOf(bench)}
-          onChange={(name) => setSubject(bench, "party", name)}
+          names={context.host.campaign.parties()}
+          name={partyOf(context)}
+          onChange={(name) => setSubject(context, "party", name)}
         />
         <span class="wm-muted">Click a hex to put it there. No time passes.</span>
       </div>
     </div>
   ),
-  pick(bench, hex) {
-    const typed = partyOf(bench);
+  pick(context, hex) {
+    const typed = partyOf(context);
     const name =
-      bench.host.campaign.parties().find((other) => sameName(other, typed)) ?? checkedName(bench, "party", typed);
-    if (name) bench.write(`Put ${name} at ${hexId(hex)}`, (editor) => editor.party(name, hex));
+      context.host.campaign.parties().find((other) => sameName(other, typed)) ?? checkedName(context, "party", typed);
+    if (name) context.write(`Put ${name} at ${hexId(hex)}`, (editor) => editor.party(name, hex));
   },
 };

@@ -3,57 +3,57 @@ import { capitalised } from "../../common/wording";
 import { joinedUp } from "../../hex/plane";
 import { PATH_KINDS } from "../../vault/map/line-art";
 import { Choice, MapButton } from "../controls";
-import type { Bench, Tool } from "../desk";
+import type { ToolContext, Tool } from "../desk";
 import { checkedName, sameName, setSubject, SubjectChoice, subjectOf } from "./subject";
 
-const pathNames = (bench: Bench): string[] => bench.geography.paths.map(({ thing }) => thing.name);
+const pathNames = (context: ToolContext): string[] => context.geography.paths.map(({ thing }) => thing.name);
 
 /** "Road 2", for a GM who has not thought of a name. */
-function spareName(bench: Bench, kind: string): string {
+function spareName(context: ToolContext, kind: string): string {
   for (let number = 1; ; number++) {
     const name = `${capitalised(kind)} ${number}`;
-    if (!pathNames(bench).some((other) => sameName(other, name))) return name;
+    if (!pathNames(context).some((other) => sameName(other, name))) return name;
   }
 }
 
-async function save(bench: Bench): Promise<void> {
-  const { stops, pathKind } = bench.desk();
-  const typed = subjectOf(bench, "path").trim() || spareName(bench, pathKind);
-  const name = pathNames(bench).find((other) => sameName(other, typed)) ?? checkedName(bench, "path", typed);
-  if (!name || !(await bench.write(`Draw ${name}`, (editor) => editor.path(name, pathKind, stops)))) return;
-  setSubject(bench, "path", "");
-  bench.change({ stops: [] });
+async function save(context: ToolContext): Promise<void> {
+  const { stops, pathKind } = context.ui();
+  const typed = subjectOf(context, "path").trim() || spareName(context, pathKind);
+  const name = pathNames(context).find((other) => sameName(other, typed)) ?? checkedName(context, "path", typed);
+  if (!name || !(await context.write(`Draw ${name}`, (editor) => editor.path(name, pathKind, stops)))) return;
+  setSubject(context, "path", "");
+  context.change({ stops: [] });
 }
 
 export const pathTool: Tool = {
   sign: "path",
   label: "Path",
   grows: true,
-  Options({ bench }) {
-    const { stops, pathKind } = bench.desk();
-    const name = subjectOf(bench, "path");
+  Options({ context }) {
+    const { stops, pathKind } = context.ui();
+    const name = subjectOf(context, "path");
     const choose = (next: string, chosen: boolean): void => {
-      const path = bench.geography.paths.find(({ thing }) => thing.name === next);
-      setSubject(bench, "path", next);
-      if (chosen) bench.change({ stops: path?.hexes ?? [], pathKind: path?.kind || pathKind });
+      const path = context.geography.paths.find(({ thing }) => thing.name === next);
+      setSubject(context, "path", next);
+      if (chosen) context.change({ stops: path?.hexes ?? [], pathKind: path?.kind || pathKind });
     };
-    const kinds = [...new Set([...PATH_KINDS, pathKind, ...bench.geography.paths.flatMap(({ kind }) => kind || [])])];
+    const kinds = [...new Set([...PATH_KINDS, pathKind, ...context.geography.paths.flatMap(({ kind }) => kind || [])])];
     return (
       <div class="wm-map-options">
         <div class="wm-row">
-          <SubjectChoice kind="path" names={pathNames(bench)} name={name} onChange={choose} />
+          <SubjectChoice kind="path" names={pathNames(context)} name={name} onChange={choose} />
           <Choice
             label="Kind"
             value={pathKind}
             choices={kinds.map((kind) => [kind, kind])}
-            onChange={(kind) => bench.change({ pathKind: kind })}
+            onChange={(kind) => context.change({ pathKind: kind })}
           />
         </div>
         <div class="wm-row">
-          <MapButton look="main" disabled={stops.length < 2} onClick={() => save(bench)}>
-            {pathNames(bench).some((other) => sameName(other, name)) ? "Redraw path" : "Save path"}
+          <MapButton look="main" disabled={stops.length < 2} onClick={() => save(context)}>
+            {pathNames(context).some((other) => sameName(other, name)) ? "Redraw path" : "Save path"}
           </MapButton>
-          <MapButton disabled={!stops.length} onClick={() => bench.change({ stops: stops.slice(0, -1) })}>
+          <MapButton disabled={!stops.length} onClick={() => context.change({ stops: stops.slice(0, -1) })}>
             Back a hex
           </MapButton>
           <span class="wm-muted">Click where it starts, then each bend.</span>
@@ -61,9 +61,9 @@ export const pathTool: Tool = {
       </div>
     );
   },
-  marks: ({ desk }) => (desk().stops.length ? { line: desk().stops, selected: new Set(desk().stops.slice(-1)) } : {}),
-  pick({ desk, change, scene }, hex) {
-    const { stops } = desk();
+  marks: ({ ui }) => (ui().stops.length ? { line: ui().stops, selected: new Set(ui().stops.slice(-1)) } : {}),
+  pick({ ui, change, scene }, hex) {
+    const { stops } = ui();
     change({ stops: [...stops.slice(0, -1), ...joinedUp(scene.layout, [...stops.slice(-1), hex])] });
   },
 };

@@ -1,11 +1,11 @@
 import { h, VNode } from "preact";
 import { Choice } from "../controls";
-import type { Bench } from "../desk";
+import type { ToolContext } from "../desk";
 
 export const NO_PARTY = "This needs a party that is playing. The Party tool makes one.";
 
 /** The switch for who is playing, once there is more than one party. */
-export function PlayingChoice({ bench: { host, report } }: { bench: Bench }): VNode | null {
+export function PlayingChoice({ context: { host, report } }: { context: ToolContext }): VNode | null {
   const names = host.campaign.parties();
   return names.length < 2 ? null : (
     <Choice

@@ -6,7 +6,7 @@ import { isNameKnown } from "../../vault/map/players-scene";
 import { hasSymbol } from "../../vault/map/scene";
 import { Tick } from "../controls";
 import type { Tool } from "../desk";
-import { Brushes, brushStroke, daubs } from "./brush";
+import { Brushes, brushStroke, strokePreview } from "./brush";
 import { NO_PARTY, PlayingChoice } from "./playing";
 
 const LAMPLIGHT = "#ffe9a8";
@@ -18,12 +18,12 @@ const seenBy = ({ parties }: Geography, party: string | null): Hex[] =>
 export const revealTool: Tool = {
   sign: "reveal",
   label: "Reveal",
-  Options: ({ bench }) => (
+  Options: ({ context }) => (
     <div class="wm-map-options">
-      {bench.host.campaign.playing() ? (
+      {context.host.campaign.playing() ? (
         <div class="wm-row">
-          <PlayingChoice bench={bench} />
-          <Brushes bench={bench} />
+          <PlayingChoice context={context} />
+          <Brushes context={context} />
           <span class="wm-muted">Paint hexes onto the players’ map.</span>
         </div>
       ) : (
@@ -31,8 +31,8 @@ export const revealTool: Tool = {
       )}
     </div>
   ),
-  Panel({ bench }) {
-    const { scene, geography, host, report } = bench;
+  Panel({ context }) {
+    const { scene, geography, host, report } = context;
     const places = seenBy(geography, host.campaign.playing())
       .flatMap((hex) => scene.places.get(hex) ?? [])
       .filter((place) => place.title || hasSymbol(place));
@@ -53,17 +53,17 @@ export const revealTool: Tool = {
       </div>
     );
   },
-  marks: ({ desk, geography, host }) => ({
-    ...daubs(desk(), LAMPLIGHT),
+  marks: ({ ui, geography, host }) => ({
+    ...strokePreview(ui(), LAMPLIGHT),
     selected: new Set(seenBy(geography, host.campaign.playing())),
   }),
-  stroke(bench) {
-    const name = bench.host.campaign.playing();
+  stroke(context) {
+    const name = context.host.campaign.playing();
     if (!name) return undefined;
-    return brushStroke(bench, (painted) => {
-      const { erasing } = bench.desk();
-      return bench.inTurn(() => {
-        const { session, campaign, viewpoint } = bench.host;
+    return brushStroke(context, (painted) => {
+      const { erasing } = context.ui();
+      return context.inTurn(() => {
+        const { session, campaign, viewpoint } = context.host;
         const seen = new Set(seenBy(geographyOf(campaign, viewpoint), name));
         for (const hex of painted) seen[erasing ? "delete" : "add"](hex);
         return session.edit(campaign, [{ thing: { kind: "party", name }, stat: "seen", answer: [...seen].map(hexId) }]);

@@ -1,16 +1,16 @@
 import { Fragment, h, VNode } from "preact";
 import { Hex, hexId } from "../../hex/coordinates";
-import { Plan, planRoute, routeLength, standingRoute } from "../../vault/map/route-plan";
+import { RoutePlan, planRoute, routeLength, standingRoute } from "../../vault/map/route-plan";
 import { MapButton } from "../controls";
-import type { Bench, Tool } from "../desk";
+import type { ToolContext, Tool } from "../desk";
 import type { MapHost } from "../host";
 import { NO_PARTY, PlayingChoice } from "./playing";
 
-const plans = new WeakMap<Hex[], { geography: object; plan: Plan }>();
+const plans = new WeakMap<Hex[], { geography: object; plan: RoutePlan }>();
 
 /** The options and the canvas both ask at each draw, and a search can take a moment. */
-function planOf({ geography, desk, host }: Bench): Plan | undefined {
-  const { stops } = desk();
+function planOf({ geography, ui, host }: ToolContext): RoutePlan | undefined {
+  const { stops } = ui();
   const party = host.campaign.playing();
   if (!stops.length || !party) return undefined;
   if (plans.get(stops)?.geography !== geography)
@@ -18,46 +18,46 @@ function planOf({ geography, desk, host }: Bench): Plan | undefined {
   return plans.get(stops)?.plan;
 }
 
-const forecastOf = ({ host, desk }: Bench): ReturnType<MapHost["forecast"]> => host.forecast(desk().stops.map(hexId));
+const forecastOf = ({ host, ui }: ToolContext): ReturnType<MapHost["forecast"]> => host.forecast(ui().stops.map(hexId));
 
-async function setRoute({ host, report, change }: Bench, party: string, hexes: Hex[]): Promise<void> {
+async function setRoute({ host, report, change }: ToolContext, party: string, hexes: Hex[]): Promise<void> {
   const edit = { thing: { kind: "party", name: party }, stat: "route", answer: hexes.map(hexId) };
   if (await report(host.session.edit(host.campaign, [edit]))) change({ stops: [], goingOn: false });
 }
 
-function Planned({ bench, party, plan }: { bench: Bench; party: string; plan: Plan }): VNode {
-  const { goingOn = false } = bench.desk();
+function Planned({ context, party, plan }: { context: ToolContext; party: string; plan: RoutePlan }): VNode {
+  const { goingOn = false } = context.ui();
   return (
     <Fragment>
-      <span role="status">{"fault" in plan ? plan.fault : <strong>{routeLength(plan, bench.scene)}</strong>}</span>
+      <span role="status">{"fault" in plan ? plan.fault : <strong>{routeLength(plan, context.scene)}</strong>}</span>
       {"hexes" in plan && (
         <Fragment>
-          <MapButton look="main" onClick={() => setRoute(bench, party, plan.hexes)}>
+          <MapButton look="main" onClick={() => setRoute(context, party, plan.hexes)}>
             Set route
           </MapButton>
-          <MapButton pressed={goingOn} onClick={() => bench.change({ goingOn: !goingOn })}>
+          <MapButton pressed={goingOn} onClick={() => context.change({ goingOn: !goingOn })}>
             Add a stop
           </MapButton>
         </Fragment>
       )}
-      <MapButton look="quiet" onClick={() => bench.change({ stops: [], goingOn: false })}>
+      <MapButton look="quiet" onClick={() => context.change({ stops: [], goingOn: false })}>
         Cancel
       </MapButton>
-      {"hexes" in plan && forecastOf(bench)?.button}
+      {"hexes" in plan && forecastOf(context)?.button}
     </Fragment>
   );
 }
 
-function Standing({ bench, party }: { bench: Bench; party: string }): VNode {
-  const route = standingRoute(bench.geography, party);
+function Standing({ context, party }: { context: ToolContext; party: string }): VNode {
+  const route = standingRoute(context.geography, party);
   if (!route) return <span class="wm-muted">Choose the hex that {party} is going to.</span>;
   return (
     <Fragment>
       <span role="status">
-        Route set. <strong>{routeLength(route, bench.scene)}</strong>
+        Route set. <strong>{routeLength(route, context.scene)}</strong>
       </span>
-      <MapButton onClick={() => setRoute(bench, party, [])}>Clear route</MapButton>
-      {forecastOf(bench)?.button}
+      <MapButton onClick={() => setRoute(context, party, [])}>Clear route</MapButton>
+      {forecastOf(context)?.button}
     </Fragment>
   );
 }
@@ -65,26 +65,26 @@ function Standing({ bench, party }: { bench: Bench; party: string }): VNode {
 export const routeTool: Tool = {
   sign: "route",
   label: "Route",
-  Options({ bench }) {
-    const party = bench.host.campaign.playing();
-    const plan = planOf(bench);
+  Options({ context }) {
+    const party = context.host.campaign.playing();
+    const plan = planOf(context);
     return (
       <div class="wm-map-options">
         <div class="wm-row wm-map-route">
-          <PlayingChoice bench={bench} />
+          <PlayingChoice context={context} />
           {!party && <span class="wm-muted">{NO_PARTY}</span>}
-          {party && (plan ? <Planned {...{ bench, party, plan }} /> : <Standing {...{ bench, party }} />)}
+          {party && (plan ? <Planned {...{ context, party, plan }} /> : <Standing {...{ context, party }} />)}
         </div>
       </div>
     );
   },
-  Panel({ bench }) {
-    const { host, inNote } = bench;
+  Panel({ context }) {
+    const { host, inNote } = context;
     const name = host.campaign.playing();
     if (!name) return null;
     // In a tab there is no note around the map to hold the day's button and the party's card.
     const button = !inNote && host.dayButton();
-    const forecast = forecastOf(bench)?.panel;
+    const forecast = forecastOf(context)?.panel;
     return button || forecast ? (
       <div class="wm-map-panel">
         <div class="wm-stack">
@@ -95,17 +95,17 @@ export const routeTool: Tool = {
       </div>
     ) : null;
   },
-  marks(bench) {
-    const plan = planOf(bench);
-    return plan ? { stops: bench.desk().stops, line: "hexes" in plan ? [plan.start, ...plan.hexes] : undefined } : {};
+  marks(context) {
+    const plan = planOf(context);
+    return plan ? { stops: context.ui().stops, line: "hexes" in plan ? [plan.start, ...plan.hexes] : undefined } : {};
   },
-  pick(bench, hex, { shiftKey }) {
-    const { desk, change, host } = bench;
-    const { stops, goingOn } = desk();
+  pick(context, hex, { shiftKey }) {
+    const { ui, change, host } = context;
+    const { stops, goingOn } = ui();
     const party = host.campaign.playing();
-    const plan = planOf(bench);
+    const plan = planOf(context);
     const isAgain = hex === stops[stops.length - 1] && !goingOn && !shiftKey;
-    if (isAgain && party && plan && "hexes" in plan) return void setRoute(bench, party, plan.hexes);
+    if (isAgain && party && plan && "hexes" in plan) return void setRoute(context, party, plan.hexes);
     const kept = goingOn || shiftKey ? stops : stops.slice(0, -1);
     const isWaypoint = stops.slice(0, -1).includes(hex) && kept !== stops;
     change({ stops: isWaypoint ? stops.filter((stop) => stop !== hex) : [...kept, hex], goingOn: false });

@@ -4,13 +4,13 @@ import { centreOf } from "../../hex/plane";
 import { IMAGE_BOX_FORM, readImageBox } from "../../language/model/map";
 import { boxAsText, draggedBox } from "../../vault/map/picture-box";
 import { Choice, Field, MapButton, Tick } from "../controls";
-import type { Bench, Desk, Tool } from "../desk";
+import type { ToolContext, MapUiState, Tool } from "../desk";
 
-const set = (bench: Bench, key: string, value: string): Promise<boolean> =>
-  bench.write(`Set the map's ${key}`, (editor) => editor.setting(key, value ? [value] : []));
+const set = (context: ToolContext, key: string, value: string): Promise<boolean> =>
+  context.write(`Set the map's ${key}`, (editor) => editor.setting(key, value ? [value] : []));
 
 interface SettingProps {
-  bench: Bench;
+  context: ToolContext;
   label: string;
   name: string;
   value: string;
@@ -20,12 +20,12 @@ interface SettingProps {
 }
 
 /** Writes when the GM presses Enter or leaves the field. */
-function Setting({ bench, label, name, value, hint, read }: SettingProps): VNode {
+function Setting({ context, label, name, value, hint, read }: SettingProps): VNode {
   const [draft, setDraft] = useState<string | undefined>(undefined);
   const finish = async (typed: string): Promise<void> => {
     const line = typed && read(typed);
-    if (typeof line !== "string") return bench.host.notify(line.fault);
-    await set(bench, name, line);
+    if (typeof line !== "string") return context.host.notify(line.fault);
+    await set(context, name, line);
     setDraft(undefined);
   };
   return (
@@ -52,9 +52,9 @@ function readBox(typed: string): string | { fault: string } {
   return box ? boxAsText(box) : { fault: `Give the picture's ${IMAGE_BOX_FORM}.` };
 }
 
-function PictureSettings({ bench }: { bench: Bench }): VNode {
-  const { host, scene, geography, pictureBox, desk, change } = bench;
-  const { lining, hidden } = desk();
+function PictureSettings({ context }: { context: ToolContext }): VNode {
+  const { host, scene, geography, pictureBox, ui, change } = context;
+  const { imageAlignment, hidden } = ui();
   const readImage = (typed: string): string | { fault: string } => {
     const link = typed.replace(/^!?\[\[|\]\]$/g, "");
     const found = host.imageAddress(link, geography.declaredAt?.path ?? host.campaign.folder);
@@ -63,7 +63,7 @@ function PictureSettings({ bench }: { bench: Bench }): VNode {
   return (
     <div class="wm-row">
       <Setting
-        bench={bench}
+        context={context}
         label="Picture"
         name="image"
         value={scene.image?.link ?? ""}
@@ -72,7 +72,7 @@ function PictureSettings({ bench }: { bench: Bench }): VNode {
       />
       {pictureBox && (
         <Setting
-          bench={bench}
+          context={context}
           label="Its box"
           name="image-box"
           value={boxAsText(pictureBox)}
@@ -82,15 +82,17 @@ function PictureSettings({ bench }: { bench: Bench }): VNode {
       )}
       {pictureBox && (
         <MapButton
-          pressed={lining !== undefined}
-          onClick={() => change({ lining: lining ? undefined : {}, hidden: { ...hidden, picture: false } })}
+          pressed={imageAlignment !== undefined}
+          onClick={() =>
+            change({ imageAlignment: imageAlignment ? undefined : {}, hidden: { ...hidden, picture: false } })
+          }
         >
           Line it up
         </MapButton>
       )}
-      {lining && (
+      {imageAlignment && (
         <span class="wm-map-step" role="status">
-          {lining.pinned
+          {imageAlignment.pinned
             ? "2. Do the same with a hex near the opposite corner."
             : "1. Drag the middle of a hex in the picture onto the grid's hex that it should be."}
         </span>
@@ -99,18 +101,21 @@ function PictureSettings({ bench }: { bench: Bench }): VNode {
   );
 }
 
-export const isShown = (hidden: Desk["hidden"], part: keyof Desk["hidden"], overPicture: boolean): boolean =>
-  part === "terrain" ? !overPicture || hidden.terrain === false : !hidden[part];
+export const isShown = (
+  hidden: MapUiState["hidden"],
+  part: keyof MapUiState["hidden"],
+  overPicture: boolean
+): boolean => (part === "terrain" ? !overPicture || hidden.terrain === false : !hidden[part]);
 
 export const setupTool: Tool = {
   sign: "setup",
   label: "Setup",
-  Options({ bench }) {
-    const { layout, miles } = bench.scene;
-    const { hidden } = bench.desk();
-    const overPicture = bench.pictureBox !== undefined && !hidden.picture;
-    const parts: (keyof Desk["hidden"])[] = ["numbers", "names", "regions"];
-    if (bench.pictureBox) parts.push("picture");
+  Options({ context }) {
+    const { layout, miles } = context.scene;
+    const { hidden } = context.ui();
+    const overPicture = context.pictureBox !== undefined && !hidden.picture;
+    const parts: (keyof MapUiState["hidden"])[] = ["numbers", "names", "regions"];
+    if (context.pictureBox) parts.push("picture");
     if (overPicture) parts.push("terrain");
     return (
       <div class="wm-map-options">
@@ -121,7 +126,7 @@ export const setupTool: Tool = {
               key={part}
               label={part}
               value={isShown(hidden, part, overPicture)}
-              onChange={(shown) => bench.change({ hidden: { ...hidden, [part]: !shown } })}
+              onChange={(shown) => context.change({ hidden: { ...hidden, [part]: !shown } })}
             />
           ))}
         </div>
@@ -133,7 +138,7 @@ export const setupTool: Tool = {
               ["flat", "flat"],
               ["pointy", "pointy"],
             ]}
-            onChange={(value) => set(bench, "hexes", value)}
+            onChange={(value) => set(context, "hexes", value)}
           />
           <Choice
             label={layout.pointy ? "Rows to the right" : "Lower columns"}
@@ -142,25 +147,26 @@ export const setupTool: Tool = {
               ["even", "even"],
               ["odd", "odd"],
             ]}
-            onChange={(value) => set(bench, layout.pointy ? "shifted" : "lower", value)}
+            onChange={(value) => set(context, layout.pointy ? "shifted" : "lower", value)}
           />
-          <Setting bench={bench} label="Miles a hex" name="miles" value={String(miles)} hint="" read={readMiles} />
+          <Setting context={context} label="Miles a hex" name="miles" value={String(miles)} hint="" read={readMiles} />
         </div>
-        <PictureSettings bench={bench} />
+        <PictureSettings context={context} />
       </div>
     );
   },
-  stroke: (bench) =>
-    bench.desk().lining &&
+  stroke: (context) =>
+    context.ui().imageAlignment &&
     (async (phase, hex, point) => {
-      const { pinned, from, start } = bench.desk().lining ?? {};
-      if (phase === "start") return bench.change({ lining: { pinned, from: point, start: bench.pictureBox } });
-      if (phase === "cancel" || !from || !start) return bench.change({ lining: { pinned } });
-      const to = phase === "end" ? centreOf(bench.scene.layout, hex) : point;
+      const { pinned, from, start } = context.ui().imageAlignment ?? {};
+      if (phase === "start")
+        return context.change({ imageAlignment: { pinned, from: point, start: context.pictureBox } });
+      if (phase === "cancel" || !from || !start) return context.change({ imageAlignment: { pinned } });
+      const to = phase === "end" ? centreOf(context.scene.layout, hex) : point;
       const box = draggedBox(start, from, to, pinned);
-      bench.change({ lining: { pinned, from, start, box } });
+      context.change({ imageAlignment: { pinned, from, start, box } });
       if (phase === "move") return;
-      await set(bench, "image-box", boxAsText(box));
-      bench.change({ lining: pinned ? undefined : { pinned: to } });
+      await set(context, "image-box", boxAsText(box));
+      context.change({ imageAlignment: pinned ? undefined : { pinned: to } });
     }),
 };

@@ -2,19 +2,20 @@ import { Fragment, h, VNode } from "preact";
 import { nameKey } from "../../../grammar/names";
 import { capitalised } from "../../common/wording";
 import { faultInName } from "../../vault/map/note-lines";
-import { Choice, Sign, TextBox } from "../controls";
-import type { Bench } from "../desk";
+import { Choice, MapIconName, TextBox } from "../controls";
+import type { ToolContext } from "../desk";
 
-export const subjectOf = (bench: Bench, tool: Sign, otherwise = ""): string => bench.desk().subject[tool] ?? otherwise;
+export const subjectOf = (context: ToolContext, tool: MapIconName, otherwise = ""): string =>
+  context.ui().subject[tool] ?? otherwise;
 
-export const setSubject = (bench: Bench, tool: Sign, name: string): void =>
-  bench.change({ subject: { ...bench.desk().subject, [tool]: name } });
+export const setSubject = (context: ToolContext, tool: MapIconName, name: string): void =>
+  context.change({ subject: { ...context.ui().subject, [tool]: name } });
 
 /** The name tidied, or `undefined` once the GM has been told what is wrong with it. */
-export function checkedName(bench: Bench, kind: string, typed: string): string | undefined {
+export function checkedName(context: ToolContext, kind: string, typed: string): string | undefined {
   const name = typed.trim().replace(/\s+/g, " ");
   const fault = name ? faultInName(name) : `Give the ${kind} a name first.`;
-  if (fault) bench.host.notify(fault);
+  if (fault) context.host.notify(fault);
   return fault ? undefined : name;
 }
 

@@ -1,8 +1,8 @@
 /** Inline code and table dice wherever the app draws Markdown: Reading view, callouts, embeds and previews. */
 import { MarkdownPostProcessorContext, Plugin, TFile } from "obsidian";
 import { h } from "preact";
-import { Rolling, SpotView } from "../../editor/rolling/spot-view";
-import { likeliest, Spot } from "../../editor/rolling/spots";
+import { Rolling, RollAnchorView } from "../../editor/rolling/spot-view";
+import { likeliest, RollAnchor } from "../../editor/rolling/spots";
 import { inlineSource } from "../../markdown/inline-code";
 import type { WidgetApp } from "../../widgets/context";
 import { WidgetChild } from "../widget-child";
@@ -15,9 +15,9 @@ function textAround(element: HTMLElement): string {
 }
 
 /** Each element with the spot that it was drawn from. Spots that read alike are taken in order. */
-function paired(elements: HTMLElement[], spots: Spot[]): [HTMLElement, Spot][] {
+function paired(elements: HTMLElement[], spots: RollAnchor[]): [HTMLElement, RollAnchor][] {
   const left = new Set(spots);
-  return elements.flatMap((element): [HTMLElement, Spot][] => {
+  return elements.flatMap((element): [HTMLElement, RollAnchor][] => {
     const source = element.tagName === "CODE" ? inlineSource(element.textContent ?? "") : undefined;
     const candidates = [...left].filter((spot) =>
       source
@@ -35,10 +35,10 @@ function mayRoll(element: HTMLElement): boolean {
   return element.tagName === "TABLE" || !element.closest("li");
 }
 
-export function addDrawnSpots(plugin: Plugin, app: WidgetApp, rolling: Rolling): void {
+export function addDrawnRollAnchors(plugin: Plugin, app: WidgetApp, rolling: Rolling): void {
   const { vault } = plugin.app;
 
-  const spotsFor = async (section: HTMLElement, context: MarkdownPostProcessorContext): Promise<Spot[]> => {
+  const spotsFor = async (section: HTMLElement, context: MarkdownPostProcessorContext): Promise<RollAnchor[]> => {
     const info = context.getSectionInfo(section);
     // A callout in Live Preview comes with no text of its note, and may be drawn before its typing is saved.
     if (!info) await app.saveTyping(context.sourcePath).catch(() => undefined);
@@ -59,7 +59,7 @@ export function addDrawnSpots(plugin: Plugin, app: WidgetApp, rolling: Rolling):
       if (spot.is === "code") element.replaceWith(holder);
       else element.before(holder);
       context.addChild(
-        new WidgetChild(holder, { app, path: context.sourcePath }, <SpotView spot={spot} rolling={rolling} />)
+        new WidgetChild(holder, { app, path: context.sourcePath }, <RollAnchorView spot={spot} rolling={rolling} />)
       );
     }
   });

@@ -9,14 +9,14 @@ import { highlighting } from "../../editor/highlight";
 import type { EditorHost } from "../../editor/host";
 import { indentation } from "../../editor/indent";
 import { overriddenIn, takeLine } from "../../editor/overridden-lines";
-import { liveSpots } from "../../editor/rolling/live-spots";
-import { Spots } from "../../editor/rolling/spots";
+import { liveRollAnchors } from "../../editor/rolling/live-spots";
+import { RollAnchors } from "../../editor/rolling/spots";
 import { explanationAt, pinTip, problemsAt, tips } from "../../editor/tips";
 import { applyFix, underlines } from "../../editor/underlines";
 import type { WidgetApp } from "../../widgets/context";
 import { addCampaignCommand } from "../campaign-command";
 import { addWidgetView } from "../widget-view";
-import { addDrawnSpots } from "./drawn-spots";
+import { addDrawnRollAnchors } from "./drawn-spots";
 import { inserter } from "./insert";
 import { addStarting } from "./starting";
 import { addSuggest, viewOf } from "./suggest";
@@ -81,7 +81,7 @@ export function addEditing(plugin: Plugin, app: WidgetApp): void {
     isLivePreview: (state) => state.field(editorLivePreviewField, false) === true,
     hasTableEditor: requireApiVersion("1.5.0"),
   };
-  const rolling = { spots: new Spots(), insert: inserter(plugin, app) };
+  const rolling = { spots: new RollAnchors(), insert: inserter(plugin, app) };
   plugin.registerEditorExtension([
     fencesField,
     highlighting,
@@ -89,12 +89,12 @@ export function addEditing(plugin: Plugin, app: WidgetApp): void {
     underlines(host),
     tips(host),
     definitionClicks(host),
-    liveSpots(host, rolling),
+    liveRollAnchors(host, rolling),
   ]);
   addSuggest(plugin, app);
   addCodeCommands(plugin, host);
   addCheckup(plugin, app);
   addStarting(plugin, app);
-  addDrawnSpots(plugin, app, rolling);
+  addDrawnRollAnchors(plugin, app, rolling);
   addTablePicker(plugin, app, rolling.insert);
 }

@@ -4,7 +4,7 @@ import { nameKey } from "../../../grammar/names";
 import { freeName } from "../../common/wording";
 import { marginOf } from "../../editor/margin";
 import { CampaignForm } from "../../editor/starting/campaign-form";
-import { campaignNotes, campaignTitle, CampaignWish } from "../../editor/starting/new-campaign";
+import { campaignNotes, campaignTitle, CampaignOptions } from "../../editor/starting/new-campaign";
 import { tableFromLines } from "../../editor/starting/pasted-table";
 import { SAMPLES } from "../../editor/starting/samples";
 import { attempt } from "../../language/problem";
@@ -71,11 +71,11 @@ async function openToWrite({ app }: Plugin, path: string): Promise<void> {
 export function addStarting(plugin: Plugin, app: WidgetApp): void {
   const { session } = app;
 
-  const create = async (wish: CampaignWish): Promise<void> => {
+  const create = async (wish: CampaignOptions): Promise<void> => {
     await session.open();
-    const { program } = session.campaigns.of(session.shelf.rulebook(wish.rulebook)?.[0].path ?? "");
+    const { program } = session.campaigns.of(session.lookup.rulebook(wish.rulebook)?.[0].path ?? "");
     const result = await session.createNotes(
-      freeFolder(session.shelf, campaignTitle(wish.name)),
+      freeFolder(session.lookup, campaignTitle(wish.name)),
       campaignNotes(wish, program)
     );
     tellResult(app, result);

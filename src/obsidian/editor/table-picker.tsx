@@ -9,7 +9,7 @@ import { noteName } from "../../language/notes/note-source";
 import { listBareLists, ListedTable, listTables } from "../../vault/table-list";
 import type { WidgetApp } from "../../widgets/context";
 import { Button } from "../../widgets/controls";
-import { useDesk } from "../../widgets/run/desk";
+import { useRunController } from "../../widgets/run/desk";
 import { RunButtons } from "../../widgets/run/run-buttons";
 import { pick } from "../pick";
 import { openWidgetModal } from "../widget-modal";
@@ -21,9 +21,9 @@ interface PickedProps {
 }
 
 function PickedTable({ id, action, target }: PickedProps): VNode {
-  const desk = useDesk(id);
-  useLayoutEffect(() => void desk.start(action), []);
-  const result = resultAt(desk);
+  const controller = useRunController(id);
+  useLayoutEffect(() => void controller.start(action), []);
+  const result = resultAt(controller);
   return (
     <div class="wm-stack">
       <RunButtons id={id} buttons={[{ label: "Roll again", action }]} focused />

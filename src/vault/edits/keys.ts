@@ -1,15 +1,15 @@
 import { commonEnds, withoutEnds } from "../../common/ends";
 import { placeIn, Problem, problemAt, startOf } from "../../language/problem";
 import { REVISION_KEY } from "../frontmatter/read";
-import { Held, heldIn, sameMeaning, textOf, Token, tokensIn } from "../frontmatter/tokens";
+import { YamlValue, heldIn, sameMeaning, textOf, Token, tokensIn } from "../frontmatter/tokens";
 import { Setting, withHeld, writableField } from "../frontmatter/write";
 import { codeIn, linksIn } from "../notes/text";
 
 /** One frontmatter key, before and after a run. */
 export interface KeyEdit {
   key: string;
-  before?: Held;
-  after?: Held;
+  before?: YamlValue;
+  after?: YamlValue;
   /** For a list: how many items stayed at its start and end. They are left out, or `seen` would fill the journal. */
   kept?: [head: number, tail: number];
 }
@@ -25,7 +25,7 @@ export function keyEdit(path: string, text: string, [key, after]: Setting): KeyE
 
 export const reversedKey = (edit: KeyEdit): KeyEdit => ({ ...edit, before: edit.after, after: edit.before });
 
-function inWords(held: Held): string {
+function inWords(held: YamlValue): string {
   const items = tokensIn(held).map(textOf);
   return items.length > 6 ? `a list of ${items.length}` : items.length ? `“${items.join(", ")}”` : "empty";
 }
@@ -43,7 +43,7 @@ function settingsFor(path: string, text: string, { key, before, after, kept }: K
   const now = tokensIn(heldIn(field));
   const [head, tail] = kept ?? [0, 0];
   const changing = withoutEnds(now, [head, tail]);
-  const holds = (held: Held): boolean => now.length >= head + tail && sameMeaning(changing, tokensIn(held));
+  const holds = (held: YamlValue): boolean => now.length >= head + tail && sameMeaning(changing, tokensIn(held));
   if (holds(before) && shownTexts(changing) === shownTexts(tokensIn(before)))
     return [[key, kept ? [...now.slice(0, head), ...tokensIn(after), ...now.slice(now.length - tail)] : after]];
   // The revision is the plugin's own count, so whatever it holds now is no edit of the GM's.

@@ -100,7 +100,7 @@ function contentOf(text: string): string {
   return JSON.stringify([properties, code, body.split("\n").map(wordsIn).filter(Boolean)]);
 }
 
-export function done(edit: NoteEdit, now: string | undefined, relinked = asItIs): Edited {
+export function applyEdit(edit: NoteEdit, now: string | undefined, relinked = asItIs): Edited {
   const start = now ?? edit.made;
   if (start === undefined) return gone(edit.path);
   const keyed = withKeys(edit.path, start, edit.keys);
@@ -108,9 +108,9 @@ export function done(edit: NoteEdit, now: string | undefined, relinked = asItIs)
   return { text: changed.text, conflicts: [...keyed.conflicts, ...changed.conflicts] };
 }
 
-export function undone(edit: NoteEdit, now: string | undefined, relinked = asItIs): Edited {
+export function revertEdit(edit: NoteEdit, now: string | undefined, relinked = asItIs): Edited {
   if (now === undefined) return edit.made === undefined ? gone(edit.path) : { text: undefined, conflicts: [] };
-  if (edit.made !== undefined && contentOf(relinked(now)) === contentOf(done(edit, undefined).text ?? "")) {
+  if (edit.made !== undefined && contentOf(relinked(now)) === contentOf(applyEdit(edit, undefined).text ?? "")) {
     return { text: undefined, conflicts: [] };
   }
   const changed = edit.text

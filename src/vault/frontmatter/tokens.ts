@@ -5,7 +5,7 @@ import { FrontmatterField, noteName, Written } from "../../language/notes/note-s
 export type Token = string;
 
 /** What a key holds. `undefined` is no value. */
-export type Held = Token | Token[] | undefined;
+export type YamlValue = Token | Token[] | undefined;
 
 const WORDS = /^\p{L}(?:[\p{L}\p{M}\p{N} '._-]*[\p{L}\p{M}\p{N}])?$/u;
 const RESERVED = /^(?:none|null|true|false|yes|no|on|off|y|n|e\d+)$/i;
@@ -23,9 +23,9 @@ export const textOf = (token: Token): string => (token.startsWith('"') ? JSON.pa
 /** Quotes whatever YAML, or the language, would take for anything but this text. */
 export const tokenFor = (text: string): Token => (WORDS.test(text) && !RESERVED.test(text) ? text : quoted(text));
 
-export const tokensIn = (held: Held): Token[] => (held === undefined ? [] : Array.isArray(held) ? held : [held]);
+export const tokensIn = (held: YamlValue): Token[] => (held === undefined ? [] : Array.isArray(held) ? held : [held]);
 
-export function heldFor(stored: Stored | undefined): Held {
+export function heldFor(stored: Stored | undefined): YamlValue {
   if (Array.isArray(stored)) return stored.flatMap((item) => tokensIn(heldFor(item)));
   if (typeof stored === "string") return tokenFor(stored);
   return stored === undefined ? undefined : String(stored ?? "none");
@@ -34,7 +34,7 @@ export function heldFor(stored: Stored | undefined): Held {
 const writtenToken = (written: Written): Token =>
   !written.quoted && HARMLESS.test(written.text) ? written.text : quoted(written.text);
 
-export function heldIn(field: FrontmatterField | undefined): Held {
+export function heldIn(field: FrontmatterField | undefined): YamlValue {
   const value = field?.value;
   return Array.isArray(value) ? value.map(writtenToken) : value && writtenToken(value);
 }

@@ -8,7 +8,7 @@ import { lineBreakOf, withoutBom } from "../notes/text";
 import { Entries, Entry, readEntries } from "./entries";
 import { readFrontmatter } from "./read";
 import { addition, removal, replacements, Splice, spliced } from "./splices";
-import { Held, heldFor, heldIn } from "./tokens";
+import { YamlValue, heldFor, heldIn } from "./tokens";
 
 /** The key's field, if it has one. Fails when the note's YAML, or that key, is not fit to be written. */
 export function writableField(path: string, text: string, name: string): FrontmatterField | undefined {
@@ -33,7 +33,7 @@ function sharedAnchor({ document, yaml }: Entries, entry: Entry): string | undef
 }
 
 /** A key and what it is to hold. */
-export type Setting = [name: string, held: Held];
+export type Setting = [name: string, held: YamlValue];
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const entryFor = ({ entries }: Entries, name: string): Entry | undefined => {

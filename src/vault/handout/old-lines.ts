@@ -7,7 +7,7 @@ import { phraseReplacer } from "../../common/phrases";
 import { nodesIn } from "../../engine/analysis/nodes";
 import type { Campaign } from "../../engine/campaign";
 import type { Line } from "../../engine/outcome";
-import { looking } from "../../engine/world/looking";
+import { withWorld } from "../../engine/world/looking";
 import { Table } from "../../language/model/tables";
 import { isBuiltIn } from "../../language/notes/note-source";
 import { orElse } from "../../language/problem";
@@ -39,7 +39,7 @@ export function playsOldCopy({ program }: Campaign): boolean {
 function tablesOf(campaign: Campaign): Set<Table> {
   const { things, tables } = campaign.program;
   const holders = [...things.all(), ...[...things.keyedHexes()].map((hex) => things.hex(hex))];
-  const held = looking(campaign, undefined, (world) =>
+  const held = withWorld(campaign, undefined, (world) =>
     holders.flatMap((thing) =>
       [...thing.kind.stats.values()].map(
         (stat) => stat.type.is === "table" && orElse(() => world.read(thing, stat), null)

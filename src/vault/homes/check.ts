@@ -1,8 +1,8 @@
 import { cached } from "../../common/collections";
 import type { Campaign } from "../../engine/campaign";
 import { stampOf } from "../../language/notes/stamps";
-import type { Ledger } from "../journal/ledger";
-import type { Mirror } from "../notes/mirror";
+import type { RunIndex } from "../journal/ledger";
+import type { VaultCache } from "../notes/mirror";
 import { originalOf } from "../notes/paths";
 import { undecided } from "./decisions";
 import { Comparison, isAsWritten, Mismatch, unwrittenMismatch, writtenMismatch } from "./mismatch";
@@ -20,44 +20,44 @@ class HomeCheck {
   private changesSeen = 0;
   private found?: { version: number; mismatches: Mismatch[] };
 
-  constructor(private readonly mirror: Mirror, private readonly ledger: Ledger) {
-    this.writes = new Writes(ledger);
+  constructor(private readonly cache: VaultCache, private readonly runIndex: RunIndex) {
+    this.writes = new Writes(runIndex);
   }
 
   mismatches(campaign: Campaign): Mismatch[] {
-    const { mirror } = this;
-    if (this.found?.version !== mirror.version) {
+    const { cache } = this;
+    if (this.found?.version !== cache.version) {
       this.catchUp(campaign);
-      this.found = { version: mirror.version, mismatches: undecided(mirror, campaign.folder, this.compare(campaign)) };
+      this.found = { version: cache.version, mismatches: undecided(cache, campaign.folder, this.compare(campaign)) };
     }
     return this.found.mismatches;
   }
 
   private catchUp(campaign: Campaign): void {
-    const { mirror, writes, suspects } = this;
-    for (const path of new Set([...writes.catchUp(), ...mirror.changedPaths.slice(this.changesSeen)])) {
-      const note = mirror.shelf.notes.get(path);
+    const { cache, writes, suspects } = this;
+    for (const path of new Set([...writes.catchUp(), ...cache.changedPaths.slice(this.changesSeen)])) {
+      const note = cache.lookup.notes.get(path);
       const [last] = writes.toPath(path).slice(-1);
       const suspect = last
         ? !isAsWritten(note, last)
-        : revisionOf(note) !== undefined && !originalOf(path) && mirror.campaigns.of(path) === campaign;
+        : revisionOf(note) !== undefined && !originalOf(path) && cache.campaigns.of(path) === campaign;
       if (suspect) suspects.add(path);
       else suspects.delete(path);
     }
-    this.changesSeen = mirror.changedPaths.length;
+    this.changesSeen = cache.changedPaths.length;
   }
 
   private compare(campaign: Campaign): Mismatch[] {
-    const { mirror, ledger, writes, suspects } = this;
+    const { cache, runIndex, writes, suspects } = this;
     if (!suspects.size) return [];
     const unwritten = new Set([...suspects].filter((path) => !writes.toPath(path).length));
     // A damaged record has a warning of its own, and its run may have written any revision.
-    const damaged = mirror.journal.problems().some(({ path }) => mirror.campaigns.of(path) === campaign);
-    const highest = damaged ? Infinity : lastRevision(ledger);
-    const comparison: Comparison = { mirror, campaign, writes, lastRevision: highest, unwritten };
-    const halfWritten = new Set(ledger.interrupted().flatMap((entry) => writesOf(entry).map(({ path }) => path)));
+    const damaged = cache.journal.problems().some(({ path }) => cache.campaigns.of(path) === campaign);
+    const highest = damaged ? Infinity : lastRevision(runIndex);
+    const comparison: Comparison = { cache, campaign, writes, lastRevision: highest, unwritten };
+    const halfWritten = new Set(runIndex.interrupted().flatMap((entry) => writesOf(entry).map(({ path }) => path)));
     return [...suspects].sort().flatMap((path) => {
-      const note = mirror.shelf.notes.get(path);
+      const note = cache.lookup.notes.get(path);
       const [last] = writes.toPath(path).slice(-1);
       if (last) return writtenMismatch(comparison, last) ?? [];
       if (!note || halfWritten.has(path)) return [];
@@ -69,20 +69,20 @@ class HomeCheck {
   }
 }
 
-const checks = new WeakMap<Ledger, HomeCheck>();
+const checks = new WeakMap<RunIndex, HomeCheck>();
 
-function checkOf(mirror: Mirror, { folder }: Campaign): HomeCheck {
-  const ledger = mirror.journal.of(folder);
-  return cached(checks, ledger, () => new HomeCheck(mirror, ledger));
+function checkOf(cache: VaultCache, { folder }: Campaign): HomeCheck {
+  const runIndex = cache.journal.of(folder);
+  return cached(checks, runIndex, () => new HomeCheck(cache, runIndex));
 }
 
 /** The homes that do not match the journal, and that the GM has not chosen to keep as they are. */
-export const mismatchesIn = (mirror: Mirror, campaign: Campaign): Mismatch[] =>
-  checkOf(mirror, campaign).mismatches(campaign);
+export const mismatchesIn = (cache: VaultCache, campaign: Campaign): Mismatch[] =>
+  checkOf(cache, campaign).mismatches(campaign);
 
 /** What the campaign's finished runs wrote to its homes. */
-export function writesIn(mirror: Mirror, campaign: Campaign): Writes {
-  const check = checkOf(mirror, campaign);
+export function writesIn(cache: VaultCache, campaign: Campaign): Writes {
+  const check = checkOf(cache, campaign);
   check.mismatches(campaign);
   return check.writes;
 }

@@ -1,6 +1,6 @@
 import { fingerprint } from "../../common/fingerprint";
 import { inert } from "../journal/prose";
-import type { Mirror } from "../notes/mirror";
+import type { VaultCache } from "../notes/mirror";
 import { withParagraph } from "../notes/text";
 import type { Mismatch } from "./mismatch";
 import { thingKey } from "./writes";
@@ -18,26 +18,26 @@ const decisionsPath = (folder: string): string => `${folder}Journal/Kept and res
 const keyOf = ({ cause, thing, revision }: Mismatch): string => fingerprint(`${cause} ${thingKey(thing)} ${revision}`);
 
 /** Those that the GM has not chosen to keep. A choice lasts until a later run writes to the home. */
-export function undecided(mirror: Mirror, folder: string, mismatches: Mismatch[]): Mismatch[] {
+export function undecided(cache: VaultCache, folder: string, mismatches: Mismatch[]): Mismatch[] {
   if (!mismatches.length) return mismatches;
-  const text = mirror.text(decisionsPath(folder)) ?? "";
+  const text = cache.text(decisionsPath(folder)) ?? "";
   const kept = new Map([...text.matchAll(KEPT)].map(([, key, after]) => [key, Number(after)]));
   return mismatches.filter((each) => (kept.get(keyOf(each)) ?? -1) < (each.last?.entry.record.number ?? 0));
 }
 
-const append = (mirror: Mirror, folder: string, paragraphs: string[]): Promise<void> =>
-  mirror.update(decisionsPath(folder), (text) => paragraphs.reduce(withParagraph, text ?? ""));
+const append = (cache: VaultCache, folder: string, paragraphs: string[]): Promise<void> =>
+  cache.update(decisionsPath(folder), (text) => paragraphs.reduce(withParagraph, text ?? ""));
 
 /** Gives a sentence on each. */
-export async function recordKept(mirror: Mirror, folder: string, mismatches: Mismatch[]): Promise<string[]> {
-  const after = mirror.journal.of(folder).nextNumber() - 1;
+export async function recordKept(cache: VaultCache, folder: string, mismatches: Mismatch[]): Promise<string[]> {
+  const after = cache.journal.of(folder).nextNumber() - 1;
   const report = ({ cause, path }: Mismatch): string =>
     cause === "missing" ? `Left ${path} deleted.` : `Kept ${path} as it is.`;
   const line = (each: Mismatch): string =>
     `${inert(report(each))} <!-- wildmarch kept ${keyOf(each)} after ${after} -->`;
-  await append(mirror, folder, mismatches.map(line));
+  await append(cache, folder, mismatches.map(line));
   return mismatches.map(report);
 }
 
-export const recordRestored = (mirror: Mirror, folder: string, reports: string[]): Promise<void> =>
-  append(mirror, folder, reports.map(inert));
+export const recordRestored = (cache: VaultCache, folder: string, reports: string[]): Promise<void> =>
+  append(cache, folder, reports.map(inert));

@@ -2,10 +2,10 @@ import type { Campaign } from "../../engine/campaign";
 import { placeOf } from "../../language/notes/catalog";
 import { folderOf } from "../../language/notes/note-source";
 import { Problem, problemAt } from "../../language/problem";
-import type { Mirror } from "../notes/mirror";
+import type { VaultCache } from "../notes/mirror";
 
 /** A campaign covers its block's folder, so moving that note into a subfolder leaves the party and the journal outside. */
-export function journalLeftBehind({ campaigns, journal }: Mirror, campaign: Campaign): Problem | undefined {
+export function journalLeftBehind({ campaigns, journal }: VaultCache, campaign: Campaign): Problem | undefined {
   const { folder, catalog } = campaign;
   const outer = campaigns.of(`${folderOf(folder.slice(0, -1))}.md`);
   if (!catalog.owner || outer.catalog.owner || journal.of(folder).all().length) return undefined;

@@ -7,8 +7,8 @@ import { Problem, problemAt, startOf } from "../../language/problem";
 import { frontmatterExtent } from "../../markdown/frontmatter";
 import { displacedLine } from "../frontmatter/displaced";
 import { REVISION_KEY, STAMP_KEY } from "../frontmatter/read";
-import { Held, heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
-import type { Mirror } from "../notes/mirror";
+import { YamlValue, heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
+import type { VaultCache } from "../notes/mirror";
 import type { Note } from "../notes/note";
 import { homeOf } from "../runs/homes";
 import { revisionOf } from "./revision";
@@ -32,7 +32,7 @@ export interface Mismatch {
 
 /** What a home is compared with. */
 export interface Comparison {
-  mirror: Mirror;
+  cache: VaultCache;
   campaign: Campaign;
   writes: Writes;
   lastRevision: number;
@@ -71,12 +71,12 @@ export const isAsWritten = (note: Note | undefined, last: Write): boolean =>
  * For a party's note from before there were revisions: how many of these writes it has had, if it lacks some. Its clock
  * must be behind, and all else that was written since must be too, or the GM has only set the clock by hand.
  */
-export function writesByClock(note: Note, chain: () => Write[], lastDay: Held): number | undefined {
+export function writesByClock(note: Note, chain: () => Write[], lastDay: YamlValue): number | undefined {
   const held = (key: string): string[] => tokensIn(heldIn(note.frontmatter().fields.get(key)));
   const dayIn = (tokens: string[]): number => Number(textOf(tokens[0] ?? "1"));
   if (!(dayIn(held("day")) < dayIn(tokensIn(lastDay)))) return undefined;
   const writes = chain();
-  const earlier = new Map<string, Held>();
+  const earlier = new Map<string, YamlValue>();
   for (let at = writes.length - 1; at >= 0; at--) {
     for (const { key, before, kept } of writes[at].keys) if (!kept) earlier.set(nameKey(key), before);
     const beyondClock = [...earlier.keys()].some((key) => !["day", "time", REVISION_KEY].includes(key));
@@ -87,7 +87,7 @@ export function writesByClock(note: Note, chain: () => Write[], lastDay: Held): 
 }
 
 /** The day that the last of these writes left on a party's clock. */
-export function dayWritten(writes: readonly Write[]): Held {
+export function dayWritten(writes: readonly Write[]): YamlValue {
   for (let at = writes.length - 1; at >= 0; at--) {
     const day = writes[at].keys.find(({ key }) => nameKey(key) === "day");
     if (day) return day.after;
@@ -145,12 +145,12 @@ function compare(comparison: Comparison, note: Note, last: Write): Mismatch | un
 }
 
 /** A note outside the campaign's folder may have had its revision from another campaign. */
-const isAhead = ({ mirror, campaign, lastRevision }: Comparison, note: Note): boolean =>
-  (revisionOf(note) ?? 0) > lastRevision && mirror.campaigns.of(note.path) === campaign;
+const isAhead = ({ cache, campaign, lastRevision }: Comparison, note: Note): boolean =>
+  (revisionOf(note) ?? 0) > lastRevision && cache.campaigns.of(note.path) === campaign;
 
 /** Where a note is that has gone from its path, as after a rename outside the app. That can change its thing's name. */
-function movedTo({ mirror, campaign, unwritten }: Comparison, last: Write): Note | undefined {
-  const noteAt = (path = ""): Note | undefined => mirror.shelf.notes.get(path);
+function movedTo({ cache, campaign, unwritten }: Comparison, last: Write): Note | undefined {
+  const noteAt = (path = ""): Note | undefined => cache.lookup.notes.get(path);
   const isIt = (note: Note | undefined): boolean =>
     !!note &&
     revisionOf(note) === last.revision &&
@@ -161,35 +161,35 @@ function movedTo({ mirror, campaign, unwritten }: Comparison, last: Write): Note
 
 /** Compares the note that runs wrote to at this path. */
 export function writtenMismatch(comparison: Comparison, last: Write): Mismatch | undefined {
-  const { mirror, campaign, writes } = comparison;
+  const { cache, campaign, writes } = comparison;
   const { path, thing, entry } = last;
-  const here = mirror.shelf.notes.get(mirror.shelf.index.asSpelled(path));
-  if (here) return mirror.doubtful.has(here.path) ? undefined : compare(comparison, here, last);
+  const here = cache.lookup.notes.get(cache.lookup.index.asSpelled(path));
+  if (here) return cache.unreadNotes.has(here.path) ? undefined : compare(comparison, here, last);
   // A note that cannot be read is not known to be missing.
-  if (mirror.doubtful.has(path) || mirror.shelf.taken(path)) return undefined;
+  if (cache.unreadNotes.has(path) || cache.lookup.taken(path)) return undefined;
   // A thing that has had another home since is checked there.
   if (lastOf(writes.toThing(thing)) !== last || writes.goesOnElsewhere(last)) return undefined;
   const moved = movedTo(comparison, last);
   if (moved) return writes.toPath(moved.path).length ? undefined : compare(comparison, moved, last);
   const heldState = writes.toPath(path).some(({ keys }) => keys.some(({ key }) => key !== STAMP_KEY));
-  const age = mirror.journal.of(campaign.folder).nextNumber() - entry.record.number;
+  const age = cache.journal.of(campaign.folder).nextNumber() - entry.record.number;
   const kind = campaign.program.kinds.find(thing.kind);
   const stillThere = kind && campaign.program.things.find(kind, thing.name);
   if (!heldState || (!stillThere && age > RUNS_MISSED)) return undefined;
   const message = `${path} is gone, and with it what play had changed of ${named(thing)}.`;
-  const problem = problemAt(mirror.journal.placeOf(entry.path, entry.record.id), message);
+  const problem = problemAt(cache.journal.placeOf(entry.path, entry.record.id), message);
   return { cause: "missing", path, thing, last, problem };
 }
 
 /** Compares a note that has a revision, though no run in the journal wrote to its path. */
 export function unwrittenMismatch(comparison: Comparison, note: Note): Mismatch | undefined {
-  const { mirror, campaign, writes } = comparison;
+  const { cache, campaign, writes } = comparison;
   const revision = revisionOf(note) ?? 0;
   const thing = campaign.thingHomedAt(note.path);
   if (!thing || writes.toThing(thing).length) return undefined;
   if (isAhead(comparison, note)) return newer(note, thing);
   const alike = writes.withRevision(revision).filter((write) => write.thing.kind === thing.kind);
-  const renamed = alike.some(({ path }) => !mirror.shelf.taken(path));
+  const renamed = alike.some(({ path }) => !cache.lookup.taken(path));
   const last = alike.find((write) => thingKey(write.thing) !== thingKey(thing));
   if (!last || renamed) return undefined;
   return mismatch(

@@ -3,12 +3,12 @@ import type { Campaign } from "../../engine/campaign";
 import type { ThingRef } from "../../engine/outcome";
 import { noteName } from "../../language/notes/note-source";
 import { KeyEdit, reversedKey, withKeys } from "../edits/keys";
-import { done } from "../edits/note-edit";
+import { applyEdit } from "../edits/note-edit";
 import { withPropertiesOnTop } from "../frontmatter/displaced";
 import { readFrontmatter, REVISION_KEY, STAMP_KEY } from "../frontmatter/read";
 import { heldIn, sameMeaning, sourceOf, tokenFor, tokensIn } from "../frontmatter/tokens";
 import { Setting, withHeld, withoutEmptyFrontmatter, writableField } from "../frontmatter/write";
-import type { Mirror } from "../notes/mirror";
+import type { VaultCache } from "../notes/mirror";
 import { readNote } from "../notes/note";
 import { expectInside, newHomeText } from "../runs/homes";
 import { writesIn } from "./check";
@@ -43,7 +43,7 @@ function forced(path: string, text: string, edit: KeyEdit): string {
 }
 
 const withWrite = (path: string, text: string, write: Write): string =>
-  done(
+  applyEdit(
     { ...write, path, keys: [] },
     write.keys.reduce((sofar, key) => forced(path, sofar, key), text)
   ).text ?? text;
@@ -72,10 +72,15 @@ function stampFor({ path, thing, chain }: Restoration, remade: boolean): Setting
   return [STAMP_KEY, written !== undefined && suffices ? written : tokenFor(`${thing.kind} ${thing.name}`)];
 }
 
-function restoredText(mirror: Mirror, campaign: Campaign, restoration: Restoration, now: string | undefined): string {
+function restoredText(
+  cache: VaultCache,
+  campaign: Campaign,
+  restoration: Restoration,
+  now: string | undefined
+): string {
   const { path, thing, takeBack, chain, whole } = restoration;
   if (now === undefined) expectInside(campaign, path);
-  const start = now === undefined ? chain[0]?.made ?? newHomeText(mirror, campaign, thing, path) : now;
+  const start = now === undefined ? chain[0]?.made ?? newHomeText(cache, campaign, thing, path) : now;
   const note = readNote(path, start);
   const lifted = note.stamp && !note.frontmatter().fault ? start : withPropertiesOnTop(start);
   const cleared = takeBack.reduceRight((sofar, write) => withoutWrite(path, sofar, write), lifted);
@@ -101,30 +106,30 @@ function reportOf(path: string, before: string | undefined, after: string): stri
 }
 
 /** Sets homes to what the standing runs say, and gives a sentence on each. It is safe to repeat after an interruption. */
-export async function restoreHomes(mirror: Mirror, campaign: Campaign, homes: Restoration[]): Promise<string[]> {
+export async function restoreHomes(cache: VaultCache, campaign: Campaign, homes: Restoration[]): Promise<string[]> {
   if (!homes.length) return [];
-  await mirror.freshen(homes.map(({ path }) => path));
+  await cache.freshen(homes.map(({ path }) => path));
   const planned = homes.map((home) => {
-    const before = mirror.text(home.path);
-    return { home, before, after: restoredText(mirror, campaign, home, before) };
+    const before = cache.text(home.path);
+    return { home, before, after: restoredText(cache, campaign, home, before) };
   });
   const reports = planned.map(({ home, before, after }) => reportOf(home.path, before, after));
-  await recordRestored(mirror, campaign.folder, reports);
+  await recordRestored(cache, campaign.folder, reports);
   for (const { home, before, after } of planned) {
-    await mirror.update(home.path, (now) => (now === before ? after : restoredText(mirror, campaign, home, now)));
+    await cache.update(home.path, (now) => (now === before ? after : restoredText(cache, campaign, home, now)));
   }
   return reports;
 }
 
-export function restorationFor(mirror: Mirror, campaign: Campaign, mismatch: Mismatch): Restoration {
+export function restorationFor(cache: VaultCache, campaign: Campaign, mismatch: Mismatch): Restoration {
   const { cause, path, thing, revision = 0, last } = mismatch;
-  const chain = last ? writesIn(mirror, campaign).leadingTo(last) : [];
+  const chain = last ? writesIn(cache, campaign).leadingTo(last) : [];
   if (cause === "copied") {
     // Values from before the first run are taken out too, since they would hide those in the copy's own block.
     const emptied = (write: Write): Write => ({ ...write, keys: write.keys.map(({ key }) => ({ key })) });
     return { path, thing, takeBack: chain.map(emptied), chain: [] };
   }
-  const undone = mirror.journal.of(campaign.folder).inState("undone").flatMap(writesOf);
+  const undone = cache.journal.of(campaign.folder).inState("undone").flatMap(writesOf);
   const takeBack = undone.filter(
     (write) => thingKey(write.thing) === thingKey(thing) && (write.revision ?? Infinity) <= revision
   );

@@ -1,8 +1,8 @@
 import type { NoteEdit } from "../edits/note-edit";
 import { REVISION_KEY, yamlOf } from "../frontmatter/read";
-import { Held, heldIn, textOf, tokensIn } from "../frontmatter/tokens";
+import { YamlValue, heldIn, textOf, tokensIn } from "../frontmatter/tokens";
 import type { Entry } from "../journal/entry";
-import type { Ledger } from "../journal/ledger";
+import type { RunIndex } from "../journal/ledger";
 import type { Note } from "../notes/note";
 
 /*
@@ -13,7 +13,7 @@ import type { Note } from "../notes/note";
 
 const PLAIN_REVISION = new RegExp(`^${REVISION_KEY}: (\\d{1,9})\\r?$`, "m");
 
-function numberIn(held: Held): number | undefined {
+function numberIn(held: YamlValue): number | undefined {
   const text = tokensIn(held).map(textOf).join();
   return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
 }
@@ -32,8 +32,8 @@ const highestIn = ({ run }: Entry): number =>
   run.edits.reduce((most, edit) => Math.max(most, revisionIn(edit) ?? 0), 0);
 
 /** The highest revision that a home can have if the journal is up to date. */
-export function lastRevision(ledger: Ledger): number {
-  const entries = ledger.all();
+export function lastRevision(runIndex: RunIndex): number {
+  const entries = runIndex.all();
   // An undone run still tells what came before it, when the notes of those earlier days have been deleted.
   let beforeUndone = 0;
   for (let at = entries.length - 1; at >= 0; at--) {

@@ -4,7 +4,7 @@ import type { ThingRef } from "../../engine/outcome";
 import type { NoteEdit } from "../edits/note-edit";
 import { STAMP_KEY } from "../frontmatter/read";
 import type { Entry } from "../journal/entry";
-import type { Ledger } from "../journal/ledger";
+import type { RunIndex } from "../journal/ledger";
 import { revisionIn } from "./revision";
 
 /** What one run wrote to one home. */
@@ -28,12 +28,12 @@ export class Writes {
   private readonly seen: { entry: Entry; writes: Write[] }[] = [];
   private readonly lists = new Map<string, Write[]>();
 
-  constructor(private readonly ledger: Ledger) {}
+  constructor(private readonly runIndex: RunIndex) {}
 
   /** Takes in the runs that have changed, and gives the paths that they wrote to. */
   catchUp(): string[] {
     const { seen } = this;
-    const entries = this.ledger.all();
+    const entries = this.runIndex.all();
     const settled = (at: number): boolean => seen[at].entry === entries[at] && entries[at].record.state === "done";
     const paths: string[] = [];
     while (seen.length && !settled(seen.length - 1)) {

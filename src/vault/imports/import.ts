@@ -64,12 +64,12 @@ export async function importMaps(
   const { map: own, things } = campaign.program;
   const apart = maps.length > 1 || own.declared !== undefined || things.keyedHexes().size > 0;
   const folders = new Set<string>();
-  const taken = (path: string): boolean => session.shelf.taken(path) || folders.has(pathKey(`${path}/`));
+  const taken = (path: string): boolean => session.lookup.taken(path) || folders.has(pathKey(`${path}/`));
   const planned = maps.map((map) => {
     const folder = apart ? freeFolder({ taken }, map.title, campaign.folder) : campaign.folder;
     folders.add(pathKey(folder));
     const { notes, mapPath } = new ImportNotes(map, {
-      shelf: session.shelf,
+      lookup: session.lookup,
       campaign,
       folder,
       inVault: source.inVault,

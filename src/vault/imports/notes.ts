@@ -8,7 +8,7 @@ import { areaAsRanges } from "../../hex/areas";
 import { areaOf, Hex, hexAt, hexId } from "../../hex/coordinates";
 import { joinedUp, rectangleAround } from "../../hex/plane";
 import { NO_TERRAIN } from "../../language/model/map";
-import { noteName, Shelf } from "../../language/notes/note-source";
+import { noteName, NoteLookup } from "../../language/notes/note-source";
 import { fail } from "../../language/problem";
 import { inert } from "../journal/prose";
 import { freeSymbol } from "../map/grid-edits";
@@ -19,7 +19,7 @@ import { commonest, ImportedMap } from "./imported";
 
 /** Where a map goes: into a campaign, or into a folder under it as a campaign of its own with the same rulebooks. */
 export interface Destination {
-  shelf: Shelf;
+  lookup: NoteLookup;
   campaign: Campaign;
   folder: string;
   /** Table notes are linked to where they are, and not copied. */
@@ -59,9 +59,9 @@ export class ImportNotes {
   }
 
   private claim(folder: string, title: string): string {
-    const stem = this.to.folder + folder + this.to.shelf.fileName(title);
+    const stem = this.to.folder + folder + this.to.lookup.fileName(title);
     const isTaken = (name: string): boolean =>
-      this.to.shelf.taken(`${name}.md`) || this.claimed.has(pathKey(`${name}.md`));
+      this.to.lookup.taken(`${name}.md`) || this.claimed.has(pathKey(`${name}.md`));
     const path = `${freeName(stem, isTaken)}.md`;
     this.claimed.add(pathKey(path));
     return path;

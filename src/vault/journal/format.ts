@@ -9,7 +9,7 @@ import { z } from "zod";
 import { groupBy } from "../../common/collections";
 import { commonEnds, withoutEnds } from "../../common/ends";
 import type { Change, Die, Line, Roll, Stored, ThingRef } from "../../engine/outcome";
-import type { Action, Reading, Script } from "../../engine/script";
+import type { Action, StatReading, Script } from "../../engine/script";
 import type { KeyEdit } from "../edits/keys";
 import type { NoteEdit } from "../edits/note-edit";
 import type { Passage, TextChange } from "../edits/passages";
@@ -237,12 +237,12 @@ function actionFrom(stored: Of<typeof action>): Action {
   }
 }
 
-function storedReading({ thing, stat, value, edited, ...rest }: Reading): Of<typeof reading> {
+function storedReading({ thing, stat, value, edited, ...rest }: StatReading): Of<typeof reading> {
   noneLeft(rest);
   return { thing: storedThing(thing), stat, value, edited };
 }
 
-function readingFrom({ thing, stat, value, edited }: Of<typeof reading>): Reading {
+function readingFrom({ thing, stat, value, edited }: Of<typeof reading>): StatReading {
   return { thing: thingFrom(thing), stat, value, edited };
 }
 

@@ -1,7 +1,7 @@
 import type { Campaigns } from "../../engine/campaigns";
 import { Place, Problem, problemAt, startOf, warningAt } from "../../language/problem";
 import { fileName, originalOf } from "../notes/paths";
-import { Ledger } from "./ledger";
+import { RunIndex } from "./ledger";
 import { Filed, readPage } from "./page";
 import type { JournalRecord } from "./record";
 
@@ -26,7 +26,7 @@ export class Journal {
   private readonly unreadable = new Set<string>();
   /** The records that each changed note had when the ledgers last saw it. */
   private readonly changed = new Map<string, JournalRecord[]>();
-  private readonly ledgers = new Map<string, Ledger>();
+  private readonly ledgers = new Map<string, RunIndex>();
   private folders = "";
 
   constructor(private readonly campaigns: Campaigns) {}
@@ -42,17 +42,17 @@ export class Journal {
     else this.unreadable.delete(path);
   }
 
-  of(folder: string): Ledger {
+  of(folder: string): RunIndex {
     this.catchUp();
-    let ledger = this.ledgers.get(folder);
-    if (!ledger) {
+    let runIndex = this.ledgers.get(folder);
+    if (!runIndex) {
       const filed: [string, JournalRecord][] = [];
       for (const [path, page] of this.pages) {
         if (this.campaigns.of(path).folder === folder) for (const record of recordsIn(page)) filed.push([path, record]);
       }
-      this.ledgers.set(folder, (ledger = new Ledger(folder, filed)));
+      this.ledgers.set(folder, (runIndex = new RunIndex(folder, filed)));
     }
-    return ledger;
+    return runIndex;
   }
 
   placeOf(path: string, id: string): Place {
@@ -89,10 +89,10 @@ export class Journal {
     });
     this.changed.clear();
     for (const { folder, gone, come } of updates) {
-      const ledger = this.ledgers.get(folder);
-      if (ledger?.copies.size || [...gone, ...come].some((record) => record.is === "rename"))
+      const runIndex = this.ledgers.get(folder);
+      if (runIndex?.copies.size || [...gone, ...come].some((record) => record.is === "rename"))
         this.ledgers.delete(folder);
-      else for (const record of gone) ledger?.delete(record);
+      else for (const record of gone) runIndex?.delete(record);
     }
     for (const { path, folder, come } of updates)
       for (const record of come) this.ledgers.get(folder)?.add(path, record);

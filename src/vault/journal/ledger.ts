@@ -39,7 +39,7 @@ const inOrder = (a: RunRecord, b: RunRecord): number => a.number - b.number || b
 const stands = ({ record }: Entry): boolean => record.state !== "undone";
 
 /** One campaign's records, indexed so that a click does not depend on how long it has been played. */
-export class Ledger implements History, Author {
+export class RunIndex implements History, Author {
   private readonly entries = new Map<string, Entry>();
   private readonly tagged = new Map<string, Entry[]>();
   private readonly pauses = new Map<string, FiledPause>();

@@ -178,9 +178,9 @@ export class MapEdits {
   }
 
   private freePath(folder: string, title: string): string {
-    const { shelf } = this.session;
-    const stem = this.campaign.folder + folder + shelf.fileName(title);
-    return `${freeName(stem, (name) => shelf.taken(`${name}.md`))}.md`;
+    const { lookup } = this.session;
+    const stem = this.campaign.folder + folder + lookup.fileName(title);
+    return `${freeName(stem, (name) => lookup.taken(`${name}.md`))}.md`;
   }
 }
 

@@ -6,7 +6,7 @@ import { Route, routeThrough } from "../../hex/routes";
 import { attempt } from "../../language/problem";
 import type { MapScene } from "./scene";
 
-export type Plan = (Route & { start: Hex }) | { fault: string };
+export type RoutePlan = (Route & { start: Hex }) | { fault: string };
 
 function partyOn({ parties }: Geography, name: string): { start?: Hex; route: Hex[] } {
   const party = parties.find(({ thing }) => thing.name === name);
@@ -15,12 +15,12 @@ function partyOn({ parties }: Geography, name: string): { start?: Hex; route: He
 }
 
 /** The quickest way by the rules' `travel-days`. It leaves the map only as far as a stop or the party lies off it. */
-export function planRoute(geography: Geography, party: string, stops: Hex[]): Plan {
+export function planRoute(geography: Geography, party: string, stops: Hex[]): RoutePlan {
   const { layout, bounds } = geography;
   const { start } = partyOn(geography, party);
   const around = start === undefined ? undefined : rectangleAround([start, ...stops], bounds);
   if (start === undefined || !around) return { fault: `${party} is not on the map. Put it there with the Party tool.` };
-  return attempt<Plan>(
+  return attempt<RoutePlan>(
     () => {
       const within = bounds ? around : widened(around, 3);
       const route = geography.travelling(party, (days) => routeThrough({ layout, within, days }, start, stops));

@@ -4,13 +4,13 @@ import { Layer } from "./scene";
 import { mixed } from "./terrain-art";
 
 /** A hex's value for some stat. Empty text is no value. */
-export interface Reading {
+export interface TintSource {
   text: string;
   /** Its number or its place on a scale, if it has an order. */
   rank?: number;
 }
 
-interface Value extends Reading {
+interface Value extends TintSource {
   hexes: Hex[];
 }
 
@@ -49,7 +49,7 @@ function bandsOf(values: Value[]): { name: string; color: string; members: Value
 }
 
 /** Colours every hex of `terrain` by what `read` says of it. */
-export function tintOf(terrain: Layer, read: (hex: Hex) => Reading): Layer {
+export function tintOf(terrain: Layer, read: (hex: Hex) => TintSource): Layer {
   const values = new Map<string, Value>();
   for (const hex of terrain.hexes()) {
     const reading = read(hex);

@@ -2,22 +2,22 @@ import { Campaigns } from "../../engine/campaigns";
 import type { VaultFiles } from "../files";
 import { Journal } from "../journal/journal";
 import { isNote } from "./paths";
-import { NoteShelf } from "./shelf";
+import { NoteStore } from "./shelf";
 
 const WRITE_TRIES = 5;
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** A file could not be read or written. */
-export class FileTrouble extends Error {}
+export class FileError extends Error {}
 
 /** The vault as last read, and the only way to its files. */
-export class Mirror {
-  readonly shelf = new NoteShelf();
-  readonly campaigns = new Campaigns(this.shelf);
+export class VaultCache {
+  readonly lookup = new NoteStore();
+  readonly campaigns = new Campaigns(this.lookup);
   readonly journal = new Journal(this.campaigns);
   /** Notes whose last read or write failed, and why. What they hold is not known. */
-  readonly doubtful = new Map<string, string>();
+  readonly unreadNotes = new Map<string, string>();
   /** Folders whose files could not be listed, and why. */
   readonly unreadFolders = new Map<string, string>();
   /** Grows at every change. */
@@ -28,11 +28,11 @@ export class Mirror {
   constructor(private readonly files: VaultFiles) {}
 
   text(path: string): string | undefined {
-    return this.shelf.notes.get(path)?.text;
+    return this.lookup.notes.get(path)?.text;
   }
 
   put(path: string, text: string | undefined): void {
-    const note = this.shelf.put(path, text);
+    const note = this.lookup.put(path, text);
     this.version++;
     if (!note) return;
     this.changedPaths.push(path);
@@ -41,8 +41,8 @@ export class Mirror {
   }
 
   remove(path: string): void {
-    this.doubtful.delete(path);
-    this.shelf.remove(path);
+    this.unreadNotes.delete(path);
+    this.lookup.remove(path);
     this.campaigns.remove(path);
     this.journal.put(path, undefined);
     this.changedPaths.push(path);
@@ -52,7 +52,7 @@ export class Mirror {
   /** Takes the word that a file has changed. */
   async notice(path: string): Promise<void> {
     if (isNote(path)) await this.refresh(path).catch(() => this.version++);
-    else if (!this.shelf.index.paths.has(path)) this.put(path, undefined);
+    else if (!this.lookup.index.paths.has(path)) this.put(path, undefined);
   }
 
   /** Saves any typing in these notes and reads them again. */
@@ -65,7 +65,7 @@ export class Mirror {
 
   /** Catches up with all that may have changed unannounced. A note that cannot be read stops only its own campaign. */
   async settle(folder: string | undefined): Promise<void> {
-    const paths = new Set([...(await this.files.unsettled()).filter(isNote), ...this.doubtful.keys()]);
+    const paths = new Set([...(await this.files.unsettled()).filter(isNote), ...this.unreadNotes.keys()]);
     for (const path of paths) {
       await this.freshen([path]).catch((error) => {
         if (this.campaigns.of(path).folder === folder) throw error;
@@ -88,12 +88,12 @@ export class Mirror {
         before === undefined ? this.files.create(path, after) : this.files.replace(path, before, after);
       if (await this.touching(path, "written", write)) return this.put(path, after);
     }
-    throw new FileTrouble(`${path} could not be written, because something else keeps changing it or has its name.`);
+    throw new FileError(`${path} could not be written, because something else keeps changing it or has its name.`);
   }
 
   private async refresh(path: string): Promise<void> {
     const text = await this.touching(path, "read", () => this.files.read(path));
-    if (this.doubtful.delete(path)) this.version++;
+    if (this.unreadNotes.delete(path)) this.version++;
     if (text === this.text(path)) return;
     if (text === undefined) this.remove(path);
     else this.put(path, text);
@@ -103,8 +103,8 @@ export class Mirror {
     try {
       return await work();
     } catch (error) {
-      this.doubtful.set(path, causeOf(error));
-      throw new FileTrouble(`${path} could not be ${verb}: ${causeOf(error).replace(/\.$/, "")}.`);
+      this.unreadNotes.set(path, causeOf(error));
+      throw new FileError(`${path} could not be ${verb}: ${causeOf(error).replace(/\.$/, "")}.`);
     }
   }
 }

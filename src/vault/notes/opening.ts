@@ -2,7 +2,7 @@ import type { ThingDeclaration } from "../../../grammar/syntax";
 import { itemsOf } from "../../language/notes/layers";
 import { thingsIn } from "../../language/notes/stamps";
 import type { VaultFiles } from "../files";
-import { causeOf, Mirror } from "./mirror";
+import { causeOf, VaultCache } from "./mirror";
 import { isNote } from "./paths";
 
 const READS_AT_ONCE = 32;
@@ -30,11 +30,11 @@ const rulebooksOf = ({ stats }: ThingDeclaration): string[] =>
   stats.filter(({ name }) => name.key === "rules").flatMap((line) => itemsOf(line).map(({ text }) => text));
 
 /** Reads every note and prepares what the first drawing needs, in slices so short that the app never stutters. */
-export async function readVault(mirror: Mirror, files: VaultFiles, cancelled: () => boolean): Promise<void> {
-  const paths = await files.list((folder, error) => mirror.unreadFolders.set(folder, causeOf(error)));
+export async function readVault(cache: VaultCache, files: VaultFiles, cancelled: () => boolean): Promise<void> {
+  const paths = await files.list((folder, error) => cache.unreadFolders.set(folder, causeOf(error)));
   const pace = pacer();
   const read = (path: string): Promise<string | undefined> | undefined =>
-    isNote(path) ? files.read(path).catch((error) => void mirror.doubtful.set(path, causeOf(error))) : undefined;
+    isNote(path) ? files.read(path).catch((error) => void cache.unreadNotes.set(path, causeOf(error))) : undefined;
   const batchAt = (first: number): Promise<(string | undefined)[]> =>
     Promise.all(paths.slice(first, first + READS_AT_ONCE).map(read));
 
@@ -45,21 +45,21 @@ export async function readVault(mirror: Mirror, files: VaultFiles, cancelled: ()
     reading = batchAt(first + READS_AT_ONCE);
     for (const [index, text] of texts.entries()) {
       const path = paths[first + index];
-      if (text !== undefined || !isNote(path)) mirror.put(path, text);
+      if (text !== undefined || !isNote(path)) cache.put(path, text);
       await pace();
     }
   }
 
-  const campaigns = mirror.campaigns.all();
+  const campaigns = cache.campaigns.all();
   const wanted = new Set(campaigns.flatMap(({ catalog }) => (catalog.owner ? rulebooksOf(catalog.owner.node) : [])));
   for (const name of wanted) {
-    for (const note of mirror.shelf.rulebook(name) ?? []) {
+    for (const note of cache.lookup.rulebook(name) ?? []) {
       for (const included of thingsIn(note).flatMap(rulebooksOf)) wanted.add(included);
       await pace();
     }
   }
   for (const campaign of campaigns) {
-    mirror.journal.of(campaign.folder);
+    cache.journal.of(campaign.folder);
     await pace();
     campaign.playing();
     await pace();

@@ -1,5 +1,5 @@
 import { freeName } from "../../common/wording";
-import type { Shelf } from "../../language/notes/note-source";
+import type { NoteLookup } from "../../language/notes/note-source";
 
 /** What some system refuses in a name, or what breaks a link to it. */
 const BANNED = /[\\/:*"<>|?#^[\]`\p{Cc}\p{Cs}\s]+|%%+/gu;
@@ -34,8 +34,8 @@ export function fileName(title: string): string {
 }
 
 /** A folder named after the title that holds nothing yet, with its closing slash. */
-export function freeFolder(shelf: Pick<Shelf, "taken">, title: string, parent = ""): string {
-  return `${freeName(parent + fileName(title), (folder) => shelf.taken(folder))}/`;
+export function freeFolder(lookup: Pick<NoteLookup, "taken">, title: string, parent = ""): string {
+  return `${freeName(parent + fileName(title), (folder) => lookup.taken(folder))}/`;
 }
 
 /** Whether a path lies in the folder, with no part that climbs out of it or hides from the app. */

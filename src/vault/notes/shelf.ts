@@ -1,5 +1,5 @@
 import { nameKey } from "../../../grammar/names";
-import { BUILT_IN_FOLDER, isBuiltIn, NoteSource, rulebookOf, Shelf } from "../../language/notes/note-source";
+import { BUILT_IN_FOLDER, isBuiltIn, NoteSource, rulebookOf, NoteLookup } from "../../language/notes/note-source";
 import { thingsIn } from "../../language/notes/stamps";
 import { rulebookNames, rulebookNotes } from "../../rulebooks";
 import { Note, readNote } from "./note";
@@ -24,7 +24,7 @@ const rulebookHolding = (path: string): ReturnType<typeof builtInRulebook> =>
   isBuiltIn(path) ? builtInRulebook(rulebookOf(path)) : undefined;
 
 /** The present version of every note. */
-export class NoteShelf implements Shelf {
+export class NoteStore implements NoteLookup {
   readonly index = new PathIndex();
   readonly notes = new Map<string, Note>();
   /** Notes whose name or bytes suggest a problem. */

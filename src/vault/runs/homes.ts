@@ -1,7 +1,7 @@
 import type { Campaign } from "../../engine/campaign";
 import type { Home, ThingRef } from "../../engine/outcome";
 import { thingCard } from "../../engine/views/cards";
-import { folderOf, inOtherCampaign, Shelf } from "../../language/notes/note-source";
+import { folderOf, inOtherCampaign, NoteLookup } from "../../language/notes/note-source";
 import { thingsIn } from "../../language/notes/stamps";
 import { fail, startOf } from "../../language/problem";
 import { fenced, findFences } from "../../markdown/fences";
@@ -12,7 +12,7 @@ import { Setting, unmet } from "../frontmatter/write";
 import { lastRevision, revisionOf } from "../homes/revision";
 import { inert } from "../journal/prose";
 import { asTitle } from "../map/note-lines";
-import type { Mirror } from "../notes/mirror";
+import type { VaultCache } from "../notes/mirror";
 import { readNote } from "../notes/note";
 import { isInside, isNote } from "../notes/paths";
 import { withoutBom, withParagraph } from "../notes/text";
@@ -37,7 +37,7 @@ export const campaignsMadeBy = (edits: NoteEdit[]): string[] =>
 /** `madeHere` are the folders of campaigns that the run itself made, and so may take back. */
 export function expectInside(campaign: Campaign, path: string, madeHere: string[] = []): void {
   const { folder, program } = campaign;
-  const isOwn = [folder, ...madeHere].some((own) => !inOtherCampaign(program.shelf, path, own));
+  const isOwn = [folder, ...madeHere].some((own) => !inOtherCampaign(program.lookup, path, own));
   if (isNote(path) && isInside(folder, path) && isOwn) return;
   fail(startOf(path), "Only notes in the campaign's own folder can be written, and this is not one.");
 }
@@ -45,19 +45,19 @@ export function expectInside(campaign: Campaign, path: string, madeHere: string[
 export const filledIn = (template: string, hex: string): string =>
   template.replace(/\{\{\s*(?:hex|title)\s*\}\}/g, hex);
 
-export function hexTemplate(mirror: Pick<Mirror, "text"> & { shelf: Shelf }, campaign: Campaign): string {
+export function hexTemplate(cache: Pick<VaultCache, "text"> & { lookup: NoteLookup }, campaign: Campaign): string {
   const card = thingCard(campaign, { kind: "campaign", name: campaign.name });
   const link = String(card?.stats.find((stat) => stat.key === "hex-template")?.answer ?? "");
   if (!card || !link || link === "none") return "";
   const place = card.declaredAt ?? startOf(card.home.path);
-  const text = mirror.text(mirror.shelf.resolve(link.replace(/^\[\[|\]\]$/g, ""), place.path) ?? "");
+  const text = cache.text(cache.lookup.resolve(link.replace(/^\[\[|\]\]$/g, ""), place.path) ?? "");
   return withoutBom(text ?? fail(place, `The hex-template is ${link}, but there is no such note.`));
 }
 
 const blockOf = (line: string): string => fenced([line]).join("\n");
 
 /** Links in the body give a hex backlinks and a place in the graph, which links in blocks and frontmatter do not. */
-function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named = ""): string {
+function newHexText(cache: VaultCache, campaign: Campaign, thing: ThingRef, named = ""): string {
   const { regions = [], neighbours = [] } = thingCard(campaign, thing)?.hex ?? {};
   const paragraphs = [
     regions.length ? `Part of ${regions.map((region) => linkToThing(campaign, region)).join(" and ")}.` : "",
@@ -65,7 +65,7 @@ function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named =
       ? `Neighbours: ${neighbours.map(({ direction, link }) => `${direction} ${link}`).join(", ")}.`
       : "",
   ];
-  const template = filledIn(hexTemplate(mirror, campaign), thing.name);
+  const template = filledIn(hexTemplate(cache, campaign), thing.name);
   const card = blockOf(named ? `hex ${thing.name} ${asTitle(named)}` : `show hex ${thing.name}`);
   const start = findFences(template).length && !named ? template : withParagraph(template, card);
   return paragraphs.filter(Boolean).map(inert).reduce(withParagraph, start);
@@ -73,36 +73,36 @@ function newHexText(mirror: Mirror, campaign: Campaign, thing: ThingRef, named =
 
 /** What a home that the plugin makes holds below its frontmatter. */
 export const newHomeText = (
-  mirror: Mirror,
+  cache: VaultCache,
   campaign: Campaign,
   thing: ThingRef,
   path: string,
   named?: string
 ): string =>
   thing.kind === "hex"
-    ? newHexText(mirror, campaign, thing, named)
-    : `${blockOf(`show [[${mirror.shelf.linkTo(path)}]]`)}\n`;
+    ? newHexText(cache, campaign, thing, named)
+    : `${blockOf(`show [[${cache.lookup.linkTo(path)}]]`)}\n`;
 
-function nextRevision(mirror: Mirror, campaign: Campaign, path: string): Setting {
-  const own = revisionOf(mirror.shelf.notes.get(path)) ?? 0;
-  return [REVISION_KEY, String(Math.max(own, lastRevision(mirror.journal.of(campaign.folder))) + 1)];
+function nextRevision(cache: VaultCache, campaign: Campaign, path: string): Setting {
+  const own = revisionOf(cache.lookup.notes.get(path)) ?? 0;
+  return [REVISION_KEY, String(Math.max(own, lastRevision(cache.journal.of(campaign.folder))) + 1)];
 }
 
 /** Plans what is written to a home: its stamp, these values, its revision, and paragraphs at its end. */
 export function homeEdit(
-  mirror: Mirror,
+  cache: VaultCache,
   campaign: Campaign,
   { thing, stamp, named, ...home }: Pick<Home, "thing" | "path" | "stamp"> & { named?: string },
   values: Setting[] = [],
   paragraphs: string[] = []
 ): NoteEdit {
-  const path = mirror.shelf.index.asSpelled(home.path);
-  const text = mirror.text(path);
+  const path = cache.lookup.index.asSpelled(home.path);
+  const text = cache.text(path);
   if (text === undefined) expectInside(campaign, path);
-  const start = text ?? newHomeText(mirror, campaign, thing, path, named);
+  const start = text ?? newHomeText(cache, campaign, thing, path, named);
   const stamped: Setting[] = stamp === undefined ? values : [[STAMP_KEY, tokenFor(stamp)], ...values];
   const note = { path, thing, ...(text === undefined ? { made: start } : {}) };
   const changesState = paragraphs.length > 0 || unmet(path, start, values).length > 0;
-  const settings = changesState ? [...stamped, nextRevision(mirror, campaign, path)] : stamped;
+  const settings = changesState ? [...stamped, nextRevision(cache, campaign, path)] : stamped;
   return planEdit(note, start, settings, (keyed) => paragraphs.map(inert).reduce(withParagraph, keyed));
 }

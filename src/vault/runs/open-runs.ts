@@ -6,9 +6,9 @@ import { Action, newScript, Script } from "../../engine/script";
 import { dayPath } from "../journal/journal";
 import type { FiledPause } from "../journal/ledger";
 import type { PauseRecord } from "../journal/record";
-import type { Mirror } from "../notes/mirror";
+import type { VaultCache } from "../notes/mirror";
 import type { OpenRun } from "../result";
-import type { Scribe } from "./scribe";
+import type { RunWriter } from "./scribe";
 
 /** An open run as this device last left it, which holds only while the journal still says `filed`. */
 interface Draft {
@@ -44,23 +44,23 @@ export class OpenRuns {
   private readonly drafts = new Map<string, Map<string, Draft>>();
 
   constructor(
-    private readonly mirror: Mirror,
+    private readonly cache: VaultCache,
     private readonly replay: (campaign: Campaign, script: Script) => Outcome
   ) {}
 
   /** Oldest first, and replayed against the notes as they are. */
   list(campaign: Campaign): OpenRun[] {
     const { folder } = campaign;
-    const ledger = this.mirror.journal.of(folder);
+    const runIndex = this.cache.journal.of(folder);
     const drafts = this.draftsIn(folder);
-    const filed = new Map(ledger.filedPauses().map(({ record }) => [record.id, record]));
+    const filed = new Map(runIndex.filedPauses().map(({ record }) => [record.id, record]));
     for (const [id, draft] of drafts) if (draft.filed !== filed.get(id)) drafts.delete(id);
     for (const [id, record] of filed) if (!drafts.has(id)) drafts.set(id, this.draftFrom(campaign, record));
     const ids = new Set([...filed.keys(), ...drafts.keys()]);
     return [...ids].flatMap((id) => {
       const draft = drafts.get(id);
-      if (!draft || ledger.entry(id)) return [];
-      const { version } = this.mirror;
+      if (!draft || runIndex.entry(id)) return [];
+      const { version } = this.cache;
       if (draft.replayed?.version !== version) {
         const { script, restarted } = draft;
         draft.replayed = { version, open: { id, outcome: this.replay(campaign, script), restarted } };
@@ -88,33 +88,33 @@ export class OpenRuns {
   }
 
   /** Changes every open run's script, and saves those that are in the journal. */
-  async revise(scribe: Scribe, change: (script: Script) => Script): Promise<void> {
-    for (const { id } of this.list(scribe.campaign)) {
-      const before = this.draftsIn(scribe.campaign.folder).get(id)?.script;
+  async revise(writer: RunWriter, change: (script: Script) => Script): Promise<void> {
+    for (const { id } of this.list(writer.campaign)) {
+      const before = this.draftsIn(writer.campaign.folder).get(id)?.script;
       const script = before && change(before);
       if (!script || JSON.stringify(script) === JSON.stringify(before)) continue;
-      await this.keep(scribe, id, this.replay(scribe.campaign, script), script);
+      await this.keep(writer, id, this.replay(writer.campaign, script), script);
     }
   }
 
-  async keep(scribe: Scribe, id: string, outcome: Outcome, script = outcome.script): Promise<OpenRun> {
-    const { folder } = scribe.campaign;
-    const filed = this.filed(scribe, id);
+  async keep(writer: RunWriter, id: string, outcome: Outcome, script = outcome.script): Promise<OpenRun> {
+    const { folder } = writer.campaign;
+    const filed = this.filed(writer, id);
     if (filed || hasBegun(outcome)) {
-      const played = filed?.record.played ?? scribe.now.toISOString(true);
+      const played = filed?.record.played ?? writer.now.toISOString(true);
       const path = filed?.path ?? dayPath(folder, outcome.party, outcome.day);
-      await scribe.file(path, { is: "pause", id, played, label: outcome.label, script });
+      await writer.file(path, { is: "pause", id, played, label: outcome.label, script });
     }
     const open = { id, outcome };
-    const replayed = { version: this.mirror.version, open };
-    this.draftsIn(folder).set(id, { script, filed: this.filed(scribe, id)?.record, replayed });
+    const replayed = { version: this.cache.version, open };
+    this.draftsIn(folder).set(id, { script, filed: this.filed(writer, id)?.record, replayed });
     return open;
   }
 
-  async drop(scribe: Scribe, id: string): Promise<void> {
-    const filed = this.filed(scribe, id);
-    if (filed) await scribe.discard(filed.path, id);
-    this.forget(scribe.campaign, id);
+  async drop(writer: RunWriter, id: string): Promise<void> {
+    const filed = this.filed(writer, id);
+    if (filed) await writer.discard(filed.path, id);
+    this.forget(writer.campaign, id);
   }
 
   forget({ folder }: Campaign, id: string): void {
@@ -131,7 +131,7 @@ export class OpenRuns {
     return { script: newScript(script.action, script.seed, { party: script.party }), filed, restarted: true };
   }
 
-  private filed(scribe: Scribe, id: string): FiledPause | undefined {
-    return scribe.ledger.filedPauses().find(({ record }) => record.id === id);
+  private filed(writer: RunWriter, id: string): FiledPause | undefined {
+    return writer.runIndex.filedPauses().find(({ record }) => record.id === id);
   }
 }

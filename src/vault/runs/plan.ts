@@ -8,12 +8,12 @@ import { NoteEdit, planEdit } from "../edits/note-edit";
 import { heldFor } from "../frontmatter/tokens";
 import type { RunRecord } from "../journal/record";
 import { linkShowing } from "../notes/links";
-import type { Mirror } from "../notes/mirror";
+import type { VaultCache } from "../notes/mirror";
 import type { TextEdit } from "../result";
 import { expectInside, homeEdit, linkToThing } from "./homes";
 
 /** A run that is ready to be numbered and written. Its paths are the vault's. */
-export type Plan = Omit<RunRecord, "is" | "id" | "number" | "after" | "played" | "state">;
+export type RunPlan = Omit<RunRecord, "is" | "id" | "number" | "after" | "played" | "state">;
 
 const LONGEST_LIST_TOLD = 12;
 
@@ -50,7 +50,7 @@ function settingOf(campaign: Campaign, { party, day, date, moves, script }: Outc
 }
 
 /** Only what was said and rolled. */
-export function linesPlan({ label, party, day, date, lines, script }: Outcome): Plan {
+export function linesPlan({ label, party, day, date, lines, script }: Outcome): RunPlan {
   return {
     kind: script.action.is,
     label,
@@ -66,13 +66,13 @@ export function linesPlan({ label, party, day, date, lines, script }: Outcome): 
   };
 }
 
-export function runPlan(mirror: Mirror, campaign: Campaign, outcome: Outcome): Plan {
+export function runPlan(cache: VaultCache, campaign: Campaign, outcome: Outcome): RunPlan {
   const changesTo = groupBy(outcome.changes, ({ path }) => path);
   const appendedTo = groupBy(outcome.appended, ({ path }) => path);
-  const links = new Map(outcome.homes.map(({ path, title }) => [path, linkShowing(mirror.shelf.linkTo(path), title)]));
+  const links = new Map(outcome.homes.map(({ path, title }) => [path, linkShowing(cache.lookup.linkTo(path), title)]));
   const edits = outcome.homes.map((home) =>
     homeEdit(
-      mirror,
+      cache,
       campaign,
       home,
       (changesTo.get(home.path) ?? []).map(({ key, stored }) => [key, heldFor(stored)]),
@@ -91,7 +91,7 @@ export function runPlan(mirror: Mirror, campaign: Campaign, outcome: Outcome): P
 }
 
 /** Edits that no rule made are filed under the playing party's day. */
-export function editsPlan(mirror: Mirror, campaign: Campaign, label: string, edits: NoteEdit[]): Plan {
+export function editsPlan(cache: VaultCache, campaign: Campaign, label: string, edits: NoteEdit[]): RunPlan {
   const party = campaign.playing();
   const clock = thingCard(
     campaign,
@@ -99,7 +99,7 @@ export function editsPlan(mirror: Mirror, campaign: Campaign, label: string, edi
   )?.clock;
   const links = edits
     .slice(0, LONGEST_LIST_TOLD)
-    .map(({ path }) => linkShowing(mirror.shelf.linkTo(path), noteName(path)));
+    .map(({ path }) => linkShowing(cache.lookup.linkTo(path), noteName(path)));
   const more = edits.length > links.length ? ` and ${edits.length - links.length} more notes` : "";
   const day = clock?.day ?? 1;
   const date = clock?.date ?? "";
@@ -107,17 +107,17 @@ export function editsPlan(mirror: Mirror, campaign: Campaign, label: string, edi
   return { kind: "text", label, party, day, date, setting, lines: [], changes: [], moves: [], answered: [], edits };
 }
 
-export async function textEdits(mirror: Mirror, campaign: Campaign, wanted: TextEdit[]): Promise<NoteEdit[]> {
+export async function textEdits(cache: VaultCache, campaign: Campaign, wanted: TextEdit[]): Promise<NoteEdit[]> {
   const texts = new Map<string, string | undefined>();
   for (const edit of wanted) {
     expectInside(campaign, edit.path);
-    const path = mirror.shelf.index.asSpelled(edit.path);
-    if (!texts.has(path)) await mirror.freshen([path]);
-    const text = texts.get(path) ?? mirror.text(path);
+    const path = cache.lookup.index.asSpelled(edit.path);
+    if (!texts.has(path)) await cache.freshen([path]);
+    const text = texts.get(path) ?? cache.text(path);
     texts.set(path, edit.change(text) ?? text);
   }
   return [...texts].flatMap(([path, after]) => {
-    const before = mirror.text(path);
+    const before = cache.text(path);
     if (after === undefined || after === before) return [];
     return before === undefined ? { path, made: after, keys: [] } : planEdit({ path }, before, [], () => after);
   });

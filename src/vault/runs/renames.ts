@@ -8,11 +8,11 @@ import { renamesPath } from "../journal/journal";
 import { recordedPath } from "../journal/record";
 import { withHexRetitled } from "../map/hex-titles";
 import { Retarget, retargeted, retargetedInInlineCode, targetsIn } from "../notes/links";
-import type { Mirror } from "../notes/mirror";
+import type { VaultCache } from "../notes/mirror";
 import { readNote } from "../notes/note";
 import { afterRenames } from "../renamed-script";
 import type { OpenRuns } from "./open-runs";
-import { conflictText, newId, Scribe } from "./scribe";
+import { conflictText, newId, RunWriter } from "./scribe";
 
 function withCodeRetargeted(path: string, text: string, retarget: Retarget): string {
   const { blocks } = readNote(path, text);
@@ -40,18 +40,18 @@ export class Renames {
   /** The path that each renamed file had when links were last right, by its path now. */
   private readonly origins = new Map<string, string>();
 
-  constructor(private readonly mirror: Mirror, private readonly open: OpenRuns) {}
+  constructor(private readonly cache: VaultCache, private readonly open: OpenRuns) {}
 
   /** Moves a file or a folder in the index. Says whether it was there. */
   add(from: string, to: string): boolean {
-    const { mirror, origins } = this;
-    const paths = mirror.shelf.index.under(from);
+    const { cache, origins } = this;
+    const paths = cache.lookup.index.under(from);
     for (const path of paths) {
-      const text = mirror.text(path);
+      const text = cache.text(path);
       const next = to + path.slice(from.length);
       const origin = origins.get(path) ?? path;
-      mirror.remove(path);
-      mirror.put(next, text);
+      cache.remove(path);
+      cache.put(next, text);
       origins.delete(path);
       if (origin !== next) origins.set(next, origin);
     }
@@ -60,27 +60,27 @@ export class Renames {
 
   async updateLinks(now: Moment, notices: string[]): Promise<void> {
     if (!this.origins.size) return;
-    const { mirror } = this;
+    const { cache } = this;
     const origins = new Map(this.origins);
     for (const [path, origin] of origins) {
       const retitled = (text: string | undefined): string | undefined => text && withHexRetitled(text, origin, path);
-      if (retitled(mirror.text(path)) !== mirror.text(path)) await mirror.update(path, retitled);
+      if (retitled(cache.text(path)) !== cache.text(path)) await cache.update(path, retitled);
     }
     const retargetFrom = this.retargeter(origins);
     const affected = (path: string, text: string): boolean => retargeted(text, retargetFrom(path)) !== text;
-    const notes = [...mirror.shelf.notes.values()];
+    const notes = [...cache.lookup.notes.values()];
     for (const { path, text, blocks } of notes) {
       const inBlocks = blocks.length > 0 && affected(path, text);
       if (!inBlocks && retargetedInInlineCode(text, retargetFrom(path)) === text) continue;
-      await mirror.update(path, (latest) => latest && withCodeRetargeted(path, latest, retargetFrom(path)));
+      await cache.update(path, (latest) => latest && withCodeRetargeted(path, latest, retargetFrom(path)));
     }
     // Blocks go first, since a member's note is only known to be a home through the link to it.
     for (const { path, text } of notes) {
       if (!affected(path, yamlOf(text))) continue;
-      const campaign = mirror.campaigns.of(path);
+      const campaign = cache.campaigns.of(path);
       const thing = campaign.thingHomedAt(path);
       const keys = new Set((thing && thingCard(campaign, thing))?.stats.map((stat) => stat.key));
-      await mirror.update(path, (latest) =>
+      await cache.update(path, (latest) =>
         attempt(
           () => latest && withKeysRetargeted(path, latest, keys, retargetFrom(path)),
           (problem) => {
@@ -90,17 +90,17 @@ export class Renames {
         )
       );
     }
-    for (const { folder } of mirror.campaigns.all()) {
-      const scribe = new Scribe(mirror, folder, now);
-      await this.record(scribe, origins, retargetFrom);
+    for (const { folder } of cache.campaigns.all()) {
+      const writer = new RunWriter(cache, folder, now);
+      await this.record(writer, origins, retargetFrom);
       const retarget = retargetFrom(renamesPath(folder));
-      await this.open.revise(scribe, (script) => afterRenames(script, scribe.campaign, origins, retarget));
+      await this.open.revise(writer, (script) => afterRenames(script, writer.campaign, origins, retarget));
     }
     for (const [path, origin] of origins) if (this.origins.get(path) === origin) this.origins.delete(path);
   }
 
   private retargeter(origins: Map<string, string>): (from: string) => Retarget {
-    const { index } = this.mirror.shelf;
+    const { index } = this.cache.lookup;
     const moved = new Map([...origins].map(([path, origin]) => [origin, path]));
     const before = index.moved((path) => origins.get(path) ?? path);
     return (from) => (target) => {
@@ -112,16 +112,16 @@ export class Renames {
 
   /** Tells the journal of the renames that its records will need, to be undone. */
   private async record(
-    scribe: Scribe,
+    writer: RunWriter,
     origins: Map<string, string>,
     retargetFrom: (from: string) => Retarget
   ): Promise<void> {
-    const { ledger, now } = scribe;
-    const { folder } = ledger;
+    const { runIndex, now } = writer;
+    const { folder } = runIndex;
     const paths = new Map<string, string>();
     const links = new Map<string, string>();
     const moved = new Map([...origins].map(([path, origin]) => [origin, path]));
-    for (const { run } of ledger.all()) {
+    for (const { run } of runIndex.all()) {
       // When the campaign's whole folder has moved, its records' paths have moved with it.
       const inside = run.path.slice(folder.length);
       const origin = origins.get(run.path) ?? run.path;
@@ -138,7 +138,7 @@ export class Renames {
       }
     }
     if (!paths.size && !links.size) return;
-    const rename = { id: newId(now), after: ledger.nextNumber() - 1, played: now.toISOString(true) };
-    await scribe.file(renamesPath(folder), { is: "rename", ...rename, paths: [...paths], links: [...links] });
+    const rename = { id: newId(now), after: runIndex.nextNumber() - 1, played: now.toISOString(true) };
+    await writer.file(renamesPath(folder), { is: "rename", ...rename, paths: [...paths], links: [...links] });
   }
 }

@@ -1,16 +1,16 @@
 import type { Moment } from "moment";
 import type { Campaign } from "../../engine/campaign";
 import { Problem, problemAt, startOf } from "../../language/problem";
-import { done, NoteEdit, undone } from "../edits/note-edit";
+import { applyEdit, NoteEdit, revertEdit } from "../edits/note-edit";
 import type { Entry } from "../journal/entry";
 import { dayPath } from "../journal/journal";
-import type { Ledger } from "../journal/ledger";
+import type { RunIndex } from "../journal/ledger";
 import { retypedLine, rewordedLine, typedIn, withEntry, withoutEntry, withRecord } from "../journal/page";
 import { JournalRecord, recordedPath, RunRecord } from "../journal/record";
-import { FileTrouble, Mirror } from "../notes/mirror";
+import { FileError, VaultCache } from "../notes/mirror";
 import type { Run } from "../result";
 import { campaignsMadeBy, expectInside, homeOf } from "./homes";
-import type { Plan } from "./plan";
+import type { RunPlan } from "./plan";
 
 export const conflictText = ({ path, message }: Problem): string => `${path}: ${message}`;
 
@@ -28,12 +28,12 @@ export const newId = (now: Moment): string =>
  * Writes one campaign's runs to its notes and takes them out again. The record always goes first and says what is
  * under way, and every step is safe to repeat, so work that stops anywhere can be finished later.
  */
-export class Scribe {
+export class RunWriter {
   /** What the GM should be told besides the result. */
   readonly notices: string[] = [];
 
   constructor(
-    readonly mirror: Mirror,
+    readonly cache: VaultCache,
     private readonly folder: string,
     readonly now: Moment,
     private readonly keepEdits = false
@@ -41,11 +41,11 @@ export class Scribe {
 
   /** Looked up afresh, because a change to a declaration replaces the object. */
   get campaign(): Campaign {
-    return this.mirror.campaigns.of(`${this.folder}.md`);
+    return this.cache.campaigns.of(`${this.folder}.md`);
   }
 
-  get ledger(): Ledger {
-    return this.mirror.journal.of(this.folder);
+  get runIndex(): RunIndex {
+    return this.cache.journal.of(this.folder);
   }
 
   /**
@@ -54,15 +54,15 @@ export class Scribe {
    */
   async finishInterrupted(beforeUndo: boolean): Promise<Run | undefined> {
     let found: Run | undefined;
-    for (const entry of this.ledger.interrupted()) {
+    for (const entry of this.runIndex.interrupted()) {
       const { state, label, number, keep } = entry.record;
       const what = `${state === "undoing" ? "the undo of " : ""}run ${number}, “${label}”`;
       await this.check(entry, state === "undoing", `Finishing ${what}, which was interrupted,`, keep);
       try {
         await this.carryOut(entry, state === "undoing");
       } catch (error) {
-        const goesNext = beforeUndo && state === "writing" && entry === this.ledger.lastStanding();
-        if (goesNext && error instanceof FileTrouble) return undefined;
+        const goesNext = beforeUndo && state === "writing" && entry === this.runIndex.lastStanding();
+        if (goesNext && error instanceof FileError) return undefined;
         throw error;
       }
       this.notices.push(`Finished ${what}, which had been interrupted.`);
@@ -71,14 +71,14 @@ export class Scribe {
     return found;
   }
 
-  async commit(plan: Plan, id = newId(this.now)): Promise<Run> {
-    const { ledger, folder } = this;
+  async commit(plan: RunPlan, id = newId(this.now)): Promise<Run> {
+    const { runIndex, folder } = this;
     const recorded = <T extends { path: string }>(item: T): T => ({ ...item, path: recordedPath(folder, item.path) });
     const record: RunRecord = {
       is: "run",
       id,
-      number: ledger.nextNumber(),
-      after: ledger.lastStanding()?.record.number ?? 0,
+      number: runIndex.nextNumber(),
+      after: runIndex.lastStanding()?.record.number ?? 0,
       state: plan.edits.length ? "writing" : "done",
       played: this.now.toISOString(true),
       ...plan,
@@ -86,9 +86,9 @@ export class Scribe {
       edits: plan.edits.map(recorded),
     };
     // An evening of painting the map would bury the story of the party's day.
-    const shelf = record.kind === "text" ? "Prep" : plan.party;
+    const lookup = record.kind === "text" ? "Prep" : plan.party;
     const replaced = this.retoldBy(record);
-    await (replaced ? this.fileInPlaceOf(replaced, record) : this.file(dayPath(folder, shelf, plan.day), record));
+    await (replaced ? this.fileInPlaceOf(replaced, record) : this.file(dayPath(folder, lookup, plan.day), record));
     await this.carryOut(this.entry(id), false);
     await this.tidy();
     return this.entry(id).run;
@@ -113,39 +113,39 @@ export class Scribe {
 
   /** Adds an entry to a journal note, or replaces the one with its id. */
   async file(path: string, record: JournalRecord): Promise<void> {
-    await this.mirror.update(this.mirror.shelf.index.asSpelled(path), (text) =>
-      withEntry(text ?? "", record, this.ledger)
+    await this.cache.update(this.cache.lookup.index.asSpelled(path), (text) =>
+      withEntry(text ?? "", record, this.runIndex)
     );
   }
 
   /** Takes an entry out, and its note too if nothing else is in it. */
   async discard(path: string, id: string): Promise<void> {
-    await this.mirror.update(path, (text) => {
-      const rest = text === undefined ? text : withoutEntry(text, id, this.ledger);
+    await this.cache.update(path, (text) => {
+      const rest = text === undefined ? text : withoutEntry(text, id, this.runIndex);
       return rest === text || rest?.trim() ? rest : undefined;
     });
   }
 
   /** The undone run that this one plays again, as after an overrule. */
   private retoldBy({ label, party, day }: RunRecord): Entry | undefined {
-    const entry = this.ledger.nextUndone();
+    const entry = this.runIndex.nextUndone();
     const same = entry?.record.label === label && entry.record.party === party && entry.record.day === day;
     return same && !this.isRetyped(entry) ? entry : undefined;
   }
 
   /** The new story goes where the old one stood among the GM's lines, and any pause of the new run goes. */
   private async fileInPlaceOf({ path, record: old }: Entry, record: RunRecord): Promise<void> {
-    await this.mirror.update(path, (text) =>
-      withEntry(withoutEntry(text ?? "", record.id, this.ledger), record, this.ledger, old.id)
+    await this.cache.update(path, (text) =>
+      withEntry(withoutEntry(text ?? "", record.id, this.runIndex), record, this.runIndex, old.id)
     );
   }
 
   private isRetyped({ path, record }: { path: string; record: JournalRecord }): boolean {
-    return retypedLine(this.mirror.text(path) ?? "", record.id) !== undefined;
+    return retypedLine(this.cache.text(path) ?? "", record.id) !== undefined;
   }
 
   private entry(id: string): Entry {
-    const entry = this.ledger.entry(id);
+    const entry = this.runIndex.entry(id);
     if (!entry) throw new Error("The run's record went from the journal while it was being written.");
     return entry;
   }
@@ -155,8 +155,8 @@ export class Scribe {
     const madeHere = campaignsMadeBy(run.edits);
     return run.edits.map((edit) => {
       const path =
-        this.mirror.text(edit.path) === undefined ? homeOf(this.campaign, edit.thing) ?? edit.path : edit.path;
-      const creates = edit.made !== undefined && this.mirror.text(path) === undefined;
+        this.cache.text(edit.path) === undefined ? homeOf(this.campaign, edit.thing) ?? edit.path : edit.path;
+      const creates = edit.made !== undefined && this.cache.text(path) === undefined;
       if (!edit.thing || creates) expectInside(this.campaign, path, madeHere);
       return { ...edit, path };
     });
@@ -164,14 +164,14 @@ export class Scribe {
 
   private async check(entry: Entry, backwards: boolean, doing: string, keep = false): Promise<void> {
     const { path, record } = entry;
-    await this.mirror.freshen([path, ...entry.run.edits.map((edit) => edit.path)]);
-    const apply = backwards ? undone : done;
+    await this.cache.freshen([path, ...entry.run.edits.map((edit) => edit.path)]);
+    const apply = backwards ? revertEdit : applyEdit;
     const relinked = entry.relinker();
     const conflicts = this.editsOf(entry).flatMap(
-      (edit) => apply(edit, this.mirror.text(edit.path), relinked).conflicts
+      (edit) => apply(edit, this.cache.text(edit.path), relinked).conflicts
     );
-    const page = this.mirror.text(path) ?? "";
-    const reworded = backwards ? rewordedLine(page, record.id, this.ledger) : undefined;
+    const page = this.cache.text(path) ?? "";
+    const reworded = backwards ? rewordedLine(page, record.id, this.runIndex) : undefined;
     if (reworded) conflicts.push(problemAt(startOf(path, reworded), "The story of this run has been reworded."));
     const retyped = retypedLine(page, record.id);
     if (retyped)
@@ -183,8 +183,8 @@ export class Scribe {
     const relinked = entry.relinker();
     for (const edit of this.editsOf(entry)) {
       let notices: string[] = [];
-      await this.mirror.update(edit.path, (now) => {
-        const { text, conflicts } = (backwards ? undone : done)(edit, now, relinked);
+      await this.cache.update(edit.path, (now) => {
+        const { text, conflicts } = (backwards ? revertEdit : applyEdit)(edit, now, relinked);
         notices = conflicts.map((conflict) => `${conflictText(conflict)} That was left as it is.`);
         if (backwards && edit.made !== undefined && text !== undefined) {
           notices.push(`${edit.path} has been edited since the run made it, so it was kept.`);
@@ -199,23 +199,23 @@ export class Scribe {
   }
 
   private async removeStory({ path, record }: Entry): Promise<void> {
-    await this.mirror.update(path, (text = "") => {
-      const typed = typedIn(text, record.id, this.ledger);
-      return withEntry(text, { ...record, state: "undone", keep: undefined, typed }, this.ledger);
+    await this.cache.update(path, (text = "") => {
+      const typed = typedIn(text, record.id, this.runIndex);
+      return withEntry(text, { ...record, state: "undone", keep: undefined, typed }, this.runIndex);
     });
   }
 
   private async mark({ path, record }: Entry, state: Run["state"]): Promise<void> {
     const keep = (state !== "done" && this.keepEdits) || undefined;
-    await this.mirror.update(path, (text) => withRecord(text ?? "", { ...record, state, keep }, this.ledger));
+    await this.cache.update(path, (text) => withRecord(text ?? "", { ...record, state, keep }, this.runIndex));
   }
 
   /** Clears out records that can no longer be used. The run is whole without this, so a failure waits for the next. */
   private async tidy(): Promise<void> {
-    const { ledger } = this;
+    const { runIndex } = this;
     const spent = [
-      ...ledger.inState("undone"),
-      ...ledger.filedPauses().filter(({ record }) => ledger.entry(record.id)),
+      ...runIndex.inState("undone"),
+      ...runIndex.filedPauses().filter(({ record }) => runIndex.entry(record.id)),
     ];
     for (const { path, record } of spent.filter((each) => !this.isRetyped(each))) {
       await this.discard(path, record.id).catch((error: Error) => this.notices.push(error.message));

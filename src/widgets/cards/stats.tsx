@@ -7,7 +7,7 @@ import { useReadOnly, useWidget } from "../context";
 import { Button, classes, Fold, Tag } from "../controls";
 import { Field } from "../fields/field";
 import { Markdown, plainText } from "../markdown";
-import { Desk, useDesk } from "../run/desk";
+import { RunController, useRunController } from "../run/desk";
 import { thingKey } from "../viewpoint";
 import { StatProps, StatValue, useStatWriter } from "./stat-value";
 
@@ -51,12 +51,13 @@ function Difference({ thing, stat }: StatProps): VNode | null {
 }
 
 /** Where the rolls of a thing's tables and dice are shown. */
-export const useRollDesk = (thing: ThingRef): Desk => useDesk(`${useWidget().path} ${thingKey(thing)} rolls`);
+export const useRollController = (thing: ThingRef): RunController =>
+  useRunController(`${useWidget().path} ${thingKey(thing)} rolls`);
 
 function RollButton({ thing, label, roll }: { thing: ThingRef; label: string; roll: Action }): VNode | null {
-  const desk = useRollDesk(thing);
+  const controller = useRollController(thing);
   if (useReadOnly()) return null;
-  return <Button look="quiet" icon="die" label={`Roll ${label}`} onClick={() => desk.start(roll)} />;
+  return <Button look="quiet" icon="die" label={`Roll ${label}`} onClick={() => controller.start(roll)} />;
 }
 
 const isLong = (stat: StatView): boolean => plainText(stat.text).length > LONG_VALUE;

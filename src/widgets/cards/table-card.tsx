@@ -28,7 +28,7 @@ export function TableCardView({ id, card }: { id: string; card: TableCard }): VN
   const [rows, more] = useFirst(card.rows, 25);
   return (
     <Card kind="table" title={card.title}>
-      <Problems problems={[...card.problems, ...card.doubts]} />
+      <Problems problems={[...card.problems, ...card.warnings]} />
       <div class="wm-scroll">
         <table class="wm-grid wm-table">
           <thead>
@@ -69,6 +69,6 @@ export function DeclaredTable({ declaration }: { declaration: TableDeclaration }
   const { path } = useWidget();
   const card = useLook(declaration, (campaign) => blockTableCard(campaign, path, declaration.span.line));
   return card ? (
-    <TableCardView id={`${path} table ${card.title}`} card={{ ...card, problems: [], doubts: [] }} />
+    <TableCardView id={`${path} table ${card.title}`} card={{ ...card, problems: [], warnings: [] }} />
   ) : null;
 }

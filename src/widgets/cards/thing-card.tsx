@@ -11,10 +11,10 @@ import { PlacedLines } from "../placed";
 import { Problems, useProblemsIn } from "../problem";
 import { ChangeText } from "../run/changes";
 import { dayButton } from "../run/day-button";
-import { useDesk } from "../run/desk";
+import { useRunController } from "../run/desk";
 import { Mismatches } from "../run/mismatches";
-import { DeskResults } from "../run/run-buttons";
-import { Setback } from "../run/setback";
+import { RunResults } from "../run/run-buttons";
+import { RunError } from "../run/setback";
 import { UndoButton } from "../run/undo-buttons";
 import { linesOf, Source } from "../source";
 import { ThingLink, ThingLinks, titleOf } from "../thing-link";
@@ -23,7 +23,7 @@ import { CampaignBody } from "./campaign-card";
 import { HexPlace, HexSurroundings } from "./hex-card";
 import { PARTY_STATS, PartyBody } from "./party-card";
 import { hookTitle } from "./rule-cards";
-import { Effects, MoreStats, sortStats, Stat, StatList, useRollDesk } from "./stats";
+import { Effects, MoreStats, sortStats, Stat, StatList, useRollController } from "./stats";
 
 const DRAWN_STATS = [...PARTY_STATS, "hexes", "rules", "starts", "playing", "drawn", "hex-template"];
 
@@ -40,8 +40,8 @@ interface ThingProps {
 
 /** The last run, while it is an edit of something on this card, with the way to take it back. */
 function LastEdit({ id, card }: { id: string; card: ThingCard }): VNode {
-  const desk = useDesk(`${id} edits`);
-  const run = desk.history.undoable();
+  const controller = useRunController(`${id} edits`);
+  const run = controller.history.undoable();
   const own = [card.thing, ...(card.party?.members ?? [])].map(thingKey);
   const change = run?.kind === "edit" && run.changes.find(({ thing }) => own.includes(thingKey(thing)));
   return (
@@ -52,10 +52,10 @@ function LastEdit({ id, card }: { id: string; card: ThingCard }): VNode {
             {thingKey(change.thing) !== own[0] && `${change.thing.name}: `}
             <ChangeText change={change} />
           </span>
-          <UndoButton run={run} desk={desk} />
+          <UndoButton run={run} controller={controller} />
         </div>
       )}
-      <Setback desk={desk} />
+      <RunError controller={controller} />
     </Fragment>
   );
 }
@@ -109,7 +109,7 @@ function keyedFirst({ program }: Campaign, hexes: ThingRef[]): ThingRef[] {
 
 function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> & { card: ThingCard }): VNode {
   const campaign = useCampaign();
-  const rolls = useRollDesk(card.thing);
+  const rolls = useRollController(card.thing);
   const { thing, party, hex, hexes, clock } = card;
   const drawn = ["party", "campaign", "region", "path", "rulebook"].includes(thing.kind) ? DRAWN_STATS : [];
   const terrain = hex && card.stats.find(({ key }) => key === "terrain");
@@ -152,7 +152,7 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
           <ThingLinks things={thing.kind === "region" ? keyedFirst(campaign, hexes) : hexes} first={12} />
         </div>
       )}
-      <DeskResults desk={rolls} actions={[]} />
+      <RunResults controller={rolls} actions={[]} />
       <PlacedLines id={id} lines={[...shows, ...buttons]} leading={!!day} />
       {hex && <HexSurroundings id={id} card={card} hex={hex} />}
       <div class="wm-card-foot">

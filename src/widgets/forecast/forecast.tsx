@@ -14,7 +14,15 @@ import { Signal } from "../signal";
 import { useLook } from "../viewpoint";
 import { Job } from "./job";
 import { Fault, Progress, Results } from "./results";
-import { DAYS_WITH_NO_JOURNEY, Desk, questionsOf, Sitting, Subject, suppliesOf, useForecast } from "./setup";
+import {
+  DAYS_WITH_NO_JOURNEY,
+  ForecastController,
+  questionsOf,
+  ForecastSession,
+  Subject,
+  suppliesOf,
+  useForecast,
+} from "./setup";
 import { Watching } from "./watching";
 import { WayView } from "./ways";
 import { WorstTrip } from "./worst-trip";
@@ -53,20 +61,25 @@ function useLatestViews(job: Job | string): ForecastView[] {
   return latest.current;
 }
 
-function OpenForecast({ subject, sitting, start, close }: Desk & { subject: Subject; sitting: Sitting }): VNode {
+function OpenForecast({
+  subject,
+  forecastSession,
+  start,
+  close,
+}: ForecastController & { subject: Subject; forecastSession: ForecastSession }): VNode {
   const campaign = useCampaign();
   const { id, drawn } = subject;
-  const { setup, routes } = sitting;
+  const { setup, routes } = forecastSession;
   const { ways } = setup;
-  const job = sitting.job instanceof Job ? sitting.job : undefined;
+  const job = forecastSession.job instanceof Job ? forecastSession.job : undefined;
   useChanges(job ?? NO_JOB);
-  const views = useLatestViews(sitting.job);
+  const views = useLatestViews(forecastSession.job);
   const party = subject.party ?? campaign.playing();
   const card = useLook(party, () => (party === null ? undefined : thingCard(campaign, { kind: "party", name: party })));
   const ownRoute = card?.party?.route.map(({ name }) => name) ?? [];
   const comparing = ways.length > 1;
   const other = { ...ways[0], stops: drawn && ownRoute.length ? "" : ways[0].stops };
-  const failure = job ? job.failure : String(sitting.job);
+  const failure = job ? job.failure : String(forecastSession.job);
   const isFresh = job?.views === views && job.isCurrentFor(campaign);
   const sameLength = views.every(({ times }) => times === views[0].times);
   const days = setup.days ?? (sameLength ? views[0]?.times?.toString() : undefined);
@@ -84,7 +97,7 @@ function OpenForecast({ subject, sitting, start, close }: Desk & { subject: Subj
             side={comparing ? side : undefined}
             route={routes[side] ?? (way.stops.trim() ? [] : ownRoute)}
             supplies={card ? suppliesOf(card) : []}
-            questions={questionsOf(sitting, side)}
+            questions={questionsOf(forecastSession, side)}
             onChange={(changed) => start({ ways: ways.map((each) => (each === way ? changed : each)) })}
           />
         ))}
@@ -116,34 +129,39 @@ function OpenForecast({ subject, sitting, start, close }: Desk & { subject: Subj
 }
 
 export function ForecastButton(subject: Subject): VNode {
-  const { sitting, start, close } = useForecast(subject);
+  const { forecastSession, start, close } = useForecast(subject);
   return (
-    <button type="button" class="wm-button" aria-expanded={!!sitting} onClick={() => (sitting ? close() : start())}>
-      {sitting ? "Close forecast" : "Forecast"}
+    <button
+      type="button"
+      class="wm-button"
+      aria-expanded={!!forecastSession}
+      onClick={() => (forecastSession ? close() : start())}
+    >
+      {forecastSession ? "Close forecast" : "Forecast"}
     </button>
   );
 }
 
 /** What the button opens. It follows the route as that is redrawn on the map. */
 export function ForecastPanel(subject: Subject): VNode | null {
-  const { sitting, start, close } = useForecast(subject);
+  const { forecastSession, start, close } = useForecast(subject);
   const element = useRef<HTMLDivElement>(null);
   const { drawn } = subject;
-  const job = sitting?.job;
+  const job = forecastSession?.job;
   useLayoutEffect(() => {
     // On a map, the button that has just been pressed may be a screen away.
     if (drawn !== undefined && job instanceof Job && job.state === "playing")
       element.current?.scrollIntoView({ block: "nearest" });
   }, []);
   useLayoutEffect(() => {
-    if (!sitting || sitting.drawn === drawn) return;
-    const [first, ...others] = sitting.setup.ways;
+    if (!forecastSession || forecastSession.drawn === drawn) return;
+    const [first, ...others] = forecastSession.setup.ways;
     start({ ways: [{ ...first, stops: drawn ?? "" }, ...others] });
   }, [drawn]);
-  if (!sitting) return null;
+  if (!forecastSession) return null;
   return (
     <div ref={element} class="wm-forecast">
-      <OpenForecast {...{ subject, sitting, start, close }} />
+      <OpenForecast {...{ subject, forecastSession, start, close }} />
     </div>
   );
 }

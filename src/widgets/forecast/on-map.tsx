@@ -8,10 +8,10 @@ import { useForecast } from "./setup";
 /** The two halves of a forecast, which a map keeps apart: the button over it, and the results below or beside it. */
 export function useMapForecast(id: string): MapHost["forecast"] {
   const campaign = useCampaign();
-  const { sitting } = useForecast({ id, rule: "day" });
+  const { forecastSession } = useForecast({ id, rule: "day" });
   return (stops) => {
     const subject = { id, rule: "day", drawn: stops.join(", ") };
-    const panel = sitting && <ForecastPanel {...subject} />;
+    const panel = forecastSession && <ForecastPanel {...subject} />;
     return dayButton(campaign) && { button: <ForecastButton {...subject} />, panel };
   };
 }

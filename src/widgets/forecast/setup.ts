@@ -44,7 +44,7 @@ export interface Setup {
 }
 
 /** An open forecast. */
-export interface Sitting {
+export interface ForecastSession {
   setup: Setup;
   drawn: string | undefined;
   /** For each way, the hexes that its stops lead through. */
@@ -65,7 +65,11 @@ export const suppliesOf = ({ stats }: ThingCard): Question[] =>
       : []
   );
 
-function begin(campaign: Campaign, { rule, it, party }: Subject, setup: Setup): Pick<Sitting, "routes" | "job"> {
+function begin(
+  campaign: Campaign,
+  { rule, it, party }: Subject,
+  setup: Setup
+): Pick<ForecastSession, "routes" | "job"> {
   const { ways, days, watches, seed } = setup;
   const planned = ways.map(({ stops }) =>
     stops.trim() ? routeByStops(campaign, party ?? campaign.playing(), stops) : undefined
@@ -87,33 +91,37 @@ function begin(campaign: Campaign, { rule, it, party }: Subject, setup: Setup): 
 }
 
 /** The questions to offer for one way. A job that failed or has only begun may not have reached them all. */
-export function questionsOf({ job, asked }: Sitting, side: number): Question[] {
+export function questionsOf({ job, asked }: ForecastSession, side: number): Question[] {
   const met = (job instanceof Job && job.questions[side]) || [];
   const before = asked[side] ?? asked[0] ?? [];
   if (job instanceof Job && job.views.length) return met;
   return [...before, ...met.filter(({ key }) => !before.some((each) => each.key === key))];
 }
 
-export interface Desk {
-  sitting: Sitting | undefined;
+export interface ForecastController {
+  forecastSession: ForecastSession | undefined;
   /** Starts the forecast over, with these changes. */
   start(changes?: Partial<Setup>): void;
   close(): void;
 }
 
-export function useForecast(subject: Subject): Desk {
+export function useForecast(subject: Subject): ForecastController {
   const campaign = useCampaign();
   const { id, rule, it, party, drawn } = subject;
-  const [sitting, keep] = useRemembered<Sitting | undefined>(
+  const [forecastSession, keep] = useRemembered<ForecastSession | undefined>(
     `forecast ${id} ${rule} ${it?.name} ${party ?? campaign.playing()}`,
     undefined
   );
   return {
-    sitting,
+    forecastSession,
     start(changes) {
-      const before = sitting?.setup ?? { ways: [{ stops: drawn ?? "", orders: {} }], watches: [], seed: newSeed() };
+      const before = forecastSession?.setup ?? {
+        ways: [{ stops: drawn ?? "", orders: {} }],
+        watches: [],
+        seed: newSeed(),
+      };
       const setup = { ...before, ...changes };
-      const asked = sitting?.setup.ways.map((_, side) => questionsOf(sitting, side)) ?? [];
+      const asked = forecastSession?.setup.ways.map((_, side) => questionsOf(forecastSession, side)) ?? [];
       keep({ setup, drawn, asked, ...begin(campaign, subject, setup) });
     },
     close: () => keep(undefined),

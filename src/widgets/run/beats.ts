@@ -1,14 +1,14 @@
 import type { Line } from "../../engine/outcome";
 
 /** A line of the story, with the dice and details that wait behind it. */
-export interface Beat {
+export interface StoryItem {
   line?: Line;
   behind: Line[];
 }
 
 export interface Phase {
   heading?: Line;
-  beats: Beat[];
+  beats: StoryItem[];
 }
 
 /**

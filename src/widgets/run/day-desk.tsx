@@ -5,7 +5,7 @@ import { dayButton } from "./day-button";
 import { RunButtons } from "./run-buttons";
 
 /** Roll day, with the buttons of the playing party's card beside it, so that a whole evening can be played here. */
-export function DayDesk({ id }: { id: string }): VNode {
+export function DayRunner({ id }: { id: string }): VNode {
   const campaign = useCampaign();
   const party = useThingCard({ kind: "party", name: campaign.playing() ?? "" });
   const lines = [dayButton(campaign), ...(party?.extras ?? [])];

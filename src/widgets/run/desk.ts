@@ -7,13 +7,13 @@ import { useCampaign, useRemembered, useWidget, WidgetApp } from "../context";
 
 type Work = (how: { keepEdits?: boolean }) => Promise<Result>;
 
-export interface DeskState {
+export interface RunControllerState {
   /** The latest run begun or finished here. */
   runId?: string;
   /** A roll that changed nothing, and so is in no note unless the GM puts it there. */
   loose?: Outcome;
   /** What went wrong, and the work to try again if the GM would keep their own edits. */
-  setback?: { result: Extract<Result, { message: string }>; work?: Work };
+  runError?: { result: Extract<Result, { message: string }>; work?: Work };
   /** The run whose story the GM has put away. */
   dismissed?: string;
   busy?: boolean;
@@ -30,36 +30,36 @@ export const hasBegun = ({ lines, script }: Outcome): boolean =>
   script.stops.length > 0 || lines.some((line) => line.tone !== "phase");
 
 /** One spot where the GM starts runs and reads what came of them. Its state is in the app's memory, under `id`. */
-export class Desk {
+export class RunController {
   readonly session: Session;
   readonly key: string;
 
   constructor(private readonly app: WidgetApp, readonly campaign: Campaign, readonly id: string) {
     this.session = app.session;
-    this.key = `desk ${campaign.folder} ${id}`;
+    this.key = `runs ${campaign.folder} ${id}`;
   }
 
-  get state(): DeskState {
-    return this.app.memory.get<DeskState>(this.key) ?? {};
+  get state(): RunControllerState {
+    return this.app.memory.get<RunControllerState>(this.key) ?? {};
   }
 
   get history(): ReturnType<Session["history"]> {
     return this.session.history(this.campaign);
   }
 
-  update(change: DeskState): void {
+  update(change: RunControllerState): void {
     this.app.memory.set(this.key, { ...this.state, ...change });
   }
 
   /** Does one piece of work at a time: a click that comes while the last is being written is dropped. */
   async attempt(work: Work, keepEdits?: boolean): Promise<void> {
     if (this.state.busy) return;
-    this.update({ busy: true, setback: undefined });
+    this.update({ busy: true, runError: undefined });
     try {
       const result = await work({ keepEdits });
       for (const notice of result.notices) this.app.notify(notice);
       if (result.status === "paused") this.update({ runId: result.open.id, loose: undefined });
-      else if (result.status !== "done") this.update({ setback: { result, work } });
+      else if (result.status !== "done") this.update({ runError: { result, work } });
       else if (result.run) this.update({ runId: result.run.id, loose: undefined, dismissed: undefined });
     } finally {
       this.update({ busy: false });
@@ -89,16 +89,16 @@ export class Desk {
   private async settle(outcome: Outcome): Promise<void> {
     if ("problem" in outcome) {
       const { status, problem } = outcome;
-      this.update({ setback: { result: { status, problem, message: problem.message, notices: [] } } });
+      this.update({ runError: { result: { status, problem, message: problem.message, notices: [] } } });
     } else if (outcome.status === "paused" || outcome.changes.length || outcome.homes.length) {
       await this.attempt((how) => this.session.commit(this.campaign, outcome, how));
-    } else this.update({ loose: outcome, runId: undefined, setback: undefined });
+    } else this.update({ loose: outcome, runId: undefined, runError: undefined });
   }
 }
 
 /** The desk named `id`. The component is redrawn when it, or anything in the vault, changes. */
-export function useDesk(id: string): Desk {
-  const desk = new Desk(useWidget().app, useCampaign(), id);
-  useRemembered(desk.key, undefined);
-  return desk;
+export function useRunController(id: string): RunController {
+  const controller = new RunController(useWidget().app, useCampaign(), id);
+  useRemembered(controller.key, undefined);
+  return controller;
 }

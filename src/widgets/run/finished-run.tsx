@@ -6,13 +6,13 @@ import { Link } from "../link";
 import { plainText } from "../markdown";
 import { Changes } from "./changes";
 import { dayButton } from "./day-button";
-import type { Desk } from "./desk";
+import type { RunController } from "./desk";
 import type { Overrule } from "./roll-line";
 import { Story } from "./story";
 import { UndoButton } from "./undo-buttons";
 
 /** What stands beside a run's day: what it is unless it is the day itself, whose it is among several parties, and the date. */
-export const runNote = ({ campaign }: Desk, run: Pick<Run, "label" | "party" | "date">): string =>
+export const runNote = ({ campaign }: RunController, run: Pick<Run, "label" | "party" | "date">): string =>
   [
     run.label !== dayButton(campaign)?.label && plainText(run.label),
     campaign.parties().length > 1 && run.party,
@@ -43,13 +43,14 @@ export function Sheet(props: {
 }
 
 /** Only the last run can be overruled, since later ones stand on it. */
-export function FinishedStory({ run, desk }: { run: Run; desk: Desk }): VNode {
+export function FinishedStory({ run, controller }: { run: Run; controller: RunController }): VNode {
   const { script } = run;
   const overrule: Overrule | undefined =
-    script && desk.history.undoable()?.id === run.id
-      ? (change) => desk.attempt((how) => desk.session.amend(desk.campaign, run.id, change(script), how))
+    script && controller.history.undoable()?.id === run.id
+      ? (change) =>
+          controller.attempt((how) => controller.session.amend(controller.campaign, run.id, change(script), how))
       : undefined;
-  const id = `${desk.id} ${script?.seed ?? run.id}`;
+  const id = `${controller.id} ${script?.seed ?? run.id}`;
   return (
     <Fragment>
       <Story id={id} lines={run.lines} overrule={overrule} allSecret={run.kind !== "run"} />
@@ -58,20 +59,20 @@ export function FinishedStory({ run, desk }: { run: Run; desk: Desk }): VNode {
   );
 }
 
-export function FinishedRun({ run, desk }: { run: Run; desk: Desk }): VNode {
-  const undoable = desk.history.undoable();
+export function FinishedRun({ run, controller }: { run: Run; controller: RunController }): VNode {
+  const undoable = controller.history.undoable();
   const tools = (
     <Fragment>
-      {undoable?.id === run.id && <UndoButton run={run} desk={desk} />}
-      <Button look="quiet" icon="close" label="Put away" onClick={() => desk.update({ dismissed: run.id })} />
+      {undoable?.id === run.id && <UndoButton run={run} controller={controller} />}
+      <Button look="quiet" icon="close" label="Put away" onClick={() => controller.update({ dismissed: run.id })} />
     </Fragment>
   );
   return (
-    <Sheet state="done" title={<Link to={run.path}>Day {run.day}</Link>} note={runNote(desk, run)} tools={tools}>
-      <FinishedStory run={run} desk={desk} />
+    <Sheet state="done" title={<Link to={run.path}>Day {run.day}</Link>} note={runNote(controller, run)} tools={tools}>
+      <FinishedStory run={run} controller={controller} />
       {undoable && undoable.id !== run.id && undoable.kind !== "run" && (
         <div>
-          <UndoButton run={undoable} desk={desk} named />
+          <UndoButton run={undoable} controller={controller} named />
         </div>
       )}
     </Sheet>
@@ -79,17 +80,17 @@ export function FinishedRun({ run, desk }: { run: Run; desk: Desk }): VNode {
 }
 
 /** A roll that changed nothing. It stays until the next one, and goes into the journal only if the GM says so. */
-export function LooseRoll({ outcome, desk }: { outcome: Outcome; desk: Desk }): VNode {
+export function LooseRoll({ outcome, controller }: { outcome: Outcome; controller: RunController }): VNode {
   const tools = (
     <Fragment>
       <Button
         look="quiet"
         icon="book"
-        onClick={() => desk.attempt(() => desk.session.addToJournal(desk.campaign, outcome))}
+        onClick={() => controller.attempt(() => controller.session.addToJournal(controller.campaign, outcome))}
       >
         Add to journal
       </Button>
-      <Button look="quiet" icon="close" label="Put away" onClick={() => desk.update({ loose: undefined })} />
+      <Button look="quiet" icon="close" label="Put away" onClick={() => controller.update({ loose: undefined })} />
     </Fragment>
   );
   const told = outcome.lines.some((line) => line.tone === "say");
@@ -98,9 +99,9 @@ export function LooseRoll({ outcome, desk }: { outcome: Outcome; desk: Desk }): 
   return (
     <Sheet state="loose" title="Result" tools={tools}>
       <Story
-        id={desk.id}
+        id={controller.id}
         lines={told ? outcome.lines : [...outcome.lines, result]}
-        overrule={(change) => desk.replayLoose(change(outcome.script))}
+        overrule={(change) => controller.replayLoose(change(outcome.script))}
         allSecret
       />
     </Sheet>

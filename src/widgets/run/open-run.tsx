@@ -1,6 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import type { Line, Outcome, Pause } from "../../engine/outcome";
-import { goneOn, Script, skippingPauses, wentBack, withDrafts, withFaces } from "../../engine/script";
+import { continueScript, Script, skippingPauses, stepBack, withDrafts, withFaces } from "../../engine/script";
 import { noteName } from "../../language/notes/note-source";
 import { OpenRun, RESTARTED } from "../../vault/result";
 import { Button } from "../controls";
@@ -9,7 +9,7 @@ import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
 import { Changes } from "./changes";
-import { Desk, hasBegun } from "./desk";
+import { RunController, hasBegun } from "./desk";
 import { runNote, Sheet } from "./finished-run";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";
@@ -17,37 +17,38 @@ import { Story } from "./story";
 
 interface OpenRunProps {
   open: OpenRun;
-  desk: Desk;
+  controller: RunController;
 }
 
 const blocks = (pause: Pause): boolean =>
   pause.is === "form" &&
   (!!pause.objection || pause.questions.some(({ answer, fault }) => answer === undefined || fault));
 
-const resume = ({ open, desk }: OpenRunProps, script: Script): Promise<void> =>
-  desk.attempt((how) => desk.session.resume(desk.campaign, open.id, script, how));
+const resume = ({ open, controller }: OpenRunProps, script: Script): Promise<void> =>
+  controller.attempt((how) => controller.session.resume(controller.campaign, open.id, script, how));
 
-const abandon = ({ open, desk }: OpenRunProps): Promise<void> =>
-  desk.attempt(() => desk.session.abandon(desk.campaign, open.id));
+const abandon = ({ open, controller }: OpenRunProps): Promise<void> =>
+  controller.attempt(() => controller.session.abandon(controller.campaign, open.id));
 
 function BackButton(props: OpenRunProps): VNode | null {
   const { script } = props.open.outcome;
   if (!script.stops.length) return null;
   return (
-    <Button look="quiet" icon="back" once onClick={() => resume(props, wentBack(script))}>
+    <Button look="quiet" icon="back" once onClick={() => resume(props, stepBack(script))}>
       Back
     </Button>
   );
 }
 
 function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
-  const { open, desk, pause } = props;
+  const { open, controller, pause } = props;
   // A key may come before the redraw for the last one, so each step starts from the run as it stands now.
-  const current = (): Outcome => (desk.session.paused(desk.campaign).find(({ id }) => id === open.id) ?? open).outcome;
+  const current = (): Outcome =>
+    (controller.session.paused(controller.campaign).find(({ id }) => id === open.id) ?? open).outcome;
   const goOn = (change = (script: Script) => script): void => {
     const now = current();
     if (now.status === "paused" && now.pause.is === pause.is && !blocks(now.pause))
-      void resume(props, change(goneOn(now.script, now.pause)));
+      void resume(props, change(continueScript(now.script, now.pause)));
   };
   const buttons = (
     <div class="wm-row">
@@ -92,7 +93,7 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
               id={open.id}
               questions={pause.questions}
               onAnswer={(key, answer) =>
-                desk.session.draft(desk.campaign, open.id, withDrafts(current().script, { [key]: answer }))
+                controller.session.draft(controller.campaign, open.id, withDrafts(current().script, { [key]: answer }))
               }
             />
             {pause.objection && <Alert kind="Not like this" mild message={<Markdown text={pause.objection} />} />}
@@ -106,10 +107,10 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
 
 /** A run that waits for the GM: its story so far, and the form, the dice or the word that it needs. */
 export function OpenRunView(props: OpenRunProps): VNode {
-  const { open, desk } = props;
+  const { open, controller } = props;
   const { outcome } = open;
   const { script, diverged } = outcome;
-  const id = `${desk.id} ${script.seed}`;
+  const id = `${controller.id} ${script.seed}`;
   const begun = hasBegun(outcome);
   // A phase that has only just begun has no lines in the story yet, and heads the pause.
   const lastLine: Line | undefined = outcome.lines[outcome.lines.length - 1];
@@ -120,7 +121,7 @@ export function OpenRunView(props: OpenRunProps): VNode {
   );
 
   return (
-    <Sheet state="open" title={`Day ${outcome.day}`} note={runNote(desk, outcome)} tools={tools}>
+    <Sheet state="open" title={`Day ${outcome.day}`} note={runNote(controller, outcome)} tools={tools}>
       <Story
         id={id}
         lines={outcome.lines}

@@ -6,10 +6,10 @@ import type { Run } from "../../vault/result";
 import { useReadOnly } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
-import { Desk, useDesk } from "./desk";
+import { RunController, useRunController } from "./desk";
 import { FinishedRun, LooseRoll } from "./finished-run";
 import { OpenRunView } from "./open-run";
-import { Setback } from "./setback";
+import { RunError } from "./setback";
 import { RedoButton, runTitle } from "./undo-buttons";
 
 /** How far back to look for the last story of a note's buttons. */
@@ -21,7 +21,7 @@ const actionKey = (action: Action | undefined): string | undefined =>
     : JSON.stringify(action);
 
 interface ResultsProps {
-  desk: Desk;
+  controller: RunController;
   /** Runs of these actions are shown here wherever they were started, also after a restart. */
   actions: Action[];
   /** Finished ones are too, and not only those that wait. */
@@ -29,8 +29,8 @@ interface ResultsProps {
 }
 
 /** What came of the runs and rolls started at a desk. */
-export function DeskResults({ desk, actions, recall }: ResultsProps): VNode {
-  const { history, state, campaign } = desk;
+export function RunResults({ controller, actions, recall }: ResultsProps): VNode {
+  const { history, state, campaign } = controller;
   const keys = actions.map(actionKey);
   const playing = campaign.playing();
   const suits = (party: string | null, action?: Action): boolean =>
@@ -39,7 +39,7 @@ export function DeskResults({ desk, actions, recall }: ResultsProps): VNode {
   const belongs = (run: Run): boolean =>
     (run.id === state.runId && (run.party === playing || run.id === (history.undoable() ?? run).id)) ||
     (!!recall && suits(run.party, run.script?.action));
-  const open = desk.session
+  const open = controller.session
     .paused(campaign)
     .filter(({ id, outcome }) => id === state.runId || suits(outcome.party, outcome.script.action));
   const idle = !open.length && !state.loose && (recall || !!state.runId);
@@ -48,17 +48,17 @@ export function DeskResults({ desk, actions, recall }: ResultsProps): VNode {
   return (
     <Fragment>
       {open.map((each) => (
-        <OpenRunView key={each.id} open={each} desk={desk} />
+        <OpenRunView key={each.id} open={each} controller={controller} />
       ))}
-      <Setback desk={desk} />
-      {state.loose && <LooseRoll outcome={state.loose} desk={desk} />}
+      <RunError controller={controller} />
+      {state.loose && <LooseRoll outcome={state.loose} controller={controller} />}
       {undone && belongs(undone) && (
         <div class="wm-row wm-undone">
           <span class="wm-muted">Undone: {runTitle(undone)}</span>
-          <RedoButton run={undone} desk={desk} />
+          <RedoButton run={undone} controller={controller} />
         </div>
       )}
-      {last && last.id !== state.dismissed && <FinishedRun run={last} desk={desk} />}
+      {last && last.id !== state.dismissed && <FinishedRun run={last} controller={controller} />}
     </Fragment>
   );
 }
@@ -103,12 +103,12 @@ interface RunButtonsProps {
 /** Buttons that run rules or roll, with the form, the story and Undo opening beneath them. */
 export function RunButtons({ id, buttons, leading, focused = false }: RunButtonsProps): VNode | null {
   const readOnly = useReadOnly();
-  const desk = useDesk(id);
+  const controller = useRunController(id);
   const box = useRef<HTMLDivElement>(null);
-  const wantFocus = useNextFocus(box, !!desk.state.busy, focused);
+  const wantFocus = useNextFocus(box, !!controller.state.busy, focused);
   const press = (event: MouseEvent, action: Action): void => {
     wantFocus(event.currentTarget as Element);
-    void desk.start(action);
+    void controller.start(action);
   };
   // A held Enter would otherwise play day after day.
   const dropRepeats = (event: KeyboardEvent): void => {
@@ -116,7 +116,7 @@ export function RunButtons({ id, buttons, leading, focused = false }: RunButtons
   };
   if (readOnly) return null;
   return (
-    <div class="wm-stack wm-desk" ref={box} aria-busy={desk.state.busy} onKeyDown={dropRepeats}>
+    <div class="wm-stack wm-desk" ref={box} aria-busy={controller.state.busy} onKeyDown={dropRepeats}>
       <div class="wm-row">
         {buttons.map(({ label, action }, index) => {
           const main = leading && index === 0;
@@ -133,7 +133,7 @@ export function RunButtons({ id, buttons, leading, focused = false }: RunButtons
           );
         })}
       </div>
-      <DeskResults desk={desk} actions={buttons.map(({ action }) => action)} recall={leading} />
+      <RunResults controller={controller} actions={buttons.map(({ action }) => action)} recall={leading} />
     </div>
   );
 }

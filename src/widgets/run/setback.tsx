@@ -5,15 +5,15 @@ import { Button } from "../controls";
 import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
-import { Desk, DeskState, useDesk } from "./desk";
+import { RunController, RunControllerState, useRunController } from "./desk";
 import { Mismatches } from "./mismatches";
 
 function Reason({
-  desk,
-  setback: { result, work },
+  controller,
+  runError: { result, work },
 }: {
-  desk: Desk;
-  setback: NonNullable<DeskState["setback"]>;
+  controller: RunController;
+  runError: NonNullable<RunControllerState["runError"]>;
 }): VNode {
   switch (result.status) {
     case "failed":
@@ -27,15 +27,15 @@ function Reason({
             </div>
           ))}
           <div class="wm-row">
-            {work && <Button onClick={() => desk.attempt(work, true)}>Keep my edits and do the rest</Button>}
-            <Button look="quiet" onClick={() => desk.update({ setback: undefined })}>
+            {work && <Button onClick={() => controller.attempt(work, true)}>Keep my edits and do the rest</Button>}
+            <Button look="quiet" onClick={() => controller.update({ runError: undefined })}>
               Leave it
             </Button>
           </div>
         </Alert>
       );
     case "mismatch":
-      return <Mismatches mismatches={desk.session.mismatches(desk.campaign)} />;
+      return <Mismatches mismatches={controller.session.mismatches(controller.campaign)} />;
     case "interrupted":
       return <Alert kind="Not finished" message={result.message} />;
     default:
@@ -44,24 +44,24 @@ function Reason({
 }
 
 /** Why the last thing tried at a desk did not happen. */
-export function Setback({ desk }: { desk: Desk }): VNode | null {
-  const { setback } = desk.state;
+export function RunError({ controller }: { controller: RunController }): VNode | null {
+  const { runError } = controller.state;
   // The notes can be mended from any card, or by sync, and the refusal is then out of date.
-  const mended = setback?.result.status === "mismatch" && !desk.session.mismatches(desk.campaign).length;
-  useEffect(() => void (mended && desk.update({ setback: undefined })), [mended]);
-  if (!setback || mended) return null;
+  const mended = runError?.result.status === "mismatch" && !controller.session.mismatches(controller.campaign).length;
+  useEffect(() => void (mended && controller.update({ runError: undefined })), [mended]);
+  if (!runError || mended) return null;
   return (
     <div class="wm-setback" role="alert">
-      <Reason desk={desk} setback={setback} />
-      <Button look="quiet" icon="close" label="Dismiss" onClick={() => desk.update({ setback: undefined })} />
+      <Reason controller={controller} runError={runError} />
+      <Button look="quiet" icon="close" label="Dismiss" onClick={() => controller.update({ runError: undefined })} />
     </div>
   );
 }
 
 /** For work that a command began, which has no button to stand beside. */
-export function SetbackAlone({ id, onSettled }: { id: string; onSettled(): void }): VNode {
-  const desk = useDesk(id);
-  const settled = !desk.state.setback && !desk.state.busy;
+export function RunErrorAlone({ id, onSettled }: { id: string; onSettled(): void }): VNode {
+  const controller = useRunController(id);
+  const settled = !controller.state.runError && !controller.state.busy;
   useEffect(() => void (settled && onSettled()), [settled]);
-  return <Setback desk={desk} />;
+  return <RunError controller={controller} />;
 }

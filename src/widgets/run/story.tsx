@@ -6,7 +6,7 @@ import { classes } from "../controls";
 import { Icon } from "../icon";
 import { Markdown } from "../markdown";
 import { useFirst } from "../more";
-import { Beat, Phase, phasesOf } from "./beats";
+import { StoryItem, Phase, phasesOf } from "./beats";
 import { Overrule, RollLine } from "./roll-line";
 
 interface Telling {
@@ -40,7 +40,7 @@ function Behind({ lines, overrule, allSecret }: Telling & { lines: Line[] }): VN
   );
 }
 
-function BeatView({ beat: { line, behind }, ...telling }: Telling & { beat: Beat }): VNode {
+function BeatView({ beat: { line, behind }, ...telling }: Telling & { beat: StoryItem }): VNode {
   const [open, setOpen] = useRemembered(`beat ${telling.id}`, false);
   const rolls = behind.filter((each) => each.roll).length;
   const secret = line?.secret && !telling.allSecret;

@@ -2,11 +2,11 @@ import { h, VNode } from "preact";
 import type { Run } from "../../vault/result";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
-import type { Desk } from "./desk";
+import type { RunController } from "./desk";
 
 interface StepProps {
   run: Run;
-  desk: Desk;
+  controller: RunController;
   /** Says which run is meant, where it is not the one in view. */
   named?: boolean;
 }
@@ -15,12 +15,12 @@ export const runTitle = (run: Run): string =>
   run.kind === "run" ? `${plainText(run.label)}, day ${run.day}` : plainText(run.label);
 
 function stepButton(verb: "undo" | "redo", word: string): (props: StepProps) => VNode {
-  return ({ run, desk, named }) => (
+  return ({ run, controller, named }) => (
     <Button
       look="quiet"
       icon={verb}
       once
-      onClick={() => desk.attempt((how) => desk.session[verb](desk.campaign, { ...how, id: run.id }))}
+      onClick={() => controller.attempt((how) => controller.session[verb](controller.campaign, { ...how, id: run.id }))}
     >
       {named ? `${word} “${runTitle(run)}”` : word}
     </Button>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { goneOn, newScript, skippingPauses } from "../../../src/engine/script";
+import { continueScript, newScript, skippingPauses } from "../../../src/engine/script";
 import { play } from "../../../src/engine/play";
 import { done, starterGame, story, told } from "../../support/rulebook";
 
@@ -19,7 +19,7 @@ describe("The Silent Bell", () => {
     const form = play(campaign, skippingPauses(newScript({ is: "run", source: "day" }, 1)));
     if (form.status !== "paused" || form.pause.is !== "form") throw new Error("No form was asked.");
     expect(form.pause.questions.map(({ name }) => name)).toEqual(["plan", "pace", "foragers", "rations"]);
-    expect(play(campaign, goneOn(form.script, form.pause)).status).toBe("done");
+    expect(play(campaign, continueScript(form.script, form.pause)).status).toBe("done");
   });
 
   it("has a route of neighbours that can all be walked", () => {

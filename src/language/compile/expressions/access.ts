@@ -6,7 +6,7 @@ import { ANY, either, isNumeric, itemType, NONE, Type, typeWords } from "../../d
 import { isList, List, Step, Thing, Value } from "../../data/values";
 import type { Stat } from "../../model/kinds";
 import { fail, Place } from "../../problem";
-import type { Machine, Run } from "../../runtime/machine";
+import type { Machine, Evaluate } from "../../runtime/machine";
 import { failUnknown } from "../../suggest";
 import type { Code } from "../code";
 import { required } from "../coerce";
@@ -67,7 +67,7 @@ function readStat(scope: Scope, owner: Code, stat: Stat, isParty: boolean, span:
   const thing = operand(required<Thing>(scope, owner));
   const place = scope.place(span);
   const { slot } = stat;
-  const reading = (needed: boolean): Run => {
+  const reading = (needed: boolean): Evaluate => {
     const read = (machine: Machine, of: Thing): Value =>
       machine.readWithEffects(of, stat) ?? (needed ? failEmpty(place, of, stat.name) : null);
     // The party's stats are read most often by far, so they get a closure that has no operand to fetch.
@@ -104,7 +104,7 @@ function readField(scope: Scope, of: Expression, owner: Code, name: Name, span: 
 }
 
 /** A roll whose row is read for one column rolls the dice in that column only. */
-const ownerOf = (scope: Scope, of: Expression, column?: Run<string>): Code =>
+const ownerOf = (scope: Scope, of: Expression, column?: Evaluate<string>): Code =>
   of.is === "roll" ? compileRoll(scope, of, column) : compile(scope, of);
 
 export function compileField(scope: Scope, { of, name, span }: ExpressionOf<"field">): Code {
@@ -140,7 +140,7 @@ function fieldByStep(scope: Scope, owner: Code, index: Code, span: Span): Code |
   const stepOf = required<Step>(scope, index);
   const place = scope.place(span);
   const reading =
-    (needed: boolean): Run =>
+    (needed: boolean): Evaluate =>
     (machine, frame) => {
       const of = source(machine, frame);
       const step = stepOf(machine, frame);
@@ -155,11 +155,11 @@ function fieldByStep(scope: Scope, owner: Code, index: Code, span: Span): Code |
 }
 
 export function compileIndex(scope: Scope, { of, index: written, span }: ExpressionOf<"index">): Code {
-  const deeds = scope.deeds;
+  const sideEffects = scope.sideEffects;
   const index = compile(scope, written);
   const named = required<Value>(scope, index);
-  const column: Run<string> | undefined =
-    scope.deeds === deeds ? (machine, frame) => keyFrom(named(machine, frame)) : undefined;
+  const column: Evaluate<string> | undefined =
+    scope.sideEffects === sideEffects ? (machine, frame) => keyFrom(named(machine, frame)) : undefined;
   let owner = ownerOf(scope, of, column);
   if (owner.type.is === "table") owner = tableRoll(scope, owner, { column });
   const place = scope.place(span);
@@ -177,7 +177,7 @@ export function compileIndex(scope: Scope, { of, index: written, span }: Express
   }
   const source = required<Value>(scope, owner);
   const reading =
-    (needed: boolean): Run =>
+    (needed: boolean): Evaluate =>
     (machine, frame) => {
       const value = source(machine, frame);
       const name = named(machine, frame);

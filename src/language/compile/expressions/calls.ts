@@ -4,7 +4,7 @@ import type { Rule } from "../../model/rules";
 import { isBuiltIn } from "../../notes/note-source";
 import { attempt, Failure } from "../../problem";
 import { callRule, checkArity, invoke } from "../../runtime/invoke";
-import type { Run } from "../../runtime/machine";
+import type { Evaluate } from "../../runtime/machine";
 import { failUnknown } from "../../suggest";
 import type { Code } from "../code";
 import { compileAs, needed } from "../coerce";
@@ -19,7 +19,7 @@ function ruleCall(scope: Scope, rule: Rule, written: Expression[], span: Span): 
   const place = scope.place(span);
   // A first line that cannot be read has lost its parameters, and its own fault is the one to tell.
   if (rule.declared.node.broken) {
-    scope.deeds++;
+    scope.sideEffects++;
     return { type: ANY, span, run: (machine, frame) => rule.compiled().run(machine, frame) };
   }
   const compileArguments = (): Operand[] => {
@@ -33,10 +33,10 @@ function ruleCall(scope: Scope, rule: Rule, written: Expression[], span: Span): 
     throw new Failure(problem);
   });
   const body = rule.peek();
-  if (!body || body.acts || rule.before || rule.after) scope.deeds++;
+  if (!body || body.acts || rule.before || rule.after) scope.sideEffects++;
   const given = args.length;
   const plain = body && given === rule.parameters.length && !rule.before && !rule.after;
-  const run: Run = plain
+  const run: Evaluate = plain
     ? (machine, frame) => {
         const own = body.takeFrame();
         for (let at = 0; at < given; at++) own[at + 1] = args[at].get(machine, frame);
@@ -101,7 +101,7 @@ export function compileCall(scope: Scope, call: ExpressionOf<"call">, want: Type
 }
 
 /** After `do` or `button`, a rule needs no brackets. */
-export function compileDeed(scope: Scope, call: Expression): Code {
+export function compileRuleCall(scope: Scope, call: Expression): Code {
   if (call.is === "call") return compileCall(scope, call, undefined);
   return compileCall(scope, { is: "call", callee: call, args: [], span: call.span }, undefined);
 }

@@ -1,12 +1,12 @@
 import type { Comparison, Expression, ExpressionOf } from "../../../../grammar/syntax";
 import { mayConvert } from "../../data/convert";
-import { HAIR, positionIn, same } from "../../data/equality";
+import { EPSILON, positionIn, same } from "../../data/equality";
 import { FLAG, isNumeric, listedType, listOf, NUMBER, Type, typeWords } from "../../data/types";
 import { isList, List, NumberRange, Step, Thing, Value } from "../../data/values";
 import { isBuiltIn } from "../../notes/note-source";
 import { fail } from "../../problem";
-import type { Run } from "../../runtime/machine";
-import { Code, sure } from "../code";
+import type { Evaluate } from "../../runtime/machine";
+import { Code, nonNull } from "../code";
 import { asList, asNumber, coerce, required } from "../coerce";
 import { operand } from "../operand";
 import type { Scope } from "../scope";
@@ -62,7 +62,7 @@ function compileIsEmpty(scope: Scope, { right, span, operator }: Binary, { type,
       `Only a list or text can be empty, and this is ${typeWords(type)}. To see if it has no value, write "is none".`
     );
   const wanted = operator === "is";
-  return sure(FLAG, span, (machine, frame) => {
+  return nonNull(FLAG, span, (machine, frame) => {
     const value = run(machine, frame);
     return (value === null || value === "" || (isList(value) && value.length === 0)) === wanted;
   });
@@ -92,38 +92,46 @@ export function compileIs(scope: Scope, test: Binary): Code {
   if (b.type.is === "none" && a.type.is === "list")
     scope.fail(span, `A list is never none. To see if it is empty, write "is empty".`);
   if (identical && b.known)
-    return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === value) === wanted);
+    return nonNull(FLAG, span, (machine, frame) => (first.get(machine, frame) === value) === wanted);
   if (identical)
-    return sure(FLAG, span, (machine, frame) => (first.get(machine, frame) === second.get(machine, frame)) === wanted);
-  if (typeof value === "number" && isNumeric(a.type)) {
-    return sure(
+    return nonNull(
       FLAG,
       span,
-      (machine, frame) => Math.abs(((first.get(machine, frame) as number | null) ?? NaN) - value) < HAIR === wanted
+      (machine, frame) => (first.get(machine, frame) === second.get(machine, frame)) === wanted
+    );
+  if (typeof value === "number" && isNumeric(a.type)) {
+    return nonNull(
+      FLAG,
+      span,
+      (machine, frame) => Math.abs(((first.get(machine, frame) as number | null) ?? NaN) - value) < EPSILON === wanted
     );
   }
-  return sure(FLAG, span, (machine, frame) => same(first.get(machine, frame), second.get(machine, frame)) === wanted);
+  return nonNull(
+    FLAG,
+    span,
+    (machine, frame) => same(first.get(machine, frame), second.get(machine, frame)) === wanted
+  );
 }
 
-function ordered(operator: Comparison, left: Run<number>, right: Run<number>): Run<boolean> {
+function ordered(operator: Comparison, left: Evaluate<number>, right: Evaluate<number>): Evaluate<boolean> {
   const a = operand(left);
   const b = operand(right);
-  if (operator === "<") return (machine, frame) => a.get(machine, frame) < b.get(machine, frame) - HAIR;
-  if (operator === "<=") return (machine, frame) => a.get(machine, frame) <= b.get(machine, frame) + HAIR;
-  if (operator === ">") return (machine, frame) => a.get(machine, frame) > b.get(machine, frame) + HAIR;
-  return (machine, frame) => a.get(machine, frame) >= b.get(machine, frame) - HAIR;
+  if (operator === "<") return (machine, frame) => a.get(machine, frame) < b.get(machine, frame) - EPSILON;
+  if (operator === "<=") return (machine, frame) => a.get(machine, frame) <= b.get(machine, frame) + EPSILON;
+  if (operator === ">") return (machine, frame) => a.get(machine, frame) > b.get(machine, frame) + EPSILON;
+  return (machine, frame) => a.get(machine, frame) >= b.get(machine, frame) - EPSILON;
 }
 
-function orderedAgainst(operator: Comparison, left: Run<number>, bound: number): Run<boolean> {
+function orderedAgainst(operator: Comparison, left: Evaluate<number>, bound: number): Evaluate<boolean> {
   const a = operand(left);
-  const edge = operator === "<" || operator === ">=" ? bound - HAIR : bound + HAIR;
+  const edge = operator === "<" || operator === ">=" ? bound - EPSILON : bound + EPSILON;
   return operator[0] === "<"
     ? (machine, frame) => a.get(machine, frame) < edge
     : (machine, frame) => a.get(machine, frame) > edge;
 }
 
 /** Two steps of one scale compare by position, and anything else as numbers. */
-function orderedLate(scope: Scope, operator: Comparison, codes: [Code, Code]): Run<boolean> {
+function orderedLate(scope: Scope, operator: Comparison, codes: [Code, Code]): Evaluate<boolean> {
   const slots = [scope.size++, scope.size++];
   const [first, second] = codes.map((code) => required<Value>(scope, code));
   const [a, b] = codes.map((code, at) =>
@@ -151,8 +159,8 @@ export function compileOrder(scope: Scope, { left, right, span }: Binary, operat
   const oneScale = a.type.is === "step" && a.type === b.type;
   const vague =
     [a, b].every(({ type }) => type.is === "any" || type.is === "step") && (a.type.is === "any" || b.type.is === "any");
-  if (vague) return sure(FLAG, span, orderedLate(scope, operator, [a, b]));
-  const measure = (code: Code): Run<number> => {
+  if (vague) return nonNull(FLAG, span, orderedLate(scope, operator, [a, b]));
+  const measure = (code: Code): Evaluate<number> => {
     if (!oneScale) return asNumber(scope, code);
     const step = operand(required<Step>(scope, code));
     return (machine, frame) => step.get(machine, frame).position;
@@ -160,8 +168,8 @@ export function compileOrder(scope: Scope, { left, right, span }: Binary, operat
   const first = measure(a);
   const second = measure(b);
   const known = b.known?.value;
-  if (known === undefined || known === null) return sure(FLAG, span, ordered(operator, first, second));
-  return sure(
+  if (known === undefined || known === null) return nonNull(FLAG, span, ordered(operator, first, second));
+  return nonNull(
     FLAG,
     span,
     orderedAgainst(operator, first, known instanceof Step ? (oneScale ? known.position : known.value) : Number(known))
@@ -182,16 +190,16 @@ export function compileIn(scope: Scope, test: Binary): Code {
     checkRowAsNumber(scope, item, NUMBER);
     const number = asNumber(scope, item);
     const range = required<NumberRange>(scope, group);
-    return sure(FLAG, span, (machine, frame) => {
+    return nonNull(FLAG, span, (machine, frame) => {
       const value = number(machine, frame);
       const { low, high } = range(machine, frame);
-      return value >= low - HAIR && value <= high + HAIR;
+      return value >= low - EPSILON && value <= high + EPSILON;
     });
   }
   if (group.type === kinds.region.type || group.type === kinds.path.type) {
-    const hex = coerce(scope, item, kinds.hex.type).run as Run<Thing | null>;
+    const hex = coerce(scope, item, kinds.hex.type).run as Evaluate<Thing | null>;
     const around = group.type === kinds.region.type ? "regionsOf" : "pathsOf";
-    return sure(FLAG, span, (machine, frame) => {
+    return nonNull(FLAG, span, (machine, frame) => {
       const spot = hex(machine, frame);
       const area = group.run(machine, frame) as Thing;
       return spot !== null && machine[around](spot).includes(area);
@@ -199,13 +207,13 @@ export function compileIn(scope: Scope, test: Binary): Code {
   }
   const { of, run } =
     group.type.is === "any"
-      ? { of: group.type, run: group.run as Run<List | NumberRange | null> }
+      ? { of: group.type, run: group.run as Evaluate<List | NumberRange | null> }
       : asList(scope, group);
   const sought = spelledOut(scope, item, of);
   checkComparable(scope, of, sought);
   const value = sought.run;
   const identical = of.is === sought.type.is && BY_IDENTITY.includes(of.is);
-  return sure(FLAG, span, (machine, frame) => {
+  return nonNull(FLAG, span, (machine, frame) => {
     const wanted = value(machine, frame);
     const list = run(machine, frame) ?? [];
     if (list instanceof NumberRange) return typeof wanted === "number" && wanted >= list.low && wanted <= list.high;

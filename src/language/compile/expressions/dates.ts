@@ -2,7 +2,7 @@ import type { Expression } from "../../../../grammar/syntax";
 import { FLAG } from "../../data/types";
 import { isList, Value } from "../../data/values";
 import { readStart, Start } from "../../model/calendar";
-import { Code, sure } from "../code";
+import { Code, nonNull } from "../code";
 import type { Scope } from "../scope";
 
 export const isToday = (scope: Scope, expression: Expression): boolean =>
@@ -19,7 +19,7 @@ export function compileDateTest(scope: Scope, today: Code, dates: Code, wanted: 
   const datesIn = (value: Value): Start[] =>
     isList(value) ? value.flatMap(datesIn) : typeof value === "string" ? [readStart(program, value, place)] : [];
   const known = dates.known && datesIn(dates.known.value);
-  return sure(FLAG, dates.span, (machine, frame) => {
+  return nonNull(FLAG, dates.span, (machine, frame) => {
     const [now] = datesIn(today.run(machine, frame));
     const isNow = ({ year, month, day }: Start): boolean =>
       day === now.day && month === now.month && (year === null || now.year === null || year === now.year);

@@ -5,8 +5,8 @@ import { isPlain } from "../../../dice/term";
 import { DICE, NUMBER, Type } from "../../data/types";
 import type { Pool } from "../../data/values";
 import { poolOf } from "../../runtime/combine";
-import type { Run } from "../../runtime/machine";
-import { Code, constant, sure } from "../code";
+import type { Evaluate } from "../../runtime/machine";
+import { Code, constant, nonNull } from "../code";
 import { numberFrom, required } from "../coerce";
 import type { Scope } from "../scope";
 
@@ -18,13 +18,14 @@ export function rolledPool(scope: Scope, code: Code, span: Span = code.span): Co
   const site = scope.site(span);
   const known = code.known?.value as Pool | null | undefined;
   const sides = known?.dice.is === "term" && known.dice.count === 1 && isPlain(known.dice) && known.dice.sides;
-  if (typeof sides === "number") return sure(NUMBER, span, (machine) => machine.luck.choose(sides, site));
-  if (known && known.size < DICE_PER_STEP) return sure(NUMBER, span, (machine) => machine.luck.roll(known, site));
+  if (typeof sides === "number") return nonNull(NUMBER, span, (machine) => machine.diceSource.choose(sides, site));
+  if (known && known.size < DICE_PER_STEP)
+    return nonNull(NUMBER, span, (machine) => machine.diceSource.roll(known, site));
   const stored = required<Pool>(scope, code);
-  return sure(NUMBER, span, (machine, frame) => {
+  return nonNull(NUMBER, span, (machine, frame) => {
     const pool = stored(machine, frame);
     machine.spend((pool.size / DICE_PER_STEP) | 0, site);
-    return machine.luck.roll(pool, site);
+    return machine.diceSource.roll(pool, site);
   });
 }
 
@@ -47,11 +48,11 @@ function dividesByDice(expression: Expression): boolean {
 
 function computedPool(scope: Scope, literal: ExpressionOf<"dice">): Code {
   const { count, sides, select, explode, reroll, successes, span } = literal;
-  const howMany: Run<number> = typeof count === "number" ? () => count : numberFrom(scope, count);
-  const ofWhat: Run<DiceTerm["sides"]> = typeof sides === "object" ? numberFrom(scope, sides) : () => sides;
+  const howMany: Evaluate<number> = typeof count === "number" ? () => count : numberFrom(scope, count);
+  const ofWhat: Evaluate<DiceTerm["sides"]> = typeof sides === "object" ? numberFrom(scope, sides) : () => sides;
   const place = scope.place(span);
   const made = new Map<DiceTerm["sides"], Pool[]>();
-  return sure(DICE, span, (machine, frame) => {
+  return nonNull(DICE, span, (machine, frame) => {
     const n = howMany(machine, frame);
     const s = ofWhat(machine, frame);
     const known = made.get(s)?.[n];

@@ -5,7 +5,7 @@ import { isFixed } from "../../data/text";
 import { ANY, either, FLAG, listedType, listOf, NONE, TEXT, Type } from "../../data/types";
 import type { Value } from "../../data/values";
 import { testsOfCases } from "../cases";
-import { Code, constant, sure } from "../code";
+import { Code, constant, nonNull } from "../code";
 import { coerce, listFrom, testFrom } from "../coerce";
 import { operand } from "../operand";
 import type { Scope } from "../scope";
@@ -107,7 +107,7 @@ function compileList(scope: Scope, { items, span }: ExpressionOf<"list">, want: 
       listOf(type)
     );
   const runs = codes.map(({ run }) => run);
-  return sure(listOf(type), span, (machine, frame) => runs.map((run) => run(machine, frame)));
+  return nonNull(listOf(type), span, (machine, frame) => runs.map((run) => run(machine, frame)));
 }
 
 function compileWhere(scope: Scope, { list, test, span }: ExpressionOf<"where">, want: Type | undefined): Code {
@@ -116,7 +116,7 @@ function compileWhere(scope: Scope, { list, test, span }: ExpressionOf<"where">,
   const before = scope.cost;
   const [slot, passes] = scope.nested(() => [scope.declareIt(of, span), testFrom(scope, test)] as const);
   const cost = scope.cost - before;
-  return sure(listOf(of), span, (machine, frame) => {
+  return nonNull(listOf(of), span, (machine, frame) => {
     const items = run(machine, frame);
     machine.spend(items.length * cost, place);
     const kept: Value[] = [];
@@ -142,7 +142,7 @@ export function compile(scope: Scope, expression: Expression, want?: Type): Code
     case "text": {
       const { prose } = expression;
       if (isFixed(prose)) return constant(prose.parts.join(""), span);
-      return sure(TEXT, span, compileProse(scope, prose).text);
+      return nonNull(TEXT, span, compileProse(scope, prose).text);
     }
     case "hex": {
       const hex = parseHex(expression.id);

@@ -99,7 +99,7 @@ export function checkAmong(scope: Scope, subject: Code, { known, span, type }: C
   const nearest = nearestName(String(known.value), words);
   const advice = nearest ? `Did you mean "${nearest}"?` : `It can be ${someOf(words)}.`;
   const fixes = nearest ? [changeTo(span, `"${nearest}"`)] : [];
-  scope.doubt(span, `This can never be "${known.value}". ${advice}`, fixes);
+  scope.warn(span, `This can never be "${known.value}". ${advice}`, fixes);
 }
 
 /** An effect's name that is a slip from one that a rule starts. Any other may be typed into frontmatter by hand. */
@@ -108,5 +108,5 @@ export function checkEffectName(scope: Scope, { known, span, type }: Code): void
   const nearest = nearestName(String(known.value), namesWrittenIn(scope.program).effects);
   if (nearest === undefined || same(nearest, known.value)) return;
   const fixes = [changeTo(span, `"${nearest}"`)];
-  scope.doubt(span, `No "effect" line names "${known.value}". Did you mean "${nearest}"?`, fixes);
+  scope.warn(span, `No "effect" line names "${known.value}". Did you mean "${nearest}"?`, fixes);
 }

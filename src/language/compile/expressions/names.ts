@@ -10,7 +10,7 @@ import type { Table } from "../../model/tables";
 import { PRELUDE_PATH } from "../../prelude";
 import { fail } from "../../problem";
 import { asWritten, changeTo, failUnknown } from "../../suggest";
-import { Code, constant, sure } from "../code";
+import { Code, constant, nonNull } from "../code";
 import { fetchable, PARTY } from "../operand";
 import type { Scope } from "../scope";
 
@@ -30,7 +30,7 @@ function compileBuiltInName(scope: Scope, { key, span }: Name): Code {
   const place = scope.place(span);
   if (key === "campaign") return constant(things.campaign, span);
   if (key !== "here")
-    return sure(
+    return nonNull(
       key === "now" ? CLOCK : kinds.party.type,
       span,
       fetchable((machine) => machine.party(place), { slot: PARTY })

@@ -6,8 +6,8 @@ import { ANY, DICE, either, FLAG, isNumeric, listOf, NUMBER, RANGE, TEXT, Type }
 import { NumberRange, Step, Thing, Value } from "../../data/values";
 import type { Place } from "../../problem";
 import { Arithmetic, combine, divisor, finite } from "../../runtime/combine";
-import type { Run } from "../../runtime/machine";
-import { Code, constant, sure } from "../code";
+import type { Evaluate } from "../../runtime/machine";
+import { Code, constant, nonNull } from "../code";
 import { asNumber, coerce, numberFrom, required, testFrom } from "../coerce";
 import { Operand, operand } from "../operand";
 import type { Scope } from "../scope";
@@ -18,11 +18,11 @@ import { checkAlternatives } from "./habits";
 export function compileUnary(scope: Scope, { operator, operand: inner, span }: ExpressionOf<"unary">): Code {
   if (operator === "not") {
     const test = operand(testFrom(scope, inner));
-    return sure(FLAG, span, (machine, frame) => !test.get(machine, frame));
+    return nonNull(FLAG, span, (machine, frame) => !test.get(machine, frame));
   }
   if (inner.is === "number") return constant(0 - inner.value, span);
   const number = numberFrom(scope, inner);
-  return sure(NUMBER, span, (machine, frame) => 0 - number(machine, frame));
+  return nonNull(NUMBER, span, (machine, frame) => 0 - number(machine, frame));
 }
 
 function numeric(
@@ -31,7 +31,7 @@ function numeric(
   b: Operand<number>,
   known: Value | undefined,
   place: Place
-): Run<number> {
+): Evaluate<number> {
   if (typeof known === "number" && operator !== "mod" && (operator !== "/" || known >= 1)) {
     if (operator === "*") return (machine, frame) => finite(a.get(machine, frame) * known + 0, place);
     if (operator === "/") return (machine, frame) => a.get(machine, frame) / known;
@@ -81,7 +81,7 @@ export function arithmetic(
     if ((a.type.is === "text") !== (b.type.is === "text") && operator === "+") {
       scope.fail(span, `Text and a number cannot be added. To put a value in text, use braces: "{…}".`);
     }
-    return sure(
+    return nonNull(
       NUMBER,
       span,
       numeric(operator, operand(asNumber(scope, a)), operand(asNumber(scope, b)), b.known?.value, place)
@@ -92,7 +92,7 @@ export function arithmetic(
   const first = required<Value>(scope, a);
   const second = a.type.is === "list" ? item.run : required<Value>(scope, b);
   const result = a.type.is === "list" && item !== b ? a.type : type;
-  return sure(result, span, (machine, frame) =>
+  return nonNull(result, span, (machine, frame) =>
     combine(machine, operator, first(machine, frame), second(machine, frame), place)
   );
 }
@@ -105,13 +105,13 @@ function compileRange(scope: Scope, { left, right, span, operator }: ExpressionO
     const from = required<Step>(scope, a);
     const to = required<Step>(scope, b);
     const { steps } = a.type.scale;
-    return sure(listOf(a.type), span, (machine, frame) =>
+    return nonNull(listOf(a.type), span, (machine, frame) =>
       steps.slice(from(machine, frame).position - 1, to(machine, frame).position)
     );
   }
   if (operator === ".." && a.type === kinds.hex.type) {
     const corners = [a, coerce(scope, b, a.type)].map((code) => required<Thing>(scope, code));
-    return sure(listOf(a.type), span, (machine, frame) => {
+    return nonNull(listOf(a.type), span, (machine, frame) => {
       const box = rectangleAround(corners.map((corner) => corner(machine, frame).hex));
       if (box) numbersIn(new NumberRange(1, areaOf(box)), place);
       return box ? hexesIn(box).map((hex) => things.hex(hex)) : [];
@@ -124,7 +124,7 @@ function compileRange(scope: Scope, { left, right, span, operator }: ExpressionO
   const x = a.known?.value;
   const y = b.known?.value;
   if (typeof x === "number" && typeof y === "number") return constant(make(x, y), span);
-  return sure(RANGE, span, (machine, frame) => make(first(machine, frame), second(machine, frame)));
+  return nonNull(RANGE, span, (machine, frame) => make(first(machine, frame), second(machine, frame)));
 }
 
 export function compileBinary(scope: Scope, expression: ExpressionOf<"binary">, want: Type | undefined): Code {
@@ -137,8 +137,8 @@ export function compileBinary(scope: Scope, expression: ExpressionOf<"binary">, 
       checkAlternatives(scope, expression, second.type);
       const [a, b] = [first, coerce(scope, second, FLAG).run];
       if (operator === "and")
-        return sure(FLAG, span, (machine, frame) => a(machine, frame) === true && b(machine, frame) === true);
-      return sure(FLAG, span, (machine, frame) => a(machine, frame) === true || b(machine, frame) === true);
+        return nonNull(FLAG, span, (machine, frame) => a(machine, frame) === true && b(machine, frame) === true);
+      return nonNull(FLAG, span, (machine, frame) => a(machine, frame) === true || b(machine, frame) === true);
     }
     case "is":
     case "is not":

@@ -1,7 +1,7 @@
 import type { Expression, Prose } from "../../../../grammar/syntax";
 import { limited } from "../../data/limits";
 import { proseOf } from "../../data/text";
-import type { Run, Template } from "../../runtime/machine";
+import type { Evaluate, Template } from "../../runtime/machine";
 import type { Code } from "../code";
 import type { Scope } from "../scope";
 import { rolledPool } from "./dice";
@@ -19,13 +19,13 @@ export function compileHole(scope: Scope, expression: Expression): Code {
 export function compileProse(scope: Scope, prose: Prose): Template {
   const { program } = scope;
   const place = scope.place(prose.span);
-  const deeds: Run[] = [];
+  const sideEffects: Evaluate[] = [];
   const parts: Template["parts"] = prose.parts.map((part) => {
     if (typeof part === "string") return part;
-    const before = scope.deeds;
+    const before = scope.sideEffects;
     const { run, type } = compileHole(scope, part);
-    const inert = scope.deeds === before;
-    if (!inert) deeds.push(run);
+    const inert = scope.sideEffects === before;
+    if (!inert) sideEffects.push(run);
     return { inert, text: (machine, frame) => proseOf(program, run(machine, frame), type) };
   });
   return {
@@ -36,9 +36,9 @@ export function compileProse(scope: Scope, prose: Prose): Template {
       machine.spend(text.length >> 8, place);
       return limited(text, place);
     },
-    perform: deeds.length
+    perform: sideEffects.length
       ? (machine, frame) => {
-          for (const run of deeds) run(machine, frame);
+          for (const run of sideEffects) run(machine, frame);
         }
       : undefined,
   };

@@ -4,8 +4,8 @@ import { ANY, isNumeric, NUMBER, ROW, TABLE, typeWords } from "../../data/types"
 import { Pool, Value } from "../../data/values";
 import type { Table } from "../../model/tables";
 import { drawRow, revealRow } from "../../runtime/draw";
-import type { Machine, RollSite, Run, Template } from "../../runtime/machine";
-import { Code, sure } from "../code";
+import type { Machine, RollSite, Evaluate, Template } from "../../runtime/machine";
+import { Code, nonNull } from "../code";
 import { asNumber, coerce, numberFrom } from "../coerce";
 import type { Scope } from "../scope";
 import { fixedDice, rolledPool } from "./dice";
@@ -13,54 +13,59 @@ import { compile, compileChoice } from "./expression";
 import { arithmetic } from "./operators";
 import { compileProse } from "./prose";
 
-interface How {
+interface RollOptions {
   /** The number to look up, in place of the table's die. */
-  number?: Run<number>;
+  number?: Evaluate<number>;
   /** Added to the table's die. */
-  modifier?: Run<number>;
+  modifier?: Evaluate<number>;
   /** The key of the only column that will be read. */
-  column?: Run<string>;
+  column?: Evaluate<string>;
   label?: Template;
-  by?: Run;
+  by?: Evaluate;
 }
 
 const isTable = (value: Value): value is Table => typeof value === "object" && (value as Table | null)?.is === "table";
 
 /** Dice rolled inside `total` are told as one roll. */
-function told(total: Run<number>, site: RollSite, { label, by }: How): Run<number> {
+function told(total: Evaluate<number>, site: RollSite, { label, by }: RollOptions): Evaluate<number> {
   const performs = label?.perform;
   return (machine, frame) => {
-    const { teller } = machine;
-    teller?.open();
+    const { storySink } = machine;
+    storySink?.open();
     const number = total(machine, frame);
-    if (teller) teller.close(number, site, label?.text(machine, frame), by?.(machine, frame));
+    if (storySink) storySink.close(number, site, label?.text(machine, frame), by?.(machine, frame));
     else performs?.(machine, frame);
     return number;
   };
 }
 
-function drawing(scope: Scope, span: Span, how: How): (machine: Machine, frame: Value[], table: Table | null) => Value {
+function drawing(
+  scope: Scope,
+  span: Span,
+  how: RollOptions
+): (machine: Machine, frame: Value[], table: Table | null) => Value {
   const site = { ...scope.site(span), sum: true };
   const { number, modifier, column, label, by } = how;
   return (machine, frame, table) => {
-    const { teller } = machine;
+    const { storySink } = machine;
     if (!table) {
-      teller?.notice("There is no table here.");
+      storySink?.notice("There is no table here.");
       return null;
     }
-    teller?.open();
+    storySink?.open();
     const row = drawRow(machine, table, site, number?.(machine, frame), modifier?.(machine, frame));
-    if (teller) teller.close(row?.number ?? 0, site, label?.text(machine, frame), by?.(machine, frame), table.title);
+    if (storySink)
+      storySink.close(row?.number ?? 0, site, label?.text(machine, frame), by?.(machine, frame), table.title);
     else label?.perform?.(machine, frame);
     if (!row) {
-      teller?.notice(`No row of ${table.title} can come up now.`);
+      storySink?.notice(`No row of ${table.title} can come up now.`);
       return null;
     }
     return revealRow(machine, row, site, column?.(machine, frame));
   };
 }
 
-export function tableRoll(scope: Scope, code: Code, how: How = {}): Code {
+export function tableRoll(scope: Scope, code: Code, how: RollOptions = {}): Code {
   const { run, span, type } = coerce(scope, code, TABLE);
   const draw = drawing(scope, span, how);
   const rowType = (type.is === "table" && type.table?.rowType) || ROW;
@@ -73,12 +78,12 @@ export function tableRoll(scope: Scope, code: Code, how: How = {}): Code {
 }
 
 /** Rolls a value that turns out to be dice or a table. In prose, anything else is left as it is. */
-export function lateRoll(scope: Scope, code: Code, how: How = {}, inProse = false): Code {
+export function lateRoll(scope: Scope, code: Code, how: RollOptions = {}, inProse = false): Code {
   const { run, span } = code;
   const draw = drawing(scope, span, how);
   const slot = scope.size++;
   const site = { ...scope.site(span), sum: true };
-  const rollDice = told((machine, frame) => machine.luck.roll(frame[slot] as Pool, site), site, how);
+  const rollDice = told((machine, frame) => machine.diceSource.roll(frame[slot] as Pool, site), site, how);
   return {
     type: ANY,
     span,
@@ -135,9 +140,9 @@ function sumOf(scope: Scope, first: Code, rest: [number, Expression][], span: Sp
 }
 
 /** The faces that `rolled` gives, told as one roll with the label and roller that `roll` names. */
-export function toldFaces(scope: Scope, roll: ExpressionOf<"roll">, rolled: Run<number[]>): Run<number[]> {
+export function toldFaces(scope: Scope, roll: ExpressionOf<"roll">, rolled: Evaluate<number[]>): Evaluate<number[]> {
   const slot = scope.size++;
-  const total: Run<number> = (machine, frame) =>
+  const total: Evaluate<number> = (machine, frame) =>
     (frame[slot] = rolled(machine, frame)).reduce((sum, face) => sum + face, 0);
   const how = { by: roll.by && compile(scope, roll.by).run, label: roll.label && compileProse(scope, roll.label) };
   const tell = told(total, { ...scope.site(roll.span), sum: true }, how);
@@ -147,16 +152,16 @@ export function toldFaces(scope: Scope, roll: ExpressionOf<"roll">, rolled: Run<
   };
 }
 
-export function compileRoll(scope: Scope, roll: ExpressionOf<"roll">, column?: Run<string>): Code {
+export function compileRoll(scope: Scope, roll: ExpressionOf<"roll">, column?: Evaluate<string>): Code {
   const { what, span } = roll;
   const fixed = fixedDice(scope, what, undefined);
   const { first, rest } = fixed ? { first: what, rest: [] } : terms(what);
   const subject = fixed ?? rolledTerm(scope, first, true);
   const { is } = subject.type;
   const isDrawn = is === "table" || is === "text" || is === "none" || (is === "any" && roll.with !== undefined);
-  const zero = sure(NUMBER, span, () => 0);
+  const zero = nonNull(NUMBER, span, () => 0);
   const modifier = isDrawn && rest.length ? asNumber(scope, sumOf(scope, zero, rest, span)) : undefined;
-  const how: How = {
+  const how: RollOptions = {
     column,
     modifier,
     number: roll.with && numberFrom(scope, roll.with),
@@ -177,5 +182,5 @@ export function compileRoll(scope: Scope, roll: ExpressionOf<"roll">, column?: R
   const rolled =
     is === "dice" ? rolledPool(scope, subject) : is === "any" ? lateRoll(scope, subject, {}, true) : subject;
   const total = asNumber(scope, sumOf(scope, rolled, rest, what.span));
-  return sure(NUMBER, span, told(total, { ...scope.site(span), sum: isSum(what) }, how));
+  return nonNull(NUMBER, span, told(total, { ...scope.site(span), sum: isSum(what) }, how));
 }

@@ -2,8 +2,8 @@ import type { Expression, Span } from "../../../../grammar/syntax";
 import { positionIn } from "../../data/equality";
 import { FLAG, listedType, listOf, NUMBER, Type } from "../../data/types";
 import { List, Step, Value } from "../../data/values";
-import type { Frame, Machine, Run } from "../../runtime/machine";
-import { Code, sure } from "../code";
+import type { Frame, Machine, Evaluate } from "../../runtime/machine";
+import { Code, nonNull } from "../code";
 import { asNumber, coerce, listFrom, numberFrom, required } from "../coerce";
 import { compile } from "../expressions/expression";
 import type { Scope } from "../scope";
@@ -15,14 +15,14 @@ function overItems(
   [list, each]: Expression[],
   span: Span,
   want?: Type
-): { of: Type; items: Run<List>; slot: number; code: Code } {
+): { of: Type; items: Evaluate<List>; slot: number; code: Code } {
   const { of, run } = listFrom(scope, list);
   const before = scope.cost;
   const place = scope.place(span);
   const it: Expression = { is: "name", name: { text: "it", key: "it", span }, span };
   const [slot, code] = scope.nested(() => [scope.declareIt(of, span), compile(scope, each ?? it, want)] as const);
   const cost = 1 + ((scope.cost - before) >> 3);
-  const items: Run<List> = (machine, frame) => {
+  const items: Evaluate<List> = (machine, frame) => {
     const all = run(machine, frame);
     machine.spend(all.length * cost, place);
     return all;
@@ -31,7 +31,7 @@ function overItems(
 }
 
 /** Steps rank by position. */
-function rankOf(scope: Scope, code: Code): Run<number> {
+function rankOf(scope: Scope, code: Code): Evaluate<number> {
   if (code.type.is !== "step") return asNumber(scope, code);
   const step = required<Step>(scope, code);
   return (machine, frame) => step(machine, frame).position;
@@ -41,7 +41,7 @@ const extreme = (name: string, sign: number): BuiltIn =>
   builtIn(`${name}(LIST[, E])`, `The item for which E is ${name}; of two that tie, the first.`, (scope, args, span) => {
     const { of, items, slot, code } = overItems(scope, args, span);
     const rank = rankOf(scope, code);
-    const run: Run = (machine, frame) => {
+    const run: Evaluate = (machine, frame) => {
       const all = items(machine, frame);
       let best: Value = null;
       let top = -Infinity;
@@ -61,7 +61,7 @@ const testing = (name: string, help: string, decisive: boolean): BuiltIn =>
   builtIn(`${name}(LIST[, E])`, help, (scope, args, span) => {
     const { items, slot, code } = overItems(scope, args, span, FLAG);
     const test = coerce(scope, code, FLAG).run;
-    return sure(FLAG, span, (machine, frame) => {
+    return nonNull(FLAG, span, (machine, frame) => {
       const all = items(machine, frame);
       for (let at = 0; at < all.length; at++) {
         frame[slot] = all[at];
@@ -92,14 +92,14 @@ const slicing = (name: string, help: string, slice: (list: List, count: number) 
     const { of, run } = listFrom(scope, list, listedType(want));
     const number = numberFrom(scope, count);
     const place = scope.place(span);
-    return sure(listOf(of), span, (machine, frame) => {
+    return nonNull(listOf(of), span, (machine, frame) => {
       const all = run(machine, frame);
       machine.spend(all.length >> 6, place);
       return slice(all, Math.max(0, number(machine, frame)));
     });
   });
 
-function mapped<T>(all: List, slot: number, run: Run<T>, machine: Machine, frame: Frame): T[] {
+function mapped<T>(all: List, slot: number, run: Evaluate<T>, machine: Machine, frame: Frame): T[] {
   const results: T[] = [];
   for (let at = 0; at < all.length; at++) {
     frame[slot] = all[at];
@@ -111,13 +111,13 @@ function mapped<T>(all: List, slot: number, run: Run<T>, machine: Machine, frame
 export const LIST_FUNCTIONS: BuiltIn[] = [
   builtIn("count(LIST)", "How many items a list has.", (scope, [arg], span) => {
     const { run } = listFrom(scope, arg);
-    return sure(NUMBER, span, (machine, frame) => run(machine, frame).length);
+    return nonNull(NUMBER, span, (machine, frame) => run(machine, frame).length);
   }),
   choosing("first", "The first item, or none.", () => (list) => list[0]),
   choosing("last", "The last item, or none.", () => (list) => list[list.length - 1]),
   choosing("pick", "An item at random, or none.", (scope, span) => {
     const site = scope.site(span);
-    return (list, machine) => (list.length ? list[machine.luck.choose(list.length, site) - 1] : null);
+    return (list, machine) => (list.length ? list[machine.diceSource.choose(list.length, site) - 1] : null);
   }),
   extreme("highest", 1),
   extreme("lowest", -1),
@@ -128,17 +128,18 @@ export const LIST_FUNCTIONS: BuiltIn[] = [
 
   builtIn("collect(LIST, E)", "The list of E for each item.", (scope, args, span, want) => {
     const { items, slot, code } = overItems(scope, args, span, listedType(want));
-    return sure(listOf(code.type), span, (machine, frame) =>
+    return nonNull(listOf(code.type), span, (machine, frame) =>
       mapped(items(machine, frame), slot, code.run, machine, frame)
     );
   }),
 
   builtIn("sort(LIST[, E])", "The items from the lowest E to the highest.", (scope, args, span) => {
     const { of, items, slot, code } = overItems(scope, args, span);
-    const key: Run<number | string> = code.type.is === "text" ? required<string>(scope, code) : rankOf(scope, code);
+    const key: Evaluate<number | string> =
+      code.type.is === "text" ? required<string>(scope, code) : rankOf(scope, code);
     const order = (a: number | string, b: number | string): number =>
       typeof a === "string" ? a.localeCompare(String(b), "en") : a - Number(b);
-    return sure(listOf(of), span, (machine, frame) => {
+    return nonNull(listOf(of), span, (machine, frame) => {
       const all = items(machine, frame);
       const keys = mapped(all, slot, key, machine, frame);
       return keys
@@ -152,7 +153,7 @@ export const LIST_FUNCTIONS: BuiltIn[] = [
     const { of, run } = listFrom(scope, arg, listedType(want));
     const place = scope.place(span);
     const byIdentity = ["thing", "step", "number"].includes(of.is);
-    return sure(listOf(of), span, (machine, frame) => {
+    return nonNull(listOf(of), span, (machine, frame) => {
       const all = [...new Set(run(machine, frame))];
       machine.spend(byIdentity ? all.length >> 3 : (all.length * all.length) >> 4, place);
       return byIdentity ? all : all.filter((item, at) => positionIn(all, item) === at + 1);
@@ -163,7 +164,7 @@ export const LIST_FUNCTIONS: BuiltIn[] = [
     const { of, run } = listFrom(scope, list);
     const sought = compile(scope, item, of).run;
     const place = scope.place(span);
-    return sure(NUMBER, span, (machine, frame) => {
+    return nonNull(NUMBER, span, (machine, frame) => {
       const all = run(machine, frame);
       machine.spend(all.length >> 4, place);
       return positionIn(all, sought(machine, frame));

@@ -1,14 +1,14 @@
 import { pluralOf } from "../../../common/wording";
 import type { Dice, DiceTerm } from "../../../dice/dice";
 import { convert } from "../../data/convert";
-import { HAIR } from "../../data/equality";
+import { EPSILON } from "../../data/equality";
 import { wordsOf } from "../../data/text";
 import { DICE, isNumeric, listOf, NUMBER, TEXT } from "../../data/types";
 import { isList, Pool, Value } from "../../data/values";
 import { fail } from "../../problem";
 import { finite } from "../../runtime/combine";
-import type { Run } from "../../runtime/machine";
-import { sure } from "../code";
+import type { Evaluate } from "../../runtime/machine";
+import { nonNull } from "../code";
 import { asNumber, coerce, numberFrom, required, testFrom, textFrom } from "../coerce";
 import { compile } from "../expressions/expression";
 import { toldFaces } from "../expressions/roll";
@@ -17,7 +17,7 @@ import { BuiltIn, builtIn } from "./built-in";
 const rounding = (signature: string, help: string, round: (value: number) => number): BuiltIn =>
   builtIn(signature, help, (scope, [arg], span) => {
     const number = numberFrom(scope, arg);
-    return sure(NUMBER, span, (machine, frame) => round(number(machine, frame)) + 0);
+    return nonNull(NUMBER, span, (machine, frame) => round(number(machine, frame)) + 0);
   });
 
 /** `min`, `max` and `sum`, over several numbers or any lists among them. */
@@ -27,16 +27,16 @@ const folding = (name: string, help: string, fold: (a: number, b: number) => num
     const place = scope.place(span);
     if (codes.length === 2 && codes.every(({ type }) => isNumeric(type) || type.is === "step")) {
       const [a, b] = codes.map((code) => asNumber(scope, code));
-      return sure(NUMBER, span, (machine, frame) => fold(a(machine, frame), b(machine, frame)));
+      return nonNull(NUMBER, span, (machine, frame) => fold(a(machine, frame), b(machine, frame)));
     }
-    const runs = codes.map((code): Run => {
+    const runs = codes.map((code): Evaluate => {
       if (code.type.is === "list" || code.type.is === "range") return coerce(scope, code, listOf(NUMBER)).run;
       return code.type.is === "any" ? code.run : asNumber(scope, code);
     });
     const number = (value: Value): number =>
       (convert(scope.program, value, NUMBER, place) ??
         fail(place, `One of the values given to ${name} is none.`)) as number;
-    const run: Run = (machine, frame) => {
+    const run: Evaluate = (machine, frame) => {
       let result: number | undefined;
       for (const each of runs) {
         const value = each(machine, frame);
@@ -60,22 +60,22 @@ function termsIn(dice: Dice): DiceTerm[] {
 }
 
 export const NUMBER_FUNCTIONS: BuiltIn[] = [
-  rounding("floor(N)", "Rounds down.", (value) => Math.floor(value + HAIR)),
-  rounding("ceil(N)", "Rounds up.", (value) => Math.ceil(value - HAIR)),
+  rounding("floor(N)", "Rounds down.", (value) => Math.floor(value + EPSILON)),
+  rounding("ceil(N)", "Rounds up.", (value) => Math.ceil(value - EPSILON)),
   builtIn(
     "round(N[, PLACES])",
     "Rounds to the nearest whole number, or to that many decimal places; a half goes up.",
     (scope, [arg, places], span) => {
       const number = numberFrom(scope, arg);
-      if (!places) return sure(NUMBER, span, (machine, frame) => Math.round(number(machine, frame) + HAIR) + 0);
+      if (!places) return nonNull(NUMBER, span, (machine, frame) => Math.round(number(machine, frame) + EPSILON) + 0);
       const placesOf = numberFrom(scope, places);
       const place = scope.place(places.span);
-      return sure(NUMBER, span, (machine, frame) => {
+      return nonNull(NUMBER, span, (machine, frame) => {
         const value = number(machine, frame);
         const digits = placesOf(machine, frame);
         if (!Number.isInteger(digits) || digits < 0 || digits > 6)
           fail(place, "The places are a whole number from 0 to 6.");
-        return Math.round(value * 10 ** digits + HAIR) / 10 ** digits + 0;
+        return Math.round(value * 10 ** digits + EPSILON) / 10 ** digits + 0;
       });
     }
   ),
@@ -90,31 +90,31 @@ export const NUMBER_FUNCTIONS: BuiltIn[] = [
       scope.fail(arg.span, "This is a number by now, so it has no faces. Give the dice themselves, as in faces(3d6).");
     const pool = required<Pool>(scope, coerce(scope, code, DICE), DICE);
     const site = scope.site(span);
-    const faces: Run<number[]> = (machine, frame) => {
+    const faces: Evaluate<number[]> = (machine, frame) => {
       const { dice, size } = pool(machine, frame);
       machine.spend(size >> 3, site);
       return dice.is === "term"
-        ? machine.luck.faces(dice, site)
-        : termsIn(dice).flatMap((term) => machine.luck.faces(term, site));
+        ? machine.diceSource.faces(dice, site)
+        : termsIn(dice).flatMap((term) => machine.diceSource.faces(term, site));
     };
-    return sure(listOf(NUMBER), span, arg.is === "roll" ? toldFaces(scope, arg, faces) : faces);
+    return nonNull(listOf(NUMBER), span, arg.is === "roll" ? toldFaces(scope, arg, faces) : faces);
   }),
 
   builtIn(
     "chance(E)",
     "The exact chance, from 0 to 1, that a test with dice comes out true. It rolls nothing.",
     (scope, [arg], span) => {
-      const { deeds } = scope;
+      const { sideEffects } = scope;
       const test = testFrom(scope, arg);
       const place = scope.place(span);
-      scope.deeds = deeds;
-      return sure(NUMBER, span, (machine, frame) => machine.chance(() => test(machine, frame) === true, place));
+      scope.sideEffects = sideEffects;
+      return nonNull(NUMBER, span, (machine, frame) => machine.chance(() => test(machine, frame) === true, place));
     }
   ),
 
   builtIn("percent(N)", 'A share as text: 0.25 is "25%".', (scope, [arg], span) => {
     const share = numberFrom(scope, arg);
-    return sure(TEXT, span, (machine, frame) => {
+    return nonNull(TEXT, span, (machine, frame) => {
       const hundredths = share(machine, frame) * 100;
       const nearEnd = (hundredths > 0 && hundredths < 1) || (hundredths > 99 && hundredths < 100);
       return `${nearEnd ? Number(hundredths.toFixed(2)) : Math.round(hundredths)}%`;
@@ -128,7 +128,7 @@ export const NUMBER_FUNCTIONS: BuiltIn[] = [
       const number = numberFrom(scope, amount);
       const word = textFrom(scope, one);
       const words = many && textFrom(scope, many);
-      return sure(TEXT, span, (machine, frame) => {
+      return nonNull(TEXT, span, (machine, frame) => {
         const count = number(machine, frame);
         const single = word(machine, frame);
         const several = words?.(machine, frame) ?? pluralOf(single);

@@ -12,8 +12,8 @@ import type { Kind } from "../../model/kinds";
 import type { Table } from "../../model/tables";
 import { fail } from "../../problem";
 import { tableNow } from "../../runtime/draw";
-import type { Run } from "../../runtime/machine";
-import { Code, sure } from "../code";
+import type { Evaluate } from "../../runtime/machine";
+import { Code, nonNull } from "../code";
 import { coerce, compileAs, hexFrom, needed, numberFrom, required, thingFrom } from "../coerce";
 import { sides } from "../expressions/compare";
 import { compile } from "../expressions/expression";
@@ -22,7 +22,7 @@ import type { Scope } from "../scope";
 import { resultText } from "../statements/telling";
 import { BuiltIn, builtIn } from "./built-in";
 
-function stepFrom(scope: Scope, code: Code): Run<Step> {
+function stepFrom(scope: Scope, code: Code): Evaluate<Step> {
   if (code.type.is !== "step" && code.type.is !== "any")
     scope.fail(code.span, `This should be a step of a scale, but it is ${typeWords(code.type)}.`);
   const run = required<Value>(scope, code);
@@ -36,7 +36,7 @@ function stepFrom(scope: Scope, code: Code): Run<Step> {
 const stepAt = ({ scale }: Step, position: number): Step =>
   scale.steps[clamp(Math.trunc(position), 1, scale.steps.length) - 1];
 
-function tableFrom(scope: Scope, expression: Expression): { row: Type; run: Run<Table> } {
+function tableFrom(scope: Scope, expression: Expression): { row: Type; run: Evaluate<Table> } {
   const code = compileAs(scope, expression, TABLE);
   const run = required<Table>(scope, code);
   const place = scope.place(expression.span);
@@ -47,7 +47,10 @@ function tableFrom(scope: Scope, expression: Expression): { row: Type; run: Run<
 }
 
 /** The effects of a name on a thing, or the one effect given. */
-function effectsFrom(scope: Scope, [on, named]: Expression[]): Run<{ effects: readonly Effect[]; now: () => number }> {
+function effectsFrom(
+  scope: Scope,
+  [on, named]: Expression[]
+): Evaluate<{ effects: readonly Effect[]; now: () => number }> {
   const thing = thingFrom(scope, on).run;
   const code = compile(scope, named);
   checkEffectName(scope, code);
@@ -77,7 +80,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
   builtIn("all(KIND)", "Every thing of a kind that is in play.", (scope, [arg], span) => {
     const kind = kindFrom(scope, arg);
     const place = scope.place(span);
-    return sure(listOf(kind.type), span, (machine) => machine.all(kind, place));
+    return nonNull(listOf(kind.type), span, (machine) => machine.all(kind, place));
   }),
 
   builtIn(
@@ -87,7 +90,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
       const kind = kindFrom(scope, arg);
       const stem = needed<string>(scope, word, TEXT);
       const { things } = scope.program;
-      return sure(TEXT, span, (machine, frame) => {
+      return nonNull(TEXT, span, (machine, frame) => {
         const text = stem(machine, frame);
         let number = things.of(kind).length + 1;
         while (things.find(kind, `${text} ${number}`)) number++;
@@ -98,18 +101,18 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
 
   builtIn("rows(TABLE)", "A table's rows, without rolling anything.", (scope, [arg], span) => {
     const { row, run } = tableFrom(scope, arg);
-    return sure(listOf(row), span, (machine, frame) => run(machine, frame).rows);
+    return nonNull(listOf(row), span, (machine, frame) => run(machine, frame).rows);
   }),
 
   builtIn("in-full(ROW)", "A row's text, followed by its other columns.", (scope, [arg], span) => {
     const { run } = compileAs(scope, arg, ROW);
-    return sure(TEXT, span, (machine, frame) => resultText(scope.program, run(machine, frame)));
+    return nonNull(TEXT, span, (machine, frame) => resultText(scope.program, run(machine, frame)));
   }),
 
   builtIn("lookup(TABLE, N)", "The row for a number, without rolling anything.", (scope, [arg, at], span) => {
     const { row, run } = tableFrom(scope, arg);
     const number = numberFrom(scope, at);
-    return sure(row, span, (machine, frame) => {
+    return nonNull(row, span, (machine, frame) => {
       const table = run(machine, frame);
       return table.rows[table.find(number(machine, frame))];
     });
@@ -117,7 +120,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
 
   builtIn('has(THING, "Effect")', "Whether an effect of that name is on the thing.", (scope, args, span) => {
     const found = effectsFrom(scope, args);
-    return sure(FLAG, span, (machine, frame) => found(machine, frame).effects.length > 0);
+    return nonNull(FLAG, span, (machine, frame) => found(machine, frame).effects.length > 0);
   }),
 
   builtIn(
@@ -125,7 +128,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
     "The hours that an effect has left, or none if it is absent or has no end.",
     (scope, args, span) => {
       const found = effectsFrom(scope, args);
-      const run: Run = (machine, frame) => {
+      const run: Evaluate = (machine, frame) => {
         const { effects, now } = found(machine, frame);
         const ends = effects.reduce((latest, effect) => Math.max(latest, effect.ends), -Infinity);
         return Number.isFinite(ends) ? (ends - now()) / SECONDS.hour : null;
@@ -141,7 +144,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
       const code = compile(scope, arg, want?.is === "step" ? want : undefined);
       const from = stepFrom(scope, code);
       const number = numberFrom(scope, by);
-      return sure(code.type, span, (machine, frame) => {
+      return nonNull(code.type, span, (machine, frame) => {
         const step = from(machine, frame);
         return stepAt(step, step.position + Math.trunc(number(machine, frame)));
       });
@@ -156,7 +159,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
       const from = stepFrom(scope, a);
       const to = stepFrom(scope, coerce(scope, b, a.type));
       const number = by ? numberFrom(scope, by) : () => 1;
-      return sure(a.type, span, (machine, frame) => {
+      return nonNull(a.type, span, (machine, frame) => {
         const step = from(machine, frame);
         const gap = to(machine, frame).position - step.position;
         return stepAt(
@@ -172,7 +175,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
     const hex = hexFrom(scope, from);
     const face = needed<Step>(scope, way, scales.direction.type);
     const place = scope.place(span);
-    return sure(kinds.hex.type, span, (machine, frame) => {
+    return nonNull(kinds.hex.type, span, (machine, frame) => {
       const next = neighbourOf(map.layout, hex(machine, frame).hex, face(machine, frame).position - 1);
       return inReach(columnOf(next), rowOf(next))
         ? things.hex(next)
@@ -184,7 +187,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
     const { type, steps } = scope.program.scales.direction;
     const face = needed<Step>(scope, way, type);
     const number = numberFrom(scope, by);
-    return sure(
+    return nonNull(
       type,
       span,
       (machine, frame) =>
@@ -196,7 +199,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
     const { map, scales } = scope.program;
     const [from, to] = args.map((arg) => hexFrom(scope, arg));
     const { type, steps } = scales.direction;
-    return sure(
+    return nonNull(
       type,
       span,
       (machine, frame) => steps[headingTo(map.layout, from(machine, frame).hex, to(machine, frame).hex)]
@@ -205,7 +208,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
 
   builtIn("distance(HEX, HEX)", "The number of steps between two hexes.", (scope, args, span) => {
     const [from, to] = args.map((arg) => hexFrom(scope, arg));
-    return sure(NUMBER, span, (machine, frame) =>
+    return nonNull(NUMBER, span, (machine, frame) =>
       hexDistance(scope.program.map.layout, from(machine, frame).hex, to(machine, frame).hex)
     );
   }),
@@ -218,7 +221,7 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
       const hex = hexFrom(scope, centre);
       const number = numberFrom(scope, reach);
       const place = scope.place(span);
-      return sure(listOf(kinds.hex.type), span, (machine, frame) => {
+      return nonNull(listOf(kinds.hex.type), span, (machine, frame) => {
         const middle = hex(machine, frame).hex;
         const radius = Math.floor(number(machine, frame));
         const count = 1 + 3 * radius * (radius + 1);

@@ -1,7 +1,7 @@
 import type { Expression, Show, Span, StatementOf } from "../../../../grammar/syntax";
 import { DICE, isNumeric, itemType, listOf, Type, typeWords } from "../../data/types";
 import type { List, Thing, Value } from "../../data/values";
-import { Asking, Frame, GO_ON, Machine, Perform, Run, Showing } from "../../runtime/machine";
+import { Asking, Frame, GO_ON, Machine, Perform, Evaluate, Showing } from "../../runtime/machine";
 import { asNumber, compileAs, testFrom, thingFrom } from "../coerce";
 import { fieldNamed } from "../expressions/access";
 import { compile } from "../expressions/expression";
@@ -61,7 +61,7 @@ function compileQuestion(
     min: min && asNumber(scope, min),
     max: max && asNumber(scope, max),
     follows: [min, max].some((edge) => edge && !edge.known),
-    from: from?.run as Run<List> | undefined,
+    from: from?.run as Evaluate<List> | undefined,
     initial,
     slot: declare(type.is === "text" ? (from?.known?.value as string[] | undefined) : undefined),
     shows: line.shows.flatMap((show) => scope.guarded<Showing[]>(() => [compileShow(scope, show)], [])),
@@ -93,7 +93,7 @@ export function compileAskStat(scope: Scope, line: StatementOf<"ask-stat">): Per
   const { min, max, initial, ...question } = compileQuestion(scope, line, stat.type, () => scope.size++);
   const store = (machine: Machine, frame: Frame, value: Value): void =>
     machine.write(frame[ownerSlot] as Thing, stat, value, question.site);
-  const present: Run = (machine, frame) => machine.read(frame[ownerSlot] as Thing, stat);
+  const present: Evaluate = (machine, frame) => machine.read(frame[ownerSlot] as Thing, stat);
   const asking: Asking = {
     ...question,
     name: name.key,
@@ -114,10 +114,10 @@ export function compileAskStat(scope: Scope, line: StatementOf<"ask-stat">): Per
 /** Names made under a `fold` stay in scope after it, since its lines always run. */
 export function compileFold(scope: Scope, { label, unless, body, span }: StatementOf<"fold">): Perform {
   const { id } = scope.site(span);
-  const deeds = scope.deeds;
+  const sideEffects = scope.sideEffects;
   const { text } = compileProse(scope, label);
   const opens = unless && scope.guarded(() => testFrom(scope, unless), undefined);
-  checkOnlyReads(scope, deeds, span, "fold");
+  checkOnlyReads(scope, sideEffects, span, "fold");
   const perform = compileLines(scope, body);
   return (machine, frame) =>
     machine.folding(
@@ -128,9 +128,9 @@ export function compileFold(scope: Scope, { label, unless, body, span }: Stateme
 
 export function compileWarn(scope: Scope, { prose, span }: StatementOf<"warn">): Perform {
   scope.site(span);
-  const deeds = scope.deeds;
+  const sideEffects = scope.sideEffects;
   const { text } = compileProse(scope, prose);
-  checkOnlyReads(scope, deeds, span, "warn");
+  checkOnlyReads(scope, sideEffects, span, "warn");
   return (machine, frame) => {
     machine.warn(() => text(machine, frame));
     return GO_ON;
@@ -139,6 +139,6 @@ export function compileWarn(scope: Scope, { prose, span }: StatementOf<"warn">):
 
 /** These lines are worked out only for a form, so anything that they did would not happen in a forecast. */
 function checkOnlyReads(scope: Scope, deedsBefore: number, span: Span, word: string): void {
-  if (scope.deeds > deedsBefore)
-    scope.doubt(span, `A "${word}" line is worked out only for the form, so it should not roll or change anything.`);
+  if (scope.sideEffects > deedsBefore)
+    scope.warn(span, `A "${word}" line is worked out only for the form, so it should not roll or change anything.`);
 }

@@ -6,7 +6,7 @@ import { isList, Thing, tidy, Value } from "../../data/values";
 import type { Stat } from "../../model/kinds";
 import { fail, Place } from "../../problem";
 import { combine, finite } from "../../runtime/combine";
-import { Frame, GO_ON, Machine, Perform, Run } from "../../runtime/machine";
+import { Frame, GO_ON, Machine, Perform, Evaluate } from "../../runtime/machine";
 import type { Code } from "../code";
 import { asNumber, coerce, compileAs, required, thingFrom } from "../coerce";
 import { fieldNamed, keyFrom } from "../expressions/access";
@@ -22,7 +22,7 @@ export function compileLet(scope: Scope, { name, type, value }: StatementOf<"let
   const code = declared ? compileAs(scope, value, declared) : compile(scope, value);
   const { run } = code;
   if (scope.isOuter(name.key))
-    scope.doubt(
+    scope.warn(
       name.span,
       `This makes a second "${name.text}", for these lines only. To change the first, write "set".`
     );
@@ -108,7 +108,7 @@ export function checkSettable(stat: Stat | undefined, name: string, place: Place
   return stat ?? fail(place, `"${name}" is worked out, and cannot be set.`);
 }
 
-function setStat(scope: Scope, line: SetLine, whose: Run<Thing>, stat: Stat): Perform {
+function setStat(scope: Scope, line: SetLine, whose: Evaluate<Thing>, stat: Stat): Perform {
   const thing = operand(whose);
   const site = scope.site(line.span);
   if (line.operator === "=") {
@@ -144,7 +144,7 @@ function setStat(scope: Scope, line: SetLine, whose: Run<Thing>, stat: Stat): Pe
 }
 
 /** `set who[skill] = …`, where the stat is known only when the rule runs. */
-function setLate(scope: Scope, line: SetLine, thing: Run<Thing>, key: Run<string>): Perform {
+function setLate(scope: Scope, line: SetLine, thing: Evaluate<Thing>, key: Evaluate<string>): Perform {
   const { program } = scope;
   const { run } = compile(scope, line.value);
   const site = scope.site(line.span);

@@ -1,7 +1,7 @@
 import type { Expression, Statement, StatementOf } from "../../../../grammar/syntax";
 import { ANY, either } from "../../data/types";
 import type { Thing } from "../../data/values";
-import { GO_ON, Perform, RETURN, Run, STOP } from "../../runtime/machine";
+import { GO_ON, Perform, RETURN, Evaluate, STOP } from "../../runtime/machine";
 import { changeTo } from "../../suggest";
 import { testsOfCases } from "../cases";
 import { listFrom, needed, numberFrom, testFrom } from "../coerce";
@@ -10,10 +10,10 @@ import { operand } from "../operand";
 import type { Scope } from "../scope";
 import { compileBlock, compileLines } from "./statements";
 
-const NEVER: Run<boolean | null> = () => false;
+const NEVER: Evaluate<boolean | null> = () => false;
 
 /** A faulty test still leaves the lines under it to be checked. */
-const guardedTest = (scope: Scope, test: Expression): Run<boolean | null> =>
+const guardedTest = (scope: Scope, test: Expression): Evaluate<boolean | null> =>
   scope.guarded(() => testFrom(scope, test), NEVER);
 
 export function compileIf(
@@ -118,7 +118,7 @@ export function compileStop(scope: Scope, { span }: StatementOf<"stop">): Perfor
   return () => STOP;
 }
 
-export function compileReturned(scope: Scope, value: Expression): Run {
+export function compileReturned(scope: Scope, value: Expression): Evaluate {
   const { type, run } = compile(scope, value, scope.returns?.is === "step" ? scope.returns : undefined);
   scope.returns = scope.returns ? either(scope.returns, type) : type;
   return run;

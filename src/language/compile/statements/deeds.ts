@@ -6,13 +6,13 @@ import type { Stat } from "../../model/kinds";
 import type { Table } from "../../model/tables";
 import { fail, Place } from "../../problem";
 import { refill } from "../../runtime/draw";
-import { GO_ON, Perform, Run } from "../../runtime/machine";
+import { GO_ON, Perform, Evaluate } from "../../runtime/machine";
 import { compileAs, hexFrom, needed, numberFrom, required, textFrom, thingFrom } from "../coerce";
 import { fieldNamed } from "../expressions/access";
 import { checkEffectName } from "../expressions/habits";
 import type { Scope } from "../scope";
 
-function secondsFrom(scope: Scope, { amount, unit }: Duration): Run<number> {
+function secondsFrom(scope: Scope, { amount, unit }: Duration): Evaluate<number> {
   const number = numberFrom(scope, amount);
   const place = scope.place(amount.span);
   const each = SECONDS[unit];
@@ -53,7 +53,7 @@ function amountsFrom(
   scope: Scope,
   on: Type,
   lines: Assignment[]
-): { stat: (thing: Thing) => Stat; amount: Run<number> }[] {
+): { stat: (thing: Thing) => Stat; amount: Evaluate<number> }[] {
   return lines.map(({ stat: name, value }) => {
     const place = scope.place(name.span);
     const fixed = on.is === "thing" && numberStat(fieldNamed(scope, on, name).stat, name.text, place);

@@ -1,7 +1,7 @@
 import type { Statement } from "../../../../grammar/syntax";
 import { ANY } from "../../data/types";
 import { GO_ON, Perform } from "../../runtime/machine";
-import { compileDeed } from "../expressions/calls";
+import { compileRuleCall } from "../expressions/calls";
 import type { Scope } from "../scope";
 import { compileAsk, compileAskStat, compileFold, compileWarn } from "./ask";
 import { compileLet, compileSet } from "./assign";
@@ -63,7 +63,7 @@ function compileStatement(scope: Scope, statement: Statement): Perform {
     case "roll":
       return compileRollLine(scope, statement);
     case "do": {
-      const { run } = compileDeed(scope, statement.call);
+      const { run } = compileRuleCall(scope, statement.call);
       return (machine, frame) => {
         run(machine, frame);
         return GO_ON;

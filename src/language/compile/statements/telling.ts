@@ -16,7 +16,7 @@ export function compileSay(
   const site = scope.site(span);
   const { perform } = template;
   return (machine, frame) => {
-    if (machine.teller) machine.teller.say(tone, template, site, frame);
+    if (machine.storySink) machine.storySink.say(tone, template, site, frame);
     else if (perform) perform(machine, frame);
     return GO_ON;
   };
@@ -56,18 +56,18 @@ export function compileRollLine(scope: Scope, { roll, span }: StatementOf<"roll"
   const { program } = scope;
   const named = roll.is === "roll" && (roll.label ?? roll.by) !== undefined;
   return (machine, frame) => {
-    const { teller } = machine;
-    if (!teller) {
+    const { storySink } = machine;
+    if (!storySink) {
       run(machine, frame);
       return GO_ON;
     }
-    const mark = teller.mark();
+    const mark = storySink.mark();
     const value = run(machine, frame);
     // A named roll of dice is a line of the story already.
     if (value === null || (named && typeof value === "number")) return GO_ON;
     const part = { inert: false, text: () => resultText(program, value) };
     const template: Template = { parts: [part], text: part.text };
-    teller.say("say", template, site, frame, mark);
+    storySink.say("say", template, site, frame, mark);
     return GO_ON;
   };
 }
