@@ -1,8 +1,8 @@
 import { Plugin } from "obsidian";
 import { addBlocks } from "./obsidian/blocks";
 import { followCampaignLinks } from "./obsidian/campaign-links";
-import { addEditing } from "./obsidian/editor";
-import { addMaps } from "./obsidian/map";
+import { addEditing } from "./features/editor-help/obsidian";
+import { addMaps } from "./features/map/obsidian";
 import { addPlayCommands } from "./obsidian/play-commands";
 import { addRulebookCommands } from "./obsidian/rulebook-commands";
 import { createWidgetApp } from "./obsidian/widget-app";

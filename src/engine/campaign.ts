@@ -9,8 +9,8 @@ import type { Problem } from "../language/problem";
 import { Program } from "../language/program";
 import type { ThingRef } from "./outcome";
 import { ruleCardOf } from "./views/rule-cards";
-import type { RuleCard } from "./views/shown";
-import { withWorld } from "./world/looking";
+import type { RuleCard } from "./views/view-models";
+import { withWorld } from "./world/with-world";
 import { refTo } from "./world/stored";
 
 const codeOf = (note: NoteSource | undefined): string => note?.blocks.map(({ source }) => source).join("\n") ?? "";

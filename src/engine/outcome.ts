@@ -1,7 +1,7 @@
 import type { FormFold } from "../language/runtime/machine";
 import type { Place, Problem } from "../language/problem";
 import type { Script } from "./script";
-import type { Shown } from "./views/shown";
+import type { Shown } from "./views/view-models";
 
 /** A hex's name here is its number. */
 export interface ThingRef {

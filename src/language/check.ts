@@ -14,7 +14,7 @@ import { HOOK_OWNERS } from "./model/hooks";
 import type { Stat } from "./model/kinds";
 import { Rule } from "./model/rules";
 import { blockSource, defaultOf, frontmatterSource, lineSource, readSource, Source } from "./model/stat-sources";
-import { warningsAbout } from "./model/table-doubts";
+import { warningsAbout } from "./model/table-warnings";
 import type { Table } from "./model/tables";
 import { hexOfNote } from "./notes/catalog";
 import { isBuiltIn, NoteSource } from "./notes/note-source";

@@ -1,6 +1,6 @@
 import type { Plugin } from "obsidian";
 import { h } from "preact";
-import { mapsPainted } from "../map/hex-map";
+import { mapsPainted } from "../features/map/ui/hex-map";
 import { BlockView, savedBlock } from "../widgets/block";
 import type { WidgetApp } from "../widgets/context";
 import { WidgetChild } from "./widget-child";

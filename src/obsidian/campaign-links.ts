@@ -2,7 +2,7 @@ import { EditorView } from "@codemirror/view";
 import { Keymap, MarkdownView, parseLinktext, Plugin } from "obsidian";
 import { inOtherCampaign } from "../language/notes/note-source";
 import type { WidgetApp } from "../widgets/context";
-import { hexWithoutNote, makeHexNote } from "./map/hex-links";
+import { hexWithoutNote, makeHexNote } from "../features/map/obsidian/hex-links";
 import { openNote } from "./open-note";
 
 /** The link that Reading view or Live Preview has drawn at this element. */

@@ -1,6 +1,6 @@
 import { Plugin, TAbstractFile, TFile } from "obsidian";
 import type { WidgetApp } from "../widgets/context";
-import { tellResult } from "../widgets/run/desk";
+import { tellResult } from "../widgets/run/run-controller";
 import { appLinkUpdates } from "./link-updates";
 
 /** A folder's rename comes as one event for each file. */

@@ -1,7 +1,7 @@
 import { Notice, Plugin, TFile } from "obsidian";
 import { freeName } from "../common/wording";
 import { readPage } from "../vault/journal/page";
-import { causeOf } from "../vault/notes/mirror";
+import { causeOf } from "../vault/notes/vault-cache";
 
 /** Obsidian's help says "a couple of minutes". */
 const NEW_FOR_MS = 5 * 60_000;

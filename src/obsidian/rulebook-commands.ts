@@ -5,7 +5,7 @@ import { rulebookNames, starterNames, starterNotes } from "../rulebooks";
 import { readNote } from "../vault/notes/note";
 import { freeFolder } from "../vault/notes/paths";
 import type { WidgetApp } from "../widgets/context";
-import { tellResult } from "../widgets/run/desk";
+import { tellResult } from "../widgets/run/run-controller";
 import { addCampaignCommand } from "./campaign-command";
 import { openNote } from "./open-note";
 import { pick } from "./pick";

@@ -4,7 +4,7 @@ import { BUILT_IN_FOLDER, isBuiltIn, noteName } from "../language/notes/note-sou
 import type { Place } from "../language/problem";
 import { Session } from "../vault/session";
 import type { Settings, WidgetApp } from "../widgets/context";
-import { UiStateStore } from "../widgets/memory";
+import { UiStateStore } from "../widgets/ui-state-store";
 import { AppFiles } from "./app-files";
 import { followVault } from "./follow-vault";
 import { NewNotes } from "./new-notes";

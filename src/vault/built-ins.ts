@@ -2,7 +2,7 @@ import { nameKey } from "../../grammar/names";
 import { isBuiltIn } from "../language/notes/note-source";
 import { fail, startOf } from "../language/problem";
 import { BuiltInNote, rulebookNames, rulebookNotes, starterNames, starterNotes } from "../rulebooks";
-import type { VaultCache } from "./notes/mirror";
+import type { VaultCache } from "./notes/vault-cache";
 import { freeFolder, isInside } from "./notes/paths";
 
 /** Makes all of the notes, or none if one is already there. */

@@ -1,20 +1,20 @@
 import type { Moment } from "moment";
 import { logBug } from "../common/bugs";
-import { adviceFor } from "../engine/analysis/advice";
+import { adviceFor } from "../features/editor-help/core/advice";
 import type { Campaigns } from "../engine/campaigns";
 import type { PlayOptions } from "../engine/play";
 import type { NoteSource, NoteLookup } from "../language/notes/note-source";
 import { Failure, Problem } from "../language/problem";
 import type { VaultFiles } from "./files";
-import { causeOf, FileError, VaultCache } from "./notes/mirror";
+import { causeOf, FileError, VaultCache } from "./notes/vault-cache";
 import { readVault } from "./notes/opening";
 import { isNote } from "./notes/paths";
 import { allProblems, inOrder } from "./problems";
 import { Queue } from "./queue";
 import type { Result, ResultStatus } from "./result";
-import { RunCoordinator } from "./runs/referee";
+import { RunCoordinator } from "./runs/run-coordinator";
 import { Renames } from "./runs/renames";
-import { Conflict } from "./runs/scribe";
+import { Conflict } from "./runs/run-writer";
 
 /** Follows a vault's files as they change, tells whoever listens, and lets one writer in at a time. */
 export class LiveVault {

@@ -5,7 +5,7 @@ import { journalLeftBehind } from "./homes/left-behind";
 import type { Entry } from "./journal/entry";
 import { RECORD_OPENING } from "./journal/record";
 import { encodingProblem } from "./notes/encoding";
-import type { VaultCache } from "./notes/mirror";
+import type { VaultCache } from "./notes/vault-cache";
 import type { Note } from "./notes/note";
 import { originalOf } from "./notes/paths";
 

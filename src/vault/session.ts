@@ -8,20 +8,20 @@ import { thingCard } from "../engine/views/cards";
 import { Failure, Problem } from "../language/problem";
 import { copyRulebook, createAll, createStarter } from "./built-ins";
 import type { VaultFiles } from "./files";
-import { campaignToUndoIn } from "./imports/origin";
+import { campaignToUndoIn } from "../features/import/core/origin";
 import { mismatchesIn } from "./homes/check";
 import { recordKept } from "./homes/decisions";
 import { Mismatch, refusalFor } from "./homes/mismatch";
 import { restorationFor, restoreHomes } from "./homes/restore";
-import type { History } from "./journal/ledger";
+import type { History } from "./journal/run-index";
 import { LiveVault } from "./live-vault";
 import { fileProblems } from "./problems";
 import type { OpenRun, Result, Run, TextEdit, ResultStatus } from "./result";
 import { homeEdit } from "./runs/homes";
 import { actionKey } from "./runs/open-runs";
 import { editsPlan, linesPlan, textEdits } from "./runs/plan";
-import { RunOptions, nothing } from "./runs/referee";
-import { RunWriter } from "./runs/scribe";
+import { RunOptions, nothing } from "./runs/run-coordinator";
+import { RunWriter } from "./runs/run-writer";
 
 export type { History, RunOptions };
 

@@ -1,7 +1,7 @@
 import { countIn } from "../common/collections";
 import type { Campaign } from "../engine/campaign";
 import { blockTableCard, plainTableCard } from "../engine/views/cards";
-import type { TableCard } from "../engine/views/shown";
+import type { TableCard } from "../engine/views/view-models";
 import { linkToTable, tableBlocksIn } from "../language/model/table-finder";
 import type { NoteSource } from "../language/notes/note-source";
 import { isBareList, PlainTable } from "../tables/plain";

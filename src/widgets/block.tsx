@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Button, Declaration, Show } from "../../grammar/syntax";
 import { gatherRuns } from "../common/collections";
 import { refOf } from "../engine/views/cards";
-import { placed } from "../engine/views/placed";
+import { placed } from "../engine/views/evaluate-card-line";
 import { isBuiltIn, NoteBlock } from "../language/notes/note-source";
 import { readNote } from "../vault/notes/note";
 import type { Session } from "../vault/session";
@@ -11,7 +11,7 @@ import { CodeCard, RuleCardView, ScaleCardView, StatsCardView } from "./cards/ru
 import { DeclaredTable } from "./cards/table-card";
 import { ThingCardView } from "./cards/thing-card";
 import { useWidget } from "./context";
-import { MapView } from "./map";
+import { MapView } from "../features/map/ui/map-view";
 import { Contained } from "./mount";
 import { PlacedLines } from "./placed";
 import { Alert, Problems, useProblemsIn } from "./problem";

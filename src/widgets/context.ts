@@ -5,7 +5,7 @@ import type { PlayOptions } from "../engine/play";
 import { isBuiltIn } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
 import type { Session } from "../vault/session";
-import type { UiStateStore } from "./memory";
+import type { UiStateStore } from "./ui-state-store";
 
 export interface Settings {
   realDice: NonNullable<PlayOptions["realDice"]>;

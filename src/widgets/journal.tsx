@@ -6,10 +6,10 @@ import { useCampaign, useWidget } from "./context";
 import { Button, Card, Fold } from "./controls";
 import { Link } from "./link";
 import { plainText } from "./markdown";
-import { useRunController } from "./run/desk";
+import { useRunController } from "./run/run-controller";
 import { FinishedStory } from "./run/finished-run";
 import { OpenRunView } from "./run/open-run";
-import { RunError } from "./run/setback";
+import { RunError } from "./run/run-error";
 import { RedoButton, UndoButton } from "./run/undo-buttons";
 
 const PAGE = 6;

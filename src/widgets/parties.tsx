@@ -4,8 +4,8 @@ import { thingCard } from "../engine/views/cards";
 import type { Result } from "../vault/result";
 import type { Session } from "../vault/session";
 import { Button, Card, Tag } from "./controls";
-import { RunController, useRunController } from "./run/desk";
-import { RunError } from "./run/setback";
+import { RunController, useRunController } from "./run/run-controller";
+import { RunError } from "./run/run-error";
 import { ThingLink, ThingLinks } from "./thing-link";
 import { useThingCard } from "./viewpoint";
 

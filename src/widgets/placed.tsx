@@ -1,6 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import { countIn, gatherRuns } from "../common/collections";
-import type { Placed, Shown } from "../engine/views/shown";
+import type { Placed, Shown } from "../engine/views/view-models";
 import { Fold } from "./controls";
 import { Markdown } from "./markdown";
 import { Contained } from "./mount";

@@ -9,7 +9,7 @@ import { Button, classes } from "./controls";
 import { Icon } from "./icon";
 import { PlaceLink } from "./link";
 import { useFirst } from "./more";
-import { tellResult } from "./run/desk";
+import { tellResult } from "./run/run-controller";
 import { linesOf, Source } from "./source";
 
 /** Checks that one note, and again only when its campaign has changed. */

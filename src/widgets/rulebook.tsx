@@ -2,7 +2,7 @@ import { ComponentChildren, h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { NoteBlock, noteName, rulebookOf } from "../language/notes/note-source";
 import type { Place } from "../language/problem";
-import { Group } from "../map/group";
+import { Group } from "../features/map/ui/group";
 import { useRemembered, useWidget } from "./context";
 import { Field } from "./fields/field";
 import { Link } from "./link";

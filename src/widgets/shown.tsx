@@ -1,12 +1,12 @@
 import { h, VNode } from "preact";
-import type { Shown } from "../engine/views/shown";
+import type { Shown } from "../engine/views/view-models";
 import { TableCardView } from "./cards/table-card";
 import { ThingCardView } from "./cards/thing-card";
 import { DieShape } from "./die";
-import { ForecastWidget } from "./forecast/forecast";
+import { ForecastWidget } from "../features/forecast/ui/forecast";
 import { Grid } from "./grid";
 import { Journal } from "./journal";
-import { MapView } from "./map";
+import { MapView } from "../features/map/ui/map-view";
 import { Markdown } from "./markdown";
 import { OddsChart } from "./odds-chart";
 import { Parties } from "./parties";

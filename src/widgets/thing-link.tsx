@@ -1,10 +1,10 @@
 import { Fragment, h, VNode } from "preact";
 import type { ThingRef } from "../engine/outcome";
-import type { ThingCard } from "../engine/views/shown";
+import type { ThingCard } from "../engine/views/view-models";
 import { useCampaign, useWidget } from "./context";
 import { ActionLink, Link, PlaceLink } from "./link";
 import { useFirst } from "./more";
-import { tellResult } from "./run/desk";
+import { tellResult } from "./run/run-controller";
 import { thingKey, useThingCard } from "./viewpoint";
 
 export const titleOf = ({ thing, title }: ThingCard): string =>

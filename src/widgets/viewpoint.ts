@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Campaign } from "../engine/campaign";
 import type { ThingRef } from "../engine/outcome";
 import { thingCard } from "../engine/views/cards";
-import type { ThingCard, Viewpoint } from "../engine/views/shown";
+import type { ThingCard, Viewpoint } from "../engine/views/view-models";
 import { useCampaign, useWidget } from "./context";
 
 export const thingKey = (thing: ThingRef): string => `${thing.kind} ${thing.name}`;

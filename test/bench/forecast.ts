@@ -1,6 +1,6 @@
 import { deepStrictEqual } from "node:assert";
 import { Random } from "../../src/dice/random";
-import { Forecast } from "../../src/engine/forecast/forecast";
+import { Forecast } from "../../src/features/forecast/core/forecast";
 import { starterNotes } from "../../src/rulebooks";
 import { closeBrowser } from "../host/browser";
 import { openHost } from "../host/host";

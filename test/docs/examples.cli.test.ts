@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { tableFromLines } from "../../src/editor/starting/pasted-table";
+import { tableFromLines } from "../../src/features/setup/core/pasted-table";
 import { examplesIn } from "./examples";
 import { PAGES, tokensOf } from "./pages";
 import { errorsIn, take } from "./reader";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { tokensOf as highlighted } from "../../grammar/editor/highlight";
 import { KEYWORDS, spellingsOf } from "../../grammar/keywords";
 import { sourceLines } from "../../grammar/parse";
-import { FIELD_HELP, KIND_HELP, MAP_HELP, TYPE_HELP } from "../../src/engine/analysis/keywords";
+import { FIELD_HELP, KIND_HELP, MAP_HELP, TYPE_HELP } from "../../src/features/editor-help/core/keywords";
 import { FUNCTIONS } from "../../src/language/compile/functions/functions";
 import { prelude } from "../../src/language/prelude";
 import { tokensOf } from "./pages";

@@ -1,6 +1,6 @@
 /** What a page can start from with `<!-- vault: NAME -->`. */
 import { readFileSync } from "node:fs";
-import { campaignNotes } from "../../src/editor/starting/new-campaign";
+import { campaignNotes } from "../../src/features/setup/core/new-campaign";
 import { starterNames, starterNotes } from "../../src/rulebooks";
 import { folderOf } from "../cli/support";
 import { noteForEachHex } from "../map/hexmaker-fixture";

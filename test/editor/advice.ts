@@ -1,4 +1,4 @@
-import { adviceFor } from "../../src/engine/analysis/advice";
+import { adviceFor } from "../../src/features/editor-help/core/advice";
 import { gameOf } from "../support/campaign";
 
 export function adviceOn(notes: Record<string, string>) {

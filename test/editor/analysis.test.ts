@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { completionsAt } from "../../src/engine/analysis/completions";
-import { Draft } from "../../src/engine/analysis/draft";
-import { explain } from "../../src/engine/analysis/explain";
+import { completionsAt } from "../../src/features/editor-help/core/completions";
+import { Draft } from "../../src/features/editor-help/core/draft";
+import { explain } from "../../src/features/editor-help/core/explain";
 import { findFences } from "../../src/markdown/fences";
 import { readNote } from "../../src/vault/notes/note";
 import { gameOf } from "../support/campaign";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseBlock, sourceLines } from "../../grammar/parse";
-import { tableFromLines } from "../../src/editor/starting/pasted-table";
+import { tableFromLines } from "../../src/features/setup/core/pasted-table";
 import { tableFromBlock } from "../../src/tables/block";
 
 const converted = (lines) => tableFromLines(lines.replace(/ ; /g, "\n"), (title) => title);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { campaignNotes } from "../../src/editor/starting/new-campaign";
-import { SAMPLES } from "../../src/editor/starting/samples";
+import { campaignNotes } from "../../src/features/setup/core/new-campaign";
+import { SAMPLES } from "../../src/features/setup/core/samples";
 import { fenced } from "../../src/markdown/fences";
 import { rulebookNames, starterNames, starterNotes } from "../../src/rulebooks";
 import { gameOf } from "../support/campaign";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { inserted, insertionAt } from "../../src/editor/rolling/insertion";
-import { RollAnchors } from "../../src/editor/rolling/spots";
+import { inserted, insertionAt } from "../../src/features/inline-rolls/ui/insertion";
+import { RollAnchors } from "../../src/features/inline-rolls/ui/roll-anchors";
 
 const TABLE = "| d2 | Foe |\n|-|-|\n| 1 | Rat |\n| 2 | Bat |";
 

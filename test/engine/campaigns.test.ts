@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { thingCard } from "../../src/engine/views/cards";
-import { inline } from "../../src/engine/views/placed";
+import { inline } from "../../src/engine/views/evaluate-card-line";
 import { playersCard } from "../../src/engine/views/players";
 import { played } from "../language/world";
 import { fenced, gameOf, said } from "../support/campaign";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Forecast } from "../../src/engine/forecast/forecast";
+import { Forecast } from "../../src/features/forecast/core/forecast";
 import { starterNames, starterNotes } from "../../src/rulebooks";
 import { ROAD, roadWith } from "../forecast/road";
 import { WORLD } from "../language/world";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { isStackOverflow } from "../../src/common/bugs";
 import { play } from "../../src/engine/play";
 import { untold } from "../../src/engine/run/given";
-import { NO_DICE } from "../../src/engine/world/still";
+import { NO_DICE } from "../../src/engine/world/read-only";
 import { READ_ONLY, World } from "../../src/engine/world/world";
 import { gameOf, said } from "../support/campaign";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { barsOf } from "../../src/engine/forecast/bars";
-import { boundsOfShare, Sample } from "../../src/engine/forecast/sample";
-import { differenceText, howOften, shareText, summaryOf } from "../../src/engine/forecast/words";
+import { barsOf } from "../../src/features/forecast/core/bars";
+import { boundsOfShare, Sample } from "../../src/features/forecast/core/sample";
+import { differenceText, howOften, shareText, summaryOf } from "../../src/features/forecast/core/words";
 
 function spreadOf(results) {
   const sample = new Sample();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { completionsAt } from "../../src/engine/analysis/completions";
+import { completionsAt } from "../../src/features/editor-help/core/completions";
 import { findFences } from "../../src/markdown/fences";
 import { adviceOn } from "../editor/advice";
 import { fenced, gameOf, said } from "../support/campaign";

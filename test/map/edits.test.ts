@@ -3,9 +3,9 @@ import { describe, expect, it } from "vitest";
 import { geographyOf } from "../../src/engine/views/geography";
 import { hexAt, hexId } from "../../src/hex/coordinates";
 import { hexesIn } from "../../src/hex/plane";
-import { MapEdits } from "../../src/vault/map/edits";
-import { gmScene } from "../../src/vault/map/gm-scene";
-import { draggedBox } from "../../src/vault/map/picture-box";
+import { MapEdits } from "../../src/features/map/core/edits";
+import { gmScene } from "../../src/features/map/core/gm-scene";
+import { draggedBox } from "../../src/features/map/core/picture-box";
 import { exampleNotes, openVault, outsideJournal } from "../support/vault";
 import { block, edit, hex, hexes, ids, terrainOf } from "./support";
 

@@ -3,9 +3,9 @@ import { thingCard } from "../../src/engine/views/cards";
 import { geographyOf } from "../../src/engine/views/geography";
 import { hexId } from "../../src/hex/coordinates";
 import { hexesIn } from "../../src/hex/plane";
-import { gmScene } from "../../src/vault/map/gm-scene";
-import { keyedHexes } from "../../src/vault/map/hex-key";
-import { planRoute, routeLength, standingRoute } from "../../src/vault/map/route-plan";
+import { gmScene } from "../../src/features/map/core/gm-scene";
+import { keyedHexes } from "../../src/features/map/core/hex-key";
+import { planRoute, routeLength, standingRoute } from "../../src/features/map/core/route-plan";
 import { exampleNotes, openVault } from "../support/vault";
 import { block, hex, hexes, ids, terrainOf } from "./support";
 

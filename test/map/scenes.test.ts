@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
 import { geographyOf } from "../../src/engine/views/geography";
 import { centreOf } from "../../src/hex/plane";
-import { sceneAsSvg } from "../../src/vault/handout/svg";
-import { gmScene } from "../../src/vault/map/gm-scene";
-import { ICONS } from "../../src/vault/map/icons";
-import { partyTokens } from "../../src/vault/map/party-art";
-import { openStats } from "../../src/vault/map/players-facts";
-import { playersScene } from "../../src/vault/map/players-scene";
+import { sceneAsSvg } from "../../src/features/handout/core/svg";
+import { gmScene } from "../../src/features/map/core/gm-scene";
+import { ICONS } from "../../src/features/map/core/icons";
+import { partyTokens } from "../../src/features/map/core/party-art";
+import { openStats } from "../../src/features/map/core/players-facts";
+import { playersScene } from "../../src/features/map/core/players-scene";
 import { gameOf } from "../support/campaign";
 import { openVault } from "../support/vault";
 import { block, hex } from "./support";

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { writeHandout } from "../../src/vault/handout/write";
+import { writeHandout } from "../../src/features/handout/core/write";
 import { buildCli } from "../support/build";
 import { MemoryFiles, openVault } from "../support/vault";
 import { atNote } from "../widgets/gm";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { geographyOf } from "../../src/engine/views/geography";
 import { hexId, parseHex } from "../../src/hex/coordinates";
-import { MapEdits } from "../../src/vault/map/edits";
+import { MapEdits } from "../../src/features/map/core/edits";
 import type { TestVault } from "../support/vault";
 
 export const block = (code: string) => `\`\`\`wildmarch\n${code.trim()}\n\`\`\`\n`;

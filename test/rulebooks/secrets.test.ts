@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { geographyOf } from "../../src/engine/views/geography";
 import { rulebookNotes, starterNames } from "../../src/rulebooks";
-import { playersScene } from "../../src/vault/map/players-scene";
+import { playersScene } from "../../src/features/map/core/players-scene";
 import { fenced } from "../support/campaign";
 import { handoutFor } from "../support/handout";
 import { starterOf } from "../support/rulebook";

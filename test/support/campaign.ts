@@ -11,7 +11,7 @@ import { play, PlayOptions } from "../../src/engine/play";
 import { Action, newScript, Script } from "../../src/engine/script";
 import { problemText } from "../../src/language/problem";
 import { withValues } from "../../src/vault/frontmatter/write";
-import { NoteStore } from "../../src/vault/notes/shelf";
+import { NoteStore } from "../../src/vault/notes/note-store";
 
 export interface How extends PlayOptions {
   dice?: number[];

@@ -1,4 +1,4 @@
-import { writeHandout } from "../../src/vault/handout/write";
+import { writeHandout } from "../../src/features/handout/core/write";
 import { MemoryFiles, TestVault } from "./vault";
 
 /** The two files of a party's handout, by default the playing party's. */

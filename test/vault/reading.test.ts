@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { writeHandout } from "../../src/vault/handout/write";
+import { writeHandout } from "../../src/features/handout/core/write";
 import { edit, hexes, terrainOf } from "../map/support";
 import { MemoryFiles, openVault } from "../support/vault";
 

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { Chance, chanceText, chanceValue } from "../../dice/chance";
 import { meanText } from "../../dice/odds";
 import { oddsFor } from "../../engine/odds/odds";
-import type { OddsView } from "../../engine/views/shown";
+import type { OddsView } from "../../engine/views/view-models";
 import { unmarked } from "../../language/data/text";
 import { report, tell } from "../output";
 import { openCampaign, vaultCommand, VaultOptions } from "../vault";

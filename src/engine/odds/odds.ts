@@ -16,9 +16,9 @@ import { rowChances } from "../../tables/lookup";
 import type { Campaign } from "../campaign";
 import { untold } from "../run/given";
 import { expressionIn, pathFor } from "../run/typed-code";
-import type { OddsView, Viewpoint } from "../views/shown";
-import { withWorld, evaluateReadOnly } from "../world/looking";
-import { RandomDice } from "../world/luck";
+import type { OddsView, Viewpoint } from "../views/view-models";
+import { withWorld, evaluateReadOnly } from "../world/with-world";
+import { RandomDice } from "../world/random-dice";
 import { World } from "../world/world";
 import { enumerate } from "./enumerate";
 

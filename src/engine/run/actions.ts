@@ -4,7 +4,7 @@ import { compileRuleCall } from "../../language/compile/expressions/calls";
 import { compileHole } from "../../language/compile/expressions/prose";
 import { tableRoll } from "../../language/compile/expressions/roll";
 import { compileStandalone, ruleCalled } from "../../language/compile/lines";
-import { resultText } from "../../language/compile/statements/telling";
+import { resultText } from "../../language/compile/statements/story-lines";
 import { proseOf } from "../../language/data/text";
 import type { Type } from "../../language/data/types";
 import type { Thing, Value } from "../../language/data/values";

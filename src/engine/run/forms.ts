@@ -5,12 +5,12 @@ import { EMPTY, Value } from "../../language/data/values";
 import { attempt, orElse } from "../../language/problem";
 import type { Asking, FormFold, Frame, Site } from "../../language/runtime/machine";
 import type { Answer, Question } from "../outcome";
-import { showingNow } from "../views/showing";
+import { showingNow } from "../views/evaluate-show";
 import type { World } from "../world/world";
 import { answerOf, inputFor, Offer, offerOf, optionsFor, readAnswer } from "./answers";
 import { defaultAnswer } from "./given";
 import type { FormWatch } from "./story";
-import { Paused, ScriptCursor } from "./tape";
+import { Paused, ScriptCursor } from "./script-cursor";
 
 export interface FormOptions {
   /** Asks take their defaults, and pauses are skipped. */

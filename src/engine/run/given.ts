@@ -5,7 +5,7 @@ import type { Program } from "../../language/program";
 import type { Asking, Frame, DiceSource } from "../../language/runtime/machine";
 import { failUnknown } from "../../language/suggest";
 import { namesWrittenIn } from "../../language/written-names";
-import type { InputHandler } from "../world/still";
+import type { InputHandler } from "../world/read-only";
 import type { Mode, World } from "../world/world";
 import { Offer, offerOf, readAnswer } from "./answers";
 import { wrongInput } from "./wrong-input";

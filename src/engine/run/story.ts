@@ -6,10 +6,10 @@ import { List, Thing, tidy, Value } from "../../language/data/values";
 import { fail, orElse } from "../../language/problem";
 import type { Frame, RollSite, Site, StorySink, Template } from "../../language/runtime/machine";
 import type { Line, Roll } from "../outcome";
-import { NeedsClick } from "../world/still";
+import { NeedsClick } from "../world/read-only";
 import { READ_ONLY, World } from "../world/world";
-import type { Throw, ThrowListener } from "./dice-box";
-import { Paused, ScriptCursor } from "./tape";
+import type { Throw, ThrowListener } from "./recorded-dice";
+import { Paused, ScriptCursor } from "./script-cursor";
 
 export type RealDice = "none" | "players" | "all";
 

@@ -13,12 +13,12 @@ import { orElse } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
 import { plainTableAt } from "../run/actions";
-import { withWorld } from "../world/looking";
+import { withWorld } from "../world/with-world";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
-import { placedIn } from "./placed";
+import { placedIn } from "./evaluate-card-line";
 import { ruleCardOf, scaleCardOf } from "./rule-cards";
-import type { RuleCard, ScaleCard, TableCard, ThingCard, Viewpoint } from "./shown";
+import type { RuleCard, ScaleCard, TableCard, ThingCard, Viewpoint } from "./view-models";
 import { statsFor, statView } from "./stat-views";
 import { tableCardOf } from "./table-cards";
 

@@ -8,11 +8,11 @@ import { placeOf } from "../../language/notes/catalog";
 import { orElse, Place } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
-import { withWorld } from "../world/looking";
+import { withWorld } from "../world/with-world";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
 import { KeyedHex, keyedHexesOf } from "./keyed-hexes";
-import type { Viewpoint } from "./shown";
+import type { Viewpoint } from "./view-models";
 
 export interface TerrainView {
   name: string;

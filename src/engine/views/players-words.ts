@@ -13,10 +13,10 @@ import { isBuiltIn, noteName } from "../../language/notes/note-source";
 import { orElse } from "../../language/problem";
 import type { Program } from "../../language/program";
 import type { Campaign } from "../campaign";
-import { withWorld } from "../world/looking";
+import { withWorld } from "../world/with-world";
 import { geographyOf } from "./geography";
 import { hexesPlaced, Played, unknownAmong } from "./players-knowledge";
-import type { Viewpoint } from "./shown";
+import type { Viewpoint } from "./view-models";
 
 /** Turns the GM's Markdown into one line that has no links, and no name that a party does not know. */
 export type PlayersWords = (markdown: string) => string;

@@ -6,10 +6,10 @@ import type { Stat } from "../../language/model/kinds";
 import { orElse } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
-import { withWorld } from "../world/looking";
+import { withWorld } from "../world/with-world";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
-import type { Viewpoint } from "./shown";
+import type { Viewpoint } from "./view-models";
 import { statsFor } from "./stat-views";
 
 export interface PlayersCard {

@@ -3,7 +3,7 @@ import { typeName } from "../../language/data/types";
 import type { Rule } from "../../language/model/rules";
 import type { Scale } from "../../language/model/scales";
 import type { Program } from "../../language/program";
-import type { RuleCard, ScaleCard } from "./shown";
+import type { RuleCard, ScaleCard } from "./view-models";
 
 export function ruleCardOf({ layers }: Program, rule: Rule): RuleCard {
   const { name, label, parameters, declared, replaces } = rule;

@@ -9,7 +9,7 @@ import { answerOf, inputFor } from "../run/answers";
 import { statText } from "../run/changes";
 import { refTo } from "../world/stored";
 import type { World } from "../world/world";
-import type { StatView } from "./shown";
+import type { StatView } from "./view-models";
 
 function valueView(
   world: World,

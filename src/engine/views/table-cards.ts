@@ -1,7 +1,7 @@
 import { nameKey } from "../../../grammar/names";
 import type { Chance } from "../../dice/chance";
 import { dieName } from "../../dice/notation";
-import { warningsAbout } from "../../language/model/table-doubts";
+import { warningsAbout } from "../../language/model/table-warnings";
 import type { Table } from "../../language/model/tables";
 import { orElse } from "../../language/problem";
 import { RowState, rowStates, tableNow } from "../../language/runtime/draw";
@@ -10,9 +10,9 @@ import { tablesAtLine } from "../../tables/choose";
 import type { Range } from "../../tables/ranges";
 import { chancesOfRows } from "../odds/odds";
 import type { Action } from "../script";
-import { evaluateReadOnly } from "../world/looking";
+import { evaluateReadOnly } from "../world/with-world";
 import type { World } from "../world/world";
-import type { TableCard } from "./shown";
+import type { TableCard } from "./view-models";
 
 function rangeLabel([low, high]: Range): string {
   if (low === high) return String(low);

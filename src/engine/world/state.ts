@@ -5,7 +5,7 @@ import { blockSource, defaultOf, frontmatterSource } from "../../language/model/
 import { orElse, Place } from "../../language/problem";
 import type { Program } from "../../language/program";
 import { StatStore } from "./stat-store";
-import { AreaIndex, areaIndexOf } from "./survey";
+import { AreaIndex, areaIndexOf } from "./area-index";
 
 export type Origin =
   | { origin: "play" | "block" | "default"; from?: undefined }

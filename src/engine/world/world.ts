@@ -27,7 +27,7 @@ import { move } from "./move";
 import { pass } from "./pass";
 import { allHexes, create, retire } from "./population";
 import { State, Watcher } from "./state";
-import { InputHandler, needClick, NO_INPUT, NO_DICE, NO_STORY } from "./still";
+import { InputHandler, needClick, NO_INPUT, NO_DICE, NO_STORY } from "./read-only";
 import { bounded, storable } from "./storable";
 
 const STEPS_PER_ASK = 50;

@@ -6,7 +6,7 @@ import { fail } from "../problem";
 import type { Evaluate } from "../runtime/machine";
 import { Code, constant } from "./code";
 import { compile } from "./expressions/expression";
-import { checkDottedTime, likelyStep } from "./expressions/habits";
+import { checkDottedTime, likelyStep } from "./expressions/common-mistakes";
 import { fetchable, operand } from "./operand";
 import type { Scope } from "./scope";
 

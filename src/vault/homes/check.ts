@@ -1,8 +1,8 @@
 import { cached } from "../../common/collections";
 import type { Campaign } from "../../engine/campaign";
 import { stampOf } from "../../language/notes/stamps";
-import type { RunIndex } from "../journal/ledger";
-import type { VaultCache } from "../notes/mirror";
+import type { RunIndex } from "../journal/run-index";
+import type { VaultCache } from "../notes/vault-cache";
 import { originalOf } from "../notes/paths";
 import { undecided } from "./decisions";
 import { Comparison, isAsWritten, Mismatch, unwrittenMismatch, writtenMismatch } from "./mismatch";

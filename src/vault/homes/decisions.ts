@@ -1,6 +1,6 @@
 import { fingerprint } from "../../common/fingerprint";
 import { inert } from "../journal/prose";
-import type { VaultCache } from "../notes/mirror";
+import type { VaultCache } from "../notes/vault-cache";
 import { withParagraph } from "../notes/text";
 import type { Mismatch } from "./mismatch";
 import { thingKey } from "./writes";

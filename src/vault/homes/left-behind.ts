@@ -2,7 +2,7 @@ import type { Campaign } from "../../engine/campaign";
 import { placeOf } from "../../language/notes/catalog";
 import { folderOf } from "../../language/notes/note-source";
 import { Problem, problemAt } from "../../language/problem";
-import type { VaultCache } from "../notes/mirror";
+import type { VaultCache } from "../notes/vault-cache";
 
 /** A campaign covers its block's folder, so moving that note into a subfolder leaves the party and the journal outside. */
 export function journalLeftBehind({ campaigns, journal }: VaultCache, campaign: Campaign): Problem | undefined {

@@ -8,7 +8,7 @@ import { frontmatterExtent } from "../../markdown/frontmatter";
 import { displacedLine } from "../frontmatter/displaced";
 import { REVISION_KEY, STAMP_KEY } from "../frontmatter/read";
 import { YamlValue, heldIn, sameMeaning, textOf, tokensIn } from "../frontmatter/tokens";
-import type { VaultCache } from "../notes/mirror";
+import type { VaultCache } from "../notes/vault-cache";
 import type { Note } from "../notes/note";
 import { homeOf } from "../runs/homes";
 import { revisionOf } from "./revision";

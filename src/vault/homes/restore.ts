@@ -8,7 +8,7 @@ import { withPropertiesOnTop } from "../frontmatter/displaced";
 import { readFrontmatter, REVISION_KEY, STAMP_KEY } from "../frontmatter/read";
 import { heldIn, sameMeaning, sourceOf, tokenFor, tokensIn } from "../frontmatter/tokens";
 import { Setting, withHeld, withoutEmptyFrontmatter, writableField } from "../frontmatter/write";
-import type { VaultCache } from "../notes/mirror";
+import type { VaultCache } from "../notes/vault-cache";
 import { readNote } from "../notes/note";
 import { expectInside, newHomeText } from "../runs/homes";
 import { writesIn } from "./check";

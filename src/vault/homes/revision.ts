@@ -2,7 +2,7 @@ import type { NoteEdit } from "../edits/note-edit";
 import { REVISION_KEY, yamlOf } from "../frontmatter/read";
 import { YamlValue, heldIn, textOf, tokensIn } from "../frontmatter/tokens";
 import type { Entry } from "../journal/entry";
-import type { RunIndex } from "../journal/ledger";
+import type { RunIndex } from "../journal/run-index";
 import type { Note } from "../notes/note";
 
 /*

@@ -4,7 +4,7 @@ import type { ThingRef } from "../../engine/outcome";
 import type { NoteEdit } from "../edits/note-edit";
 import { STAMP_KEY } from "../frontmatter/read";
 import type { Entry } from "../journal/entry";
-import type { RunIndex } from "../journal/ledger";
+import type { RunIndex } from "../journal/run-index";
 import { revisionIn } from "./revision";
 
 /** What one run wrote to one home. */

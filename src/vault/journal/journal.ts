@@ -1,7 +1,7 @@
 import type { Campaigns } from "../../engine/campaigns";
 import { Place, Problem, problemAt, startOf, warningAt } from "../../language/problem";
 import { fileName, originalOf } from "../notes/paths";
-import { RunIndex } from "./ledger";
+import { RunIndex } from "./run-index";
 import { Filed, readPage } from "./page";
 import type { JournalRecord } from "./record";
 

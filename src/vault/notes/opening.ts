@@ -2,7 +2,7 @@ import type { ThingDeclaration } from "../../../grammar/syntax";
 import { itemsOf } from "../../language/notes/layers";
 import { thingsIn } from "../../language/notes/stamps";
 import type { VaultFiles } from "../files";
-import { causeOf, VaultCache } from "./mirror";
+import { causeOf, VaultCache } from "./vault-cache";
 import { isNote } from "./paths";
 
 const READS_AT_ONCE = 32;

@@ -4,11 +4,11 @@ import type { Campaign } from "../../engine/campaign";
 import type { Outcome } from "../../engine/outcome";
 import { Action, newScript, Script } from "../../engine/script";
 import { dayPath } from "../journal/journal";
-import type { FiledPause } from "../journal/ledger";
+import type { FiledPause } from "../journal/run-index";
 import type { PauseRecord } from "../journal/record";
-import type { VaultCache } from "../notes/mirror";
+import type { VaultCache } from "../notes/vault-cache";
 import type { OpenRun } from "../result";
-import type { RunWriter } from "./scribe";
+import type { RunWriter } from "./run-writer";
 
 /** An open run as this device last left it, which holds only while the journal still says `filed`. */
 interface Draft {

@@ -8,7 +8,7 @@ import { NoteEdit, planEdit } from "../edits/note-edit";
 import { heldFor } from "../frontmatter/tokens";
 import type { RunRecord } from "../journal/record";
 import { linkShowing } from "../notes/links";
-import type { VaultCache } from "../notes/mirror";
+import type { VaultCache } from "../notes/vault-cache";
 import type { TextEdit } from "../result";
 import { expectInside, homeEdit, linkToThing } from "./homes";
 

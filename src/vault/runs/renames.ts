@@ -6,13 +6,13 @@ import { heldIn, quoted, textOf, Token } from "../frontmatter/tokens";
 import { Setting, withHeld } from "../frontmatter/write";
 import { renamesPath } from "../journal/journal";
 import { recordedPath } from "../journal/record";
-import { withHexRetitled } from "../map/hex-titles";
+import { withHexRetitled } from "../edits/hex-titles";
 import { Retarget, retargeted, retargetedInInlineCode, targetsIn } from "../notes/links";
-import type { VaultCache } from "../notes/mirror";
+import type { VaultCache } from "../notes/vault-cache";
 import { readNote } from "../notes/note";
 import { afterRenames } from "../renamed-script";
 import type { OpenRuns } from "./open-runs";
-import { conflictText, newId, RunWriter } from "./scribe";
+import { conflictText, newId, RunWriter } from "./run-writer";
 
 function withCodeRetargeted(path: string, text: string, retarget: Retarget): string {
   const { blocks } = readNote(path, text);

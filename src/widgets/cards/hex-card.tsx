@@ -1,10 +1,10 @@
 import { Fragment, h, VNode } from "preact";
 import type { ThingRef } from "../../engine/outcome";
-import type { ThingCard } from "../../engine/views/shown";
+import type { ThingCard } from "../../engine/views/view-models";
 import { useCampaign, useWidget } from "../context";
 import { Tag } from "../controls";
 import { Entries } from "../journal";
-import { MapAround } from "../map";
+import { MapAround } from "../../features/map/ui/map-view";
 import { ThingLink, ThingLinks } from "../thing-link";
 import { useThingCard } from "../viewpoint";
 

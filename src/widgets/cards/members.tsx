@@ -1,7 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import type { ThingRef } from "../../engine/outcome";
 import { thingCard } from "../../engine/views/cards";
-import type { StatView, ThingCard } from "../../engine/views/shown";
+import type { StatView, ThingCard } from "../../engine/views/view-models";
 import { classes } from "../controls";
 import { ThingLink } from "../thing-link";
 import { thingKey, useLook } from "../viewpoint";

@@ -1,7 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import type { ThingRef } from "../../engine/outcome";
-import type { StatView, ThingCard } from "../../engine/views/shown";
-import { RouteForecast } from "../forecast/forecast";
+import type { StatView, ThingCard } from "../../engine/views/view-models";
+import { RouteForecast } from "../../features/forecast/ui/forecast";
 import { Icon } from "../icon";
 import { ThingLink, ThingLinks } from "../thing-link";
 import { useThingCard } from "../viewpoint";

@@ -1,7 +1,7 @@
 import { ComponentChildren, Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Input, ThingRef } from "../../engine/outcome";
-import type { StatView } from "../../engine/views/shown";
+import type { StatView } from "../../engine/views/view-models";
 import type { Result } from "../../vault/result";
 import { useReadOnly, useWidget } from "../context";
 import { Button, classes } from "../controls";
@@ -9,7 +9,7 @@ import { Field } from "../fields/field";
 import { focusField, KeyedForm } from "../fields/keyed-form";
 import { Icon } from "../icon";
 import { Markdown, plainText } from "../markdown";
-import { tellResult } from "../run/desk";
+import { tellResult } from "../run/run-controller";
 import { thingKey } from "../viewpoint";
 
 export interface StatProps {

@@ -2,12 +2,12 @@ import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ThingRef } from "../../engine/outcome";
 import type { Action } from "../../engine/script";
-import type { StatView, ThingCard } from "../../engine/views/shown";
+import type { StatView, ThingCard } from "../../engine/views/view-models";
 import { useReadOnly, useWidget } from "../context";
 import { Button, classes, Fold, Tag } from "../controls";
 import { Field } from "../fields/field";
 import { Markdown, plainText } from "../markdown";
-import { RunController, useRunController } from "../run/desk";
+import { RunController, useRunController } from "../run/run-controller";
 import { thingKey } from "../viewpoint";
 import { StatProps, StatValue, useStatWriter } from "./stat-value";
 

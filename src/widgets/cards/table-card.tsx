@@ -2,7 +2,7 @@ import { h, VNode } from "preact";
 import type { TableDeclaration } from "../../../grammar/syntax";
 import { chanceText, chanceValue } from "../../dice/chance";
 import { blockTableCard } from "../../engine/views/cards";
-import type { TableCard } from "../../engine/views/shown";
+import type { TableCard } from "../../engine/views/view-models";
 import { useWidget } from "../context";
 import { Card, Tag } from "../controls";
 import { Markdown } from "../markdown";

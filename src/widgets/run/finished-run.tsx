@@ -6,7 +6,7 @@ import { Link } from "../link";
 import { plainText } from "../markdown";
 import { Changes } from "./changes";
 import { dayButton } from "./day-button";
-import type { RunController } from "./desk";
+import type { RunController } from "./run-controller";
 import type { Overrule } from "./roll-line";
 import { Story } from "./story";
 import { UndoButton } from "./undo-buttons";

@@ -8,7 +8,7 @@ import { Button } from "../controls";
 import { PlaceLink } from "../link";
 import { useFirst } from "../more";
 import { Alert } from "../problem";
-import { tellResult } from "./desk";
+import { tellResult } from "./run-controller";
 
 /** Home notes that do not match the journal, and the two ways to settle them. It acts on just those that it lists. */
 export function Mismatches({ mismatches }: { mismatches: Mismatch[] }): VNode | null {

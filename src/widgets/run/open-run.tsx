@@ -9,7 +9,7 @@ import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
 import { Changes } from "./changes";
-import { RunController, hasBegun } from "./desk";
+import { RunController, hasBegun } from "./run-controller";
 import { runNote, Sheet } from "./finished-run";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";

@@ -6,10 +6,10 @@ import type { Run } from "../../vault/result";
 import { useReadOnly } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
-import { RunController, useRunController } from "./desk";
+import { RunController, useRunController } from "./run-controller";
 import { FinishedRun, LooseRoll } from "./finished-run";
 import { OpenRunView } from "./open-run";
-import { RunError } from "./setback";
+import { RunError } from "./run-error";
 import { RedoButton, runTitle } from "./undo-buttons";
 
 /** How far back to look for the last story of a note's buttons. */

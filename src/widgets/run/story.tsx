@@ -6,7 +6,7 @@ import { classes } from "../controls";
 import { Icon } from "../icon";
 import { Markdown } from "../markdown";
 import { useFirst } from "../more";
-import { StoryItem, Phase, phasesOf } from "./beats";
+import { StoryItem, Phase, phasesOf } from "./story-items";
 import { Overrule, RollLine } from "./roll-line";
 
 interface Telling {

@@ -2,7 +2,7 @@ import { h, VNode } from "preact";
 import type { Run } from "../../vault/result";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
-import type { RunController } from "./desk";
+import type { RunController } from "./run-controller";
 
 interface StepProps {
   run: Run;

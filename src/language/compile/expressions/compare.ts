@@ -12,7 +12,14 @@ import { operand } from "../operand";
 import type { Scope } from "../scope";
 import { compileDateTest, isToday } from "./dates";
 import { compile } from "./expression";
-import { checkAmong, checkDashedRange, checkDottedTime, checkIsRange, checkRowAsNumber, likelyStep } from "./habits";
+import {
+  checkAmong,
+  checkDashedRange,
+  checkDottedTime,
+  checkIsRange,
+  checkRowAsNumber,
+  likelyStep,
+} from "./common-mistakes";
 import { isAmbiguous, isKnown } from "./names";
 
 type Binary = ExpressionOf<"binary">;

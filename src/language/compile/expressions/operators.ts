@@ -13,7 +13,7 @@ import { Operand, operand } from "../operand";
 import type { Scope } from "../scope";
 import { compileIn, compileIs, compileOrder, sides } from "./compare";
 import { compile, compileOtherwise } from "./expression";
-import { checkAlternatives } from "./habits";
+import { checkAlternatives } from "./common-mistakes";
 
 export function compileUnary(scope: Scope, { operator, operand: inner, span }: ExpressionOf<"unary">): Code {
   if (operator === "not") {

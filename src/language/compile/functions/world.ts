@@ -17,9 +17,9 @@ import { Code, nonNull } from "../code";
 import { coerce, compileAs, hexFrom, needed, numberFrom, required, thingFrom } from "../coerce";
 import { sides } from "../expressions/compare";
 import { compile } from "../expressions/expression";
-import { checkEffectName } from "../expressions/habits";
+import { checkEffectName } from "../expressions/common-mistakes";
 import type { Scope } from "../scope";
-import { resultText } from "../statements/telling";
+import { resultText } from "../statements/story-lines";
 import { BuiltIn, builtIn } from "./built-in";
 
 function stepFrom(scope: Scope, code: Code): Evaluate<Step> {

@@ -16,9 +16,17 @@ import {
   compileStop,
   compileWhile,
 } from "./control";
-import { compileEffect, compileEnd, compileMove, compileNew, compilePass, compileRefill, compileRetire } from "./deeds";
+import {
+  compileEffect,
+  compileEnd,
+  compileMove,
+  compileNew,
+  compilePass,
+  compileRefill,
+  compileRetire,
+} from "./world-changes";
 import { compileJoin, compileSplit } from "./parties";
-import { compilePause, compileRefuse, compileRollLine, compileSay } from "./telling";
+import { compilePause, compileRefuse, compileRollLine, compileSay } from "./story-lines";
 
 function compileStatement(scope: Scope, statement: Statement): Perform {
   switch (statement.is) {

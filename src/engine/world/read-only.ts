@@ -1,0 +1,35 @@
+import type { Thing, Value } from "../../language/data/values";
+import type { Asking, FormFold, Frame, DiceSource, Site, StorySink } from "../../language/runtime/machine";
+import { RandomDice } from "./random-dice";
+import type { World } from "./world";
+
+/** Whoever sits in the GM's chair during a run. */
+export interface InputHandler {
+  ask(world: World, asking: Asking, frame: Frame): Value;
+  folding?<T>(fold: FormFold, work: () => T): T;
+  warn?(text: () => string): void;
+  pause?(site: Site): void;
+  /** The rules are about to move a party or its clock. */
+  act?(): void;
+  moved?(party: Thing, to: Thing, seeming: Thing | null): void;
+}
+
+/** Stops code that was only to be looked at, when it would roll, ask, say or set. */
+export class NeedsClick {}
+
+export function needClick(): never {
+  throw new NeedsClick();
+}
+
+const nothing = (): void => undefined;
+
+export const NO_DICE: DiceSource = new RandomDice({ face: needClick, fudge: needClick });
+export const NO_INPUT: InputHandler = { ask: needClick, pause: needClick };
+export const NO_STORY: StorySink = {
+  say: needClick,
+  notice: needClick,
+  showRow: needClick,
+  mark: () => 0,
+  open: nothing,
+  close: nothing,
+};

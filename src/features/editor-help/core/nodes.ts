@@ -1,0 +1,21 @@
+import type { Span } from "../../../../grammar/syntax";
+
+/** Any part of the syntax tree that has a place. */
+export type Node = { span: Span; is?: string; text?: string };
+
+/** Every placed part of a tree, each before the parts inside it. */
+export function nodesIn(tree: unknown, found: Node[] = []): Node[] {
+  if (typeof tree !== "object" || tree === null) return found;
+  if ("span" in tree) found.push(tree as Node);
+  for (const [key, part] of Object.entries(tree)) if (key !== "span") nodesIn(part, found);
+  return found;
+}
+
+export interface Point {
+  line: number;
+  column: number;
+}
+
+/** The point just after a word counts as on it, as a cursor there does. */
+export const covers = (span: Span, { line, column }: Point): boolean =>
+  span.line === line && span.column <= column && column <= span.end;

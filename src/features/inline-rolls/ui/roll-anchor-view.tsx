@@ -1,0 +1,110 @@
+import { Fragment, h, VNode } from "preact";
+import { diceText, dieName } from "../../../dice/notation";
+import type { Action } from "../../../engine/script";
+import { inline } from "../../../engine/views/evaluate-card-line";
+import { dieOf } from "../../../tables/lookup";
+import type { PlainTable } from "../../../tables/plain";
+import { ReadingLine } from "../../../widgets/cards/table-card";
+import { useCampaign, useWidget } from "../../../widgets/context";
+import { Icon } from "../../../widgets/icon";
+import { Markdown, plainText } from "../../../widgets/markdown";
+import { RunButtons } from "../../../widgets/run/run-buttons";
+import { ShownView } from "../../../widgets/shown";
+import { ThingLink } from "../../../widgets/thing-link";
+import { useLook } from "../../../widgets/viewpoint";
+import { Insert, insertionAt } from "./insertion";
+import { Roller } from "./roller";
+import type { RollAnchor, RollAnchors } from "./roll-anchors";
+
+/** What the widgets in a note's text share. */
+export interface Rolling {
+  spots: RollAnchors;
+  insert: Insert;
+}
+
+interface RollAnchorProps {
+  spot: Pick<RollAnchor, "is" | "id" | "source">;
+  rolling: Rolling;
+}
+
+function useWriter({ spot, rolling }: RollAnchorProps): (result: string) => void {
+  const { app, path } = useWidget();
+  return (result) =>
+    void rolling.insert(path, (text) => {
+      const now = rolling.spots.in(path, text).find(({ id }) => id === spot.id);
+      if (!now) app.notify("This roll is no longer in the note, so nothing was written.");
+      return now && insertionAt(now, text, result);
+    });
+}
+
+function InlineCode(props: RollAnchorProps): VNode {
+  const { id, source } = props.spot;
+  const placed = useLook(source, (campaign, viewpoint) => inline(campaign, source, viewpoint));
+  const write = useWriter(props);
+  if (placed.is === "button") return <RunButtons id={id} buttons={[placed]} />;
+  const { shown, label } = placed;
+  switch (shown.is) {
+    case "click":
+      return (
+        <Roller id={id} label={plainText(label ?? source).replace("^", "")} action={() => shown.action} write={write} />
+      );
+    case "text":
+      return (
+        <span class="wm-inline-value" aria-label={source}>
+          <Markdown text={shown.text} />
+        </span>
+      );
+    case "fault":
+      return (
+        <span class="wm-inline-fault">
+          <code>wm: {source}</code> <Icon name="warning" /> {shown.problem.message}
+        </span>
+      );
+    default:
+      return shown.is === "thing" && !/^show\s/i.test(source) ? (
+        <ThingLink thing={shown.thing} />
+      ) : (
+        <ShownView shown={shown} id={id} />
+      );
+  }
+}
+
+const dieLabel = (table: PlainTable): string => (table.die ? dieName(diceText(dieOf(table))) : "Roll");
+
+/** A die for each table in the grid or list that starts at the spot. */
+function TableDice(props: RollAnchorProps): VNode {
+  const { app, path } = useWidget();
+  const { spot, rolling } = props;
+  useCampaign();
+  const write = useWriter(props);
+  const lineNow = (): number | undefined =>
+    rolling.spots.in(path, app.session.text(path) ?? "").find(({ id }) => id === spot.id)?.line;
+  const actionFor = (index: number): Action | undefined => {
+    const line = lineNow();
+    return line === undefined ? undefined : { is: "roll-plain", path, line, index };
+  };
+  const line = lineNow();
+  const tables = (app.session.note(path)?.plainTables() ?? []).filter(({ firstLine }) => firstLine === line);
+  const labelOf = (table: PlainTable): string =>
+    tables.length > 1 ? `${dieLabel(table)} ${table.columns[0].title}` : dieLabel(table);
+  return (
+    <Fragment>
+      {tables.map(
+        (table, index) =>
+          table.showsDie && (
+            <span class="wm-table-die">
+              <Roller id={`${spot.id} ${index}`} label={labelOf(table)} action={() => actionFor(index)} write={write} />
+            </span>
+          )
+      )}
+      {tables[0]?.showsDie && tables[0].reading && <ReadingLine {...tables[0].reading} path={path} />}
+    </Fragment>
+  );
+}
+
+export function RollAnchorView(props: RollAnchorProps): VNode {
+  const { session } = useWidget().app;
+  useCampaign();
+  if (!session.ready) return props.spot.is === "code" ? <code>wm: {props.spot.source}</code> : <Fragment />;
+  return props.spot.is === "code" ? <InlineCode {...props} /> : <TableDice {...props} />;
+}

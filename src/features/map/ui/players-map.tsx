@@ -1,0 +1,86 @@
+import { Fragment, h, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Campaign } from "../../../engine/campaign";
+import { geographyOf } from "../../../engine/views/geography";
+import { playersWords } from "../../../engine/views/players-words";
+import type { Viewpoint } from "../../../engine/views/view-models";
+import { Hex, hexId } from "../../../hex/coordinates";
+import { widened } from "../../../hex/plane";
+import type { History } from "../../../vault/journal/run-index";
+import { hexRef } from "../core/edits";
+import { factsOf, factText, openStats } from "../core/players-facts";
+import { playersScene } from "../core/players-scene";
+import { PLAIN_SHOWS } from "./canvas/ground";
+import { HexMap, Legend } from "./hex-map";
+import { useMapClasses } from "./hooks";
+
+/** How far empty hexes reach around what is known, wherever the GM's map may end. */
+const BLANK_PAPER = 2;
+
+/** It is given no way to draw the GM's cards or to open a note. */
+interface Props {
+  campaign: Campaign;
+  viewpoint: Viewpoint;
+  history: History;
+  party: string;
+  plainText(markdown: string): string;
+}
+
+/** The map as one party knows it. */
+export function PlayersMap({ campaign, viewpoint, history, party, plainText }: Props): VNode {
+  const [element, classes] = useMapClasses(false);
+  const geography = geographyOf(campaign, viewpoint);
+  const picture = useMemo(() => {
+    const scene = playersScene(geography, party, history, viewpoint.pending?.moves);
+    const margin = scene.extent && widened(scene.extent, BLANK_PAPER);
+    return { scene, shows: { ...PLAIN_SHOWS, margin }, marks: {} };
+  }, [geography, party]);
+  const viewport = useMemo(() => ({}), [campaign, party]);
+  const { terrain, parties, places } = picture.scene;
+  const words = useMemo(() => playersWords(campaign, party, [], viewpoint), [geography, party]);
+  const { own, members } = useMemo(() => openStats(campaign, party, words, viewpoint), [words]);
+  const preview = (hex: Hex): VNode | false =>
+    terrain.has(hex) && (
+      <Fragment>
+        <strong>
+          {hexId(hex)} {places.get(hex)?.title}
+        </strong>{" "}
+        {terrain.at(hex)?.name}
+        <div class="wm-muted">
+          {plainText(factsOf(campaign, hexRef(hex), party, words, viewpoint).map(factText).join(" · "))}
+        </div>
+      </Fragment>
+    );
+  return (
+    <div ref={element} class={classes}>
+      <div class="wm-map-body">
+        <div class="wm-map-main">
+          <HexMap
+            label="Players' map"
+            inNote={false}
+            {...{ picture, viewport, preview }}
+            focus={parties[0] && { hex: parties[0].at, scale: 72 }}
+          />
+          <div class="wm-map-foot">
+            <Legend swatches={terrain.swatches} />
+          </div>
+        </div>
+        <div class="wm-map-panel">
+          {[{ name: party, facts: own }, ...members].map(({ name, facts }, at) => (
+            <section key={at} class="wm-map-sheet">
+              <div class="wm-title">{name}</div>
+              <dl>
+                {facts.map(({ label, text }) => (
+                  <div key={label}>
+                    <dt>{label}</dt>
+                    <dd>{plainText(text)}</dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

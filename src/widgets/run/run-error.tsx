@@ -1,0 +1,67 @@
+import { h, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { noteName } from "../../language/notes/note-source";
+import { Button } from "../controls";
+import { PlaceLink } from "../link";
+import { Markdown } from "../markdown";
+import { Alert, ProblemView } from "../problem";
+import { RunController, RunControllerState, useRunController } from "./run-controller";
+import { Mismatches } from "./mismatches";
+
+function Reason({
+  controller,
+  runError: { result, work },
+}: {
+  controller: RunController;
+  runError: NonNullable<RunControllerState["runError"]>;
+}): VNode {
+  switch (result.status) {
+    case "failed":
+      return <ProblemView problem={result.problem} />;
+    case "conflict":
+      return (
+        <Alert kind="Changed since" mild message="Nothing was written, because that would overwrite your own edits.">
+          {result.conflicts.map((conflict) => (
+            <div>
+              <PlaceLink place={conflict}>{noteName(conflict.path)}</PlaceLink>: {conflict.message}
+            </div>
+          ))}
+          <div class="wm-row">
+            {work && <Button onClick={() => controller.attempt(work, true)}>Keep my edits and do the rest</Button>}
+            <Button look="quiet" onClick={() => controller.update({ runError: undefined })}>
+              Leave it
+            </Button>
+          </div>
+        </Alert>
+      );
+    case "mismatch":
+      return <Mismatches mismatches={controller.session.mismatches(controller.campaign)} />;
+    case "interrupted":
+      return <Alert kind="Not finished" message={result.message} />;
+    default:
+      return <Alert kind="Not done" mild message={<Markdown text={result.message} />} />;
+  }
+}
+
+/** Why the last thing tried at a desk did not happen. */
+export function RunError({ controller }: { controller: RunController }): VNode | null {
+  const { runError } = controller.state;
+  // The notes can be mended from any card, or by sync, and the refusal is then out of date.
+  const mended = runError?.result.status === "mismatch" && !controller.session.mismatches(controller.campaign).length;
+  useEffect(() => void (mended && controller.update({ runError: undefined })), [mended]);
+  if (!runError || mended) return null;
+  return (
+    <div class="wm-setback" role="alert">
+      <Reason controller={controller} runError={runError} />
+      <Button look="quiet" icon="close" label="Dismiss" onClick={() => controller.update({ runError: undefined })} />
+    </div>
+  );
+}
+
+/** For work that a command began, which has no button to stand beside. */
+export function RunErrorAlone({ id, onSettled }: { id: string; onSettled(): void }): VNode {
+  const controller = useRunController(id);
+  const settled = !controller.state.runError && !controller.state.busy;
+  useEffect(() => void (settled && onSettled()), [settled]);
+  return <RunError controller={controller} />;
+}
