@@ -1,10 +1,10 @@
 const NOTHING: ReadonlySet<never> = new Set();
 
-/** Several values under each key. */
+/** A map that holds a set of values under each key. */
 export class MultiMap<K, V> {
   private readonly sets = new Map<K, Set<V>>();
 
-  /** Returns what takes the value out again. */
+  /** Adds a value, and returns a function that removes it again. */
   add(key: K, value: V): () => void {
     cached(this.sets, key, () => new Set<V>()).add(value);
     return () => this.delete(key, value);
@@ -56,7 +56,7 @@ export function countIn<K>(counts: Map<K, number>, key: K): number {
   return count;
 }
 
-/** The items in order, with each unbroken run of those that `gather` as one list. */
+/** Groups each unbroken run of items that pass `gather` into one list. Other items stay as they are, in order. */
 export function gatherRuns<T, Gathered extends T>(
   items: T[],
   gather: (item: T) => item is Gathered

@@ -1,4 +1,4 @@
-/** `figure` is the count as it is to be written. */
+/** Gives "1 day" or "3 days". `figure` replaces the plain digits, for a count that has been formatted. */
 export const counted = (count: number, noun: string, figure = String(count)): string =>
   `${figure} ${count === 1 ? noun : pluralOf(noun)}`;
 
@@ -16,11 +16,11 @@ export function freeName(wanted: string, isTaken: (name: string) => unknown, gap
   return name;
 }
 
-/** "a, b and c". */
+/** Joins items as in a sentence: "a, b and c". */
 export function joined(items: readonly string[], last = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items[items.length - 1]}`;
 }
 
-/** A few of many names, for a message. */
+/** Lists the first few names, to keep a message short. */
 export const someOf = (names: readonly string[]): string =>
   names.length > 12 ? `${names.slice(0, 10).join(", ")} and ${names.length - 10} more` : joined(names, "or");

@@ -27,7 +27,7 @@ function simplest(value: number): Chance {
   return fraction(whole(top), whole(bottom));
 }
 
-/** `top` in `bottom`. Either may have decimals. */
+/** The chance `top` divided by `bottom`. Either may have decimals. */
 export function chanceOf(top: number, bottom = 1): Chance {
   if (Number.isInteger(top) && Number.isInteger(bottom)) return fraction(whole(top), whole(bottom));
   return divideChances(simplest(top), simplest(bottom));

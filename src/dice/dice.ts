@@ -6,7 +6,7 @@ export interface DiceTerm extends DiceModifiers {
   sides: number | "F" | "66";
 }
 
-/** Dice and arithmetic with nothing left to compute but the roll. */
+/** A tree of dice and arithmetic whose counts and sides are all known numbers. */
 export type Dice =
   | DiceTerm
   | { is: "number"; value: number }

@@ -77,7 +77,7 @@ export function readDice(text: string): Dice | undefined {
   return dice && !diceFault(dice) ? dice : undefined;
 }
 
-/** False for bare arithmetic. */
+/** Whether the tree has any dice in it, and is not only arithmetic. */
 export function hasDice(dice: Dice): boolean {
   return dice.is === "sum" ? hasDice(dice.left) || hasDice(dice.right) : dice.is === "term";
 }

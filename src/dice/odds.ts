@@ -19,7 +19,10 @@ export interface Odds {
   outcomes: { value: number; chance: Chance }[];
   /** Exact, even for exploding dice. */
   mean: Chance;
-  /** The outcomes follow a roll through `depth` explosions. `chance` is that of more, which `lowers` the total or raises it. */
+  /**
+   * Exploding dice have endless outcomes, so the list stops after `depth` explosions. `chance` is the chance of more
+   * than that, and `lowers` says whether more would lower the total.
+   */
   leftover?: { depth: number; chance: Chance; lowers: boolean };
 }
 

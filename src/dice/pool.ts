@@ -12,11 +12,11 @@ export interface WeightedFace {
   weight: Whole;
 }
 
-/** One die, and what it costs to count with it. */
+/** The faces of one die with their weights. */
 export interface WeightedDie {
-  /** From the end that is kept. */
+  /** Sorted so that the faces which a keep or drop would keep come first. */
   faces: WeightedFace[];
-  /** The size of its total weight. */
+  /** The number of bits in the sum of the weights, used to estimate the work. */
   bits: number;
 }
 
@@ -37,7 +37,10 @@ function scoreRange(faces: WeightedFace[]): { low: number; span: number } {
   return { low: Math.min(first, last), span: Math.abs(last - first) };
 }
 
-/** Miller's recurrence for a power of a polynomial. Its subtractions would ruin floats. */
+/**
+ * Sums `count` dice by Miller's recurrence for a power of a polynomial. It subtracts, so it is used only with BigInt,
+ * where no precision is lost.
+ */
 function raiseExactly(single: Whole[], count: number): Whole[] {
   const ways = [power(single[0], count)];
   for (let total = 1; total <= count * (single.length - 1); total++) {
@@ -69,7 +72,7 @@ function sumAll({ faces, bits }: WeightedDie, count: number, budget: Budget): Co
   return { low: low * count, ways: (EXACT ? raiseExactly : raiseDieByDie)(single, count) };
 }
 
-/** For 0 to `dice`: the ways that just so many of the dice show a face of this weight. */
+/** For each n from 0 to `dice`, counts the ways that exactly n of the dice show a face of this weight. */
 function waysToShow(dice: number, weight: Whole): Whole[] {
   const ways = [ONE];
   for (let shown = 1; shown <= dice; shown++) {
@@ -79,8 +82,8 @@ function waysToShow(dice: number, weight: Whole): Whole[] {
 }
 
 /**
- * Deals the faces out from the kept end. `placed[n]` counts the totals of the first n dice;
- * once `kept` dice are placed, the others may show any later face.
+ * Counts the totals of the kept dice by assigning faces in order, best first. `placed[n]` counts the totals of the
+ * first n dice. Once `kept` dice have faces, the others may show any later face.
  */
 function sumKept({ faces, bits }: WeightedDie, count: number, kept: number, budget: Budget): Counts {
   const { low, span } = scoreRange(faces);

@@ -3,7 +3,7 @@ import type { DieSource } from "./dice";
 
 /** Draws are cut to 30 bits, which every JavaScript engine keeps as small integers. */
 const LARGEST_DRAW = 0x3fffffff;
-/** The generator's first outputs still show the shape of its seed. */
+/** The first few outputs are discarded, because similar seeds give similar ones. */
 const WARM_UP = 4;
 
 function scramble(bits: number): number {
@@ -26,7 +26,7 @@ function generatorAt(seed: number, skip: number): RandomGenerator {
 
 /** Seeded, unbiased dice. */
 export class Random implements DieSource {
-  /** Raw draws so far: `new Random(seed, draws)` carries on from here. */
+  /** How many numbers have been drawn. `new Random(seed, draws)` continues the same sequence. */
   draws: number;
   private generator: RandomGenerator;
 
@@ -45,7 +45,7 @@ export class Random implements DieSource {
       this.draws++;
       const draw = this.generator.unsafeNext() >>> 2;
       const face = draw % sides;
-      // A draw from the last, incomplete round of faces would favour the low ones.
+      // Draws near the top of the range are rejected, because taking their remainder would favour the low faces.
       if (draw - face <= LARGEST_DRAW - sides + 1) return face + 1;
       if (!(sides >= 1 && sides <= LARGEST_DRAW)) throw new RangeError(`A die cannot have ${sides} sides.`);
     }

@@ -5,7 +5,10 @@ import { facesOf, keepsHighest, keptCount, scorerOf } from "./term";
 import { bitsIn, EXACT, ONE, power, Whole, whole, ZERO } from "./whole";
 import type { Budget } from "./work";
 
-/** The ways to get each total, out of `total`. They fall short of it when explosions were cut off at `depth`. */
+/**
+ * How many ways give each total, out of `total` ways. The counts add up to less than `total` when explosions were cut
+ * off at `depth`.
+ */
 export interface Spread {
   ways: Map<number, Whole>;
   total: Whole;
@@ -15,7 +18,7 @@ export interface Spread {
 
 /** Explosions are followed until going on is less likely than this. */
 const NEGLIGIBLE = 1e-6;
-/** What it costs to store, sort and hand over one total, in steps. */
+/** The estimated cost, in steps of the budget, of storing and sorting one total. */
 export const STEPS_PER_TOTAL = 20;
 
 interface Die extends WeightedDie {
@@ -24,7 +27,9 @@ interface Die extends WeightedDie {
   burst: { score: number; weight: Whole };
 }
 
-/** Pools with so many highest faces and so many other dice. The weight leaves out those other dice. */
+/**
+ * All the pools that have a given number of exploded dice and of other dice. The weight counts only the exploded ones.
+ */
 interface PoolKind {
   bursts: number;
   others: number;
@@ -37,7 +42,7 @@ function dieOf(term: DiceTerm, budget: Budget): Die {
   if (typeof sides === "number") budget.spend(sides * STEPS_PER_TOTAL, times * Math.log2(sides));
   const shown = facesOf(sides);
   const size = whole(shown.length);
-  // Floats count in shares of 1, which cannot overflow.
+  // Without BigInt, weights are fractions of 1, so that they cannot overflow.
   const rerolled = EXACT ? ONE : power(ONE / size, times + 1);
   const total = EXACT ? power(size, times + 1) : ONE;
   const other = shown.length > 1 ? (total - rerolled) / (size - ONE) : total;
@@ -77,7 +82,10 @@ function gather(term: DiceTerm, die: Die, kinds: PoolKind[], total: Whole, budge
   return { ways, total, mean: fraction(sum, total) };
 }
 
-/** Each die explodes up to `limit` times, so it ends on another face or on one highest face too many. */
+/**
+ * Each die explodes at most `limit` times, so it ends either on a lower face or on a highest face that may not explode
+ * again.
+ */
 function limitedExplosions(term: DiceTerm, die: Die, limit: number, budget: Budget): Spread {
   budget.spend(term.count ** 3 * (limit + 1) ** 2 * 2, term.count * (limit + 1) * die.bits);
   const endings = Array.from({ length: limit + 2 }, (_, bursts) => ({

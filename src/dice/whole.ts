@@ -1,7 +1,7 @@
 /** Phones from before 2020 have no BigInt. There, odds are worked out in floats. */
 export const EXACT = typeof BigInt === "function";
 
-/** A BigInt where `EXACT`, and otherwise a float under the same operators. Only `whole` makes one. */
+/** A BigInt where the device has them (see `EXACT`), and otherwise a float. Make one with `whole`. */
 export type Whole = bigint;
 
 export const whole = (EXACT ? BigInt : Number) as (value: number) => Whole;
@@ -9,7 +9,7 @@ export const whole = (EXACT ? BigInt : Number) as (value: number) => Whole;
 export const ZERO = whole(0);
 export const ONE = whole(1);
 
-/** By squaring, because bundlers rewrite `**` to `Math.pow`, which takes no BigInt. */
+/** Raises to a power by repeated squaring, because bundlers rewrite `**` to `Math.pow`, which rejects BigInt. */
 export function power(base: Whole, exponent: number): Whole {
   if (exponent === 0) return ONE;
   const half = power(base, exponent >> 1);

@@ -1,4 +1,4 @@
-/** The odds exist, but working them out would keep the GM waiting. */
+/** Thrown when exact odds would take too long to work out. */
 export class TooMuchWork extends Error {
   constructor(message = "These dice can fall in too many ways to work out exact odds. Try fewer or smaller dice.") {
     super(message);
@@ -9,7 +9,9 @@ export class TooMuchWork extends Error {
 /** About half a second on a laptop, in steps of one small multiplication and addition. */
 const STEPS_ALLOWED = 6_000_000;
 
-/** Work is paid for before it is done, and by estimate, so every device refuses the same dice. */
+/**
+ * Limits the work spent on odds. It counts estimated steps and not time, so that every device refuses the same dice.
+ */
 export class Budget {
   private left = STEPS_ALLOWED;
 

@@ -17,7 +17,7 @@ const codeOf = (note: NoteSource | undefined): string => note?.blocks.map(({ sou
 
 /** One campaign, or a rulebook on its own, as its notes stand now. */
 export class Campaign {
-  /** Grows whenever a note that it depends on changes. */
+  /** Increases whenever a note that this campaign depends on changes. */
   revision = 0;
   private current: Program | undefined;
   private found: Problem[] | undefined;
@@ -39,7 +39,7 @@ export class Campaign {
     return (this.current ??= this.freshProgram());
   }
 
-  /** A program of its own, for a check that wants to hear of every name. */
+  /** Builds a new program that is not cached, so that an observer is told of every name as it is compiled. */
   freshProgram(observer?: Observer): Program {
     return new Program(this.catalog, this.library, this.lookup, this.linkedNames, observer);
   }
@@ -52,7 +52,7 @@ export class Campaign {
     return withWorld(this, undefined, (world) => world.inPlay(world.program.kinds.party).map(({ title }) => title));
   }
 
-  /** Strongest first. */
+  /** The names of the included rulebooks, highest priority first. */
   rulebooks(): string[] {
     return this.program.layers
       .flatMap(({ owner }) => (owner && owner !== this.catalog.owner ? owner.node.title.text : []))
@@ -91,7 +91,10 @@ export class Campaign {
     return all.filter((problem) => problem.path === path);
   }
 
-  /** Takes the word that a note has changed. `ours` says that it is, or was, in one of this campaign's catalogs. */
+  /**
+   * Call when a note changes. It drops the compiled program if the note matters to it. `ours` says that the note is, or
+   * was, in one of this campaign's catalogs.
+   */
   noteChanged(path: string, before: NoteSource | undefined, after: NoteSource | undefined, ours: boolean): void {
     const linked = this.linkedNames.has(nameKey(noteName(path)));
     if (!ours && !linked) return;

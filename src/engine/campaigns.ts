@@ -61,7 +61,10 @@ export class Campaigns {
     return users.filter(({ folder }) => path.startsWith(folder)).pop() ?? users[0] ?? own;
   }
 
-  /** With no `campaign` block the vault is one. Beside others, what they leave uncovered is one if it has a party. */
+  /**
+   * Every campaign. A vault with no `campaign` block is one campaign. Otherwise the notes outside all campaigns make
+   * one more, if they have a party.
+   */
   all(): Campaign[] {
     const declared = [...this.byFolder.values()].filter((each) => each.catalog.owner && !isRulebook(each));
     const loose =
@@ -127,7 +130,7 @@ export class Campaigns {
     return this.byFolder.get(folder) ?? this.covering(parentOf(folder));
   }
 
-  /** Files a note, and says whether it matters to the catalog that it falls in. */
+  /** Puts a note in a campaign's catalog or takes it out. Returns whether the catalog has it now or had it before. */
   private file({ catalog }: Campaign, path: string, note: NoteSource | undefined): boolean {
     const was = catalog.notes.has(path);
     const matters =

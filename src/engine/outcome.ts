@@ -3,7 +3,7 @@ import type { Place, Problem } from "../language/problem";
 import type { Script } from "./script";
 import type { Shown } from "./views/view-models";
 
-/** A hex's name here is its number. */
+/** Names a thing in plain data. For a hex, the name is its number. */
 export interface ThingRef {
   kind: string;
   name: string;
@@ -98,9 +98,12 @@ export interface Question {
   /** The last `phase` before it, when that began within this form. */
   heading?: string;
   input: Input;
-  /** The draft, else the default, else the last answer. A flag is "true" or "false". Absent if there is none. */
+  /**
+   * The answer to offer: what the GM has typed, or else the default, or else the last answer given. A flag is "true" or
+   * "false". Absent if there is none.
+   */
   answer?: Answer;
-  /** Why the draft cannot be taken. */
+  /** Why the answer that the GM has typed is not accepted. */
   fault?: string;
   shows: { label?: string; shown: Shown }[];
   /** Markdown. They do not stop the form from being sent. */

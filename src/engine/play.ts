@@ -88,7 +88,10 @@ class RunExecution {
     });
   }
 
-  /** A note's faulty clock fails the runs that use it, not every roll. */
+  /**
+   * The party, day and date of the run. An unreadable clock gives defaults here, so that it fails only the rules that
+   * read it.
+   */
   private settingNow(): Pick<Outcome, "party" | "day" | "date"> {
     const { world } = this;
     const { playing } = world;
@@ -110,7 +113,10 @@ class RunExecution {
     this.story.notice(`${changed}, and for ${party.title} it is only day ${day}. The hex shows what they left.`, true);
   }
 
-  /** What goes wrong while a form is open may be down to answers that are not final. */
+  /**
+   * Sorts out what was thrown. An error while a form is open shows the form instead, since its answers are not final
+   * and may be the cause.
+   */
   private understood(thrown: unknown): Paused | Failure {
     const place = startOf(pathFor(this.world.program, undefined));
     const error = isStackOverflow(thrown)

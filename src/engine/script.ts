@@ -59,7 +59,9 @@ export function newScript(action: Action, seed: number, extra: Partial<Pick<Scri
   };
 }
 
-/** The GM has chosen another path, so leaving the old one is no news. */
+/**
+ * Clears the recorded trail, so that replay does not warn of divergence after the GM has changed something on purpose.
+ */
 const redirected = (script: Script): Script =>
   script.paused ? { ...script, paused: { ...script.paused, trail: [] } } : script;
 
@@ -72,7 +74,7 @@ export const withDrafts = (script: Script, drafts: Record<string, Answer>): Scri
   drafts: { ...script.drafts, ...drafts },
 });
 
-/** Takes a pause as it stands: a form's answers, the offered faces, or just the word to go on. */
+/** Accepts a pause as it is shown: the form's answers, the offered faces, or a plain Continue. */
 export function continueScript(script: Script, pause: Pause): Script {
   if (pause.is === "dice") {
     const offered = Object.fromEntries(pause.roll.dice.map((die) => [die.key, die.face]));
@@ -91,7 +93,7 @@ export function continueScript(script: Script, pause: Pause): Script {
   };
 }
 
-/** Reopens the last form or pause, with its answers still filled in. The dice stay as they fell. */
+/** Reopens the last form or pause, with its answers still filled in. Dice that were rolled keep their faces. */
 export function stepBack(script: Script): Script {
   const keys = script.stops[script.stops.length - 1] ?? [];
   const reopened = Object.fromEntries(keys.map((key) => [key, script.answers[key]]));

@@ -27,7 +27,10 @@ export function bordersOf(layout: Layout, area: ReadonlySet<Hex>): Point[][] {
   return loops;
 }
 
-/** Where an area's name belongs: its middle or, if that is on its border or outside it, the deepest hex nearest to that. */
+/**
+ * The hex on which to draw an area's name. That is the middle one or, if the middle is on the border or outside the
+ * area, the nearest of the hexes that are furthest from the border.
+ */
 export function heartOf(layout: Layout, area: ReadonlySet<Hex>): Hex {
   const middle = { x: 0, y: 0 };
   for (const hex of area) {
@@ -51,7 +54,7 @@ export function heartOf(layout: Layout, area: ReadonlySet<Hex>): Hex {
   return ring.reduce((best, hex) => (gap(hex) < gap(best) ? hex : best));
 }
 
-/** `start` and all the hexes joined to it that belong. */
+/** Flood fill: `start` and every hex connected to it for which `belongs` is true. */
 export function floodFrom(layout: Layout, start: Hex, belongs: (hex: Hex) => boolean): Hex[] {
   const reached = new Set([start]);
   for (const hex of reached) {

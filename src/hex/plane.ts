@@ -69,7 +69,7 @@ export function hexLine(layout: Layout, from: Hex, to: Hex): Hex[] {
   const line: Hex[] = [];
   for (let step = 0; step <= steps; step++) {
     const { x, y } = between(start, end, steps && step / steps);
-    // A line that runs along an edge must fall to the same side all the way.
+    // The small offset breaks ties, so that a line along an edge picks hexes on the same side all the way.
     line.push(hexUnder(layout, { x: x + 1e-6, y: y + 2e-6 }));
   }
   return line;

@@ -20,7 +20,7 @@ interface Visit {
   hex: Hex;
   from?: Visit;
   days: number;
-  /** The days so far, plus a trifle for each step and each swerve, so that of equal routes the straightest wins. */
+  /** The days so far, plus a tiny amount for each step and each turn, so that the straightest of equal routes wins. */
   cost: number;
 }
 
@@ -61,11 +61,14 @@ function routeTo(end: Visit): Route {
   return { hexes: hexes.reverse(), days: end.days };
 }
 
-/** Dijkstra's search. Rules may make any step as quick as they like, so no guess at the days left would be safe. */
+/**
+ * Finds the quickest route by Dijkstra's search. A* is not safe here, because rules may make any step as quick as they
+ * like.
+ */
 export function quickestRoute(ground: Ground, start: Hex, goal: Hex): Route | undefined {
   const { layout, within } = ground;
   const enterable = (from: Hex): boolean => inRectangle(within, from) && ground.days(from, goal) !== undefined;
-  // A click on the open sea should not search all the land first.
+  // If the goal cannot be entered from any side, such as open sea, give up now instead of searching the whole map.
   if (start !== goal && !neighboursOf(layout, goal).some(enterable)) return undefined;
 
   const a = centreOf(layout, start);

@@ -24,7 +24,7 @@ export type Meaning =
   | { is: "scale"; scale: Scale }
   | { is: "function" | "built-in" | "field"; name: string };
 
-/** Hears what the checker finds out, for the editor. */
+/** Receives what the checker learns about each name, for the editor's hints and completions. */
 export interface Observer {
   mention(place: Place, meaning: Meaning, type: Type): void;
   /** The locals that the statement at `place` can use. */

@@ -12,7 +12,7 @@ export interface Problem extends Place {
 
 export const placeIn = (path: string, { line, column, end }: Span): Place => ({ path, line, column, end });
 
-/** For what is wrong with a whole line, or a whole note. */
+/** The start of a line, as the place of a problem with that whole line or with the whole note. */
 export const startOf = (path: string, line = 1): Place => ({ path, line, column: 1, end: 1 });
 
 export const problemAt = (place: Place, message: string, fixes?: Fix[]): Problem => ({
@@ -33,7 +33,7 @@ export const problemFrom = (path: string, fault: Fault): Problem =>
 export const problemText = (problem: Problem): string =>
   `${problem.path}:${problem.line}:${problem.column}: ${problem.severity}: ${problem.message}`;
 
-/** Stops the check of one line, or a whole run. */
+/** The exception that carries a `Problem`. It ends the checking of one line, or a whole run. */
 export class Failure extends Error {
   constructor(readonly problem: Problem) {
     super(problem.message);
@@ -54,5 +54,5 @@ export function attempt<T>(work: () => T, recover: (problem: Problem) => T): T {
   }
 }
 
-/** For work whose fault is told elsewhere. */
+/** Runs `work`, and gives `instead` if it fails. Use it where the same error is reported somewhere else. */
 export const orElse = <T>(work: () => T, instead: T): T => attempt(work, () => instead);

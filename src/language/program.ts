@@ -27,7 +27,7 @@ import { failUnknown } from "./suggest";
 export class Program {
   /** Faults in how the declarations fit together. Each rule, table and thing keeps its own. */
   readonly problems: Problem[] = [];
-  /** An included rulebook is missing, so no rule can be trusted to mean what it should. */
+  /** Set when an included rulebook is missing. No rule may run then, since any of them might behave differently. */
   readonly incomplete: Problem | undefined;
 
   readonly layers: Catalog[];

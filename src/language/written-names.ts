@@ -22,7 +22,7 @@ function namingStatements(node: unknown): Statement[] {
   return Object.entries(node).flatMap(([key, child]) => (BRANCHES.has(key) ? namingStatements(child) : []));
 }
 
-// Each key in the editor starts a new program, in which all notes but one are the same.
+// Cached by note, because each keystroke in the editor builds a new program in which only one note has changed.
 const ofBlocks = new WeakMap<object, Statement[]>();
 const ofProgram = new WeakMap<Program, WrittenNames>();
 

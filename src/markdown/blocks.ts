@@ -12,7 +12,7 @@ export interface Blocks {
   tokens: Token[];
 }
 
-// Grids are found in paragraphs, by grids.ts, since the library's own rule keeps no places and drops extra cells.
+// The library's table rule is off, because it keeps no positions and drops extra cells. grids.ts finds tables instead.
 const parser = new MarkdownIt().disable(["table", "reference"]);
 
 /** Indentation and the gap after a marker are often pasted as no-break spaces. */
@@ -37,7 +37,7 @@ export function readBlocks(text: string): Blocks {
   return { lines, tokens };
 }
 
-/** Places text that the parser cut from the end of the note's line `index`. */
+/** Gives the line and column of `text`, which the parser took from the end of the note's line `index`. */
 export function placeLine(lines: string[], index: number, text: string): SourceLine {
   // The parser may have turned part of a tab into spaces, so only the text after them is sure to be there.
   const words = text.trimStart();

@@ -6,7 +6,7 @@ export interface GridLine {
   cells: Words[];
 }
 
-/** A bar is no cell border when escaped, or inside a link or a piece of rolling code. */
+/** A bar does not separate cells when it is escaped, or inside a link or a piece of rolling code. */
 const BORDER_OR_SKIPPED = /\\.|\[\[[^[\]]*\]\]|`(?:dice|wm)[^`]*`|\|/g;
 
 /** The trimmed words between two offsets of a line. */
@@ -18,7 +18,7 @@ export function wordsIn({ text, line, column }: SourceLine, from = 0, to = text.
   return { text: words.replace(/ {4,}/g, " "), span: { line, column: start, end: start + words.length } };
 }
 
-/** Splits a line at its bars. A line with none is no part of a grid. */
+/** Splits a line into cells at its bars. Gives undefined for a line with no bar. */
 export function gridLine(source: SourceLine): GridLine | undefined {
   if (!source.text.includes("|")) return undefined;
   const cells: Words[] = [];

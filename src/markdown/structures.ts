@@ -141,7 +141,7 @@ class StructureReader {
     structure.lastLine = words.span.line;
   }
 
-  /** An id names the block before it, and so every grid or list in a callout. */
+  /** Applies a block id to the block before it. After a callout, that means every grid or list in the callout. */
   private giveId(id: string, level: number, alone: boolean): void {
     const named = this.found.slice(this.foundBefore[level] ?? this.found.length);
     if (named.length === 0 && this.list && (alone || level === this.list.level + 2)) named.push(this.list.structure);

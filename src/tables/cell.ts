@@ -59,9 +59,9 @@ export function repeated(draw: Expression, times: string, span: Span): Part[] | 
   return Array.from({ length: 2 * draws - 1 }, (_, position) => (position % 2 ? ", " : draw));
 }
 
-/** What Dice Roller code rolls, or the end of a sentence on why it cannot be rolled. */
+/** The parts of a cell that Dice Roller code rolls or, if it cannot be rolled, the reason as the end of a sentence. */
 function diceRollerParts(formula: string, span: Span): Part[] | string {
-  // Tags are not read, so the pick is left to the GM. As code, the tag does not land on the journal.
+  // Tags are not indexed, so the GM has to pick the note. The tag is shown as code, or it would tag the journal.
   const [, times, tag] = TAG_ROLL.exec(formula) ?? [];
   if (tag) return [`(pick ${Number(times) > 1 ? `${times} notes` : "a note"} tagged \`${tag}\`)`];
   const tableRoll = readTableRoll(formula);
@@ -70,7 +70,7 @@ function diceRollerParts(formula: string, span: Span): Part[] | string {
   return roll ? [roll] : UNKNOWN;
 }
 
-/** Nothing for code that is only text, or has a fault. */
+/** The parts that a piece of inline code rolls. Undefined if the code is only text, or has an error. */
 function codeParts(code: string, span: Span, faults: Fault[]): Part[] | undefined {
   const ours = OUR_PREFIX.exec(code)?.[0];
   if (ours) {
@@ -85,7 +85,7 @@ function codeParts(code: string, span: Span, faults: Fault[]): Part[] | undefine
   return undefined;
 }
 
-/** "2d4 wolves" is told as "5 (2d4) wolves", so the GM's own words are all still there. */
+/** Rolls the counts in a cell. "2d4 wolves" becomes "5 (2d4) wolves", so that all the GM's words are kept. */
 function headCounts({ text, span }: Words): Part[] {
   const parts: Part[] = [];
   let taken = 0;
@@ -103,7 +103,10 @@ function headCounts({ text, span }: Words): Part[] {
   return [...parts, unescapeBars(text.slice(taken))].filter(Boolean);
 }
 
-/** A plain Markdown cell. Its `dice:` and `wm:` code computes or, if it has none, its head counts. Braces are text. */
+/**
+ * Reads a plain Markdown cell. Its `dice:` and `wm:` code is rolled or, if it has none, its counts such as "2d4
+ * wolves". Braces are plain text.
+ */
 export function readCell({ text, span }: Words, typed: boolean, faults: Fault[]): Prose {
   const parts: Part[] = [];
   let taken = 0;

@@ -16,7 +16,7 @@ function missing(what: string, wanted: string, known: string[]): { fault: string
   return { fault: `${what}.${nearest ? ` Did you mean ${nearest}?` : others}` };
 }
 
-/** The first of the tests that any table passes narrows them. */
+/** Narrows the tables by the first test that any of them passes. */
 function preferring(tables: PlainTable[], ...tests: ((table: PlainTable) => boolean)[]): PlainTable[] {
   return tests.map((test) => tables.filter(test)).find((passed) => passed.length > 0) ?? tables;
 }

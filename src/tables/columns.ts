@@ -36,7 +36,7 @@ function rises({ ranges }: Column): boolean {
   return ranges.every(([low], index) => index === 0 || low > ranges[index - 1][0]);
 }
 
-/** Its header names a die or says "Roll", and its cells do not gainsay it. */
+/** Whether its header names a die or says "Roll", and its cells agree with that. */
 function isAnnounced(column: Column, first: boolean): boolean {
   const { named, numeric, title, ranges, filled } = column;
   if (!named) return !title.type && isRollWord(title.text) && (first ? ranges.length > 0 : numeric);
@@ -51,7 +51,7 @@ function isRangeColumn(column: Column): boolean {
 function mainNumbers(columns: Column[], dieIsKnown: boolean): Column | undefined {
   const [first] = columns;
   if (isAnnounced(first, true)) return first;
-  // "No." or "#" further along is as likely the number appearing, so it has to count up.
+  // After the first column, "No." or "#" may be the number appearing, so it counts only if its numbers rise in order.
   const announced = columns.find(
     (column) => isAnnounced(column, false) && (countsUp(column.ranges) || column.named?.label === "")
   );
@@ -86,7 +86,8 @@ function isMoreNumbers(column: Column, main: Column, columns: Column[]): boolean
   }
   const hasOwnResults = !columns[position - 1]?.numeric && (position < columns.length - 1 || main !== columns[0]);
   if (!hasOwnResults) return false;
-  // A slip in its numbers must not turn half of a folded table into results of the other half.
+  // A repeated title marks a second number column even if its numbers have a typo. Otherwise half of a folded table
+  // would be read as results.
   if (sameTitle && column.title.text !== "") return true;
   if (!rises(column) && !countsUp(column.ranges)) return false;
   const takesOver = main.ranges.some(([, high]) => high + 1 === column.ranges[0][0]);

@@ -5,7 +5,7 @@ import { NamedDie, ODDS_MARK } from "./header";
 import { bareText, Range } from "./ranges";
 import type { TableInterpretation, TableColumn, TableRow } from "./table";
 
-/** A row before it is known which totals give it. */
+/** A row as read, before the totals that select it have been worked out. */
 export interface DraftRow extends Omit<TableRow, "ranges"> {
   /** The row's numbers as written. */
   numbers?: Words;
@@ -23,7 +23,7 @@ export interface Draft {
   span: Span;
   /** The die that the table itself names. */
   named?: NamedDie;
-  /** What picks a row: its numbers, its weight, or only its place. */
+  /** How a row is chosen: by its own numbers, by its weight, or by its position. */
   by: "numbers" | "weights" | "place";
   titles: Title[];
   rows: DraftRow[];

@@ -3,7 +3,7 @@ import { diceText } from "../dice/notation";
 import { Draft, textProse } from "./draft";
 import { follows, Range, reachOf, readRanges } from "./ranges";
 
-/** The reach of each row whose numbers can be read. A row of `00` comes after all others. */
+/** The lowest and highest number of each row whose numbers can be read. A row of `00` sorts last. */
 function reachesOf({ rows }: Draft): Range[] {
   return rows.flatMap(({ numbers }): Range[] => {
     const ranges = readRanges(numbers?.text ?? "");
@@ -13,7 +13,7 @@ function reachesOf({ rows }: Draft): Range[] {
   });
 }
 
-/** A folded table goes on counting, under the same die or none. A new table starts again. */
+/** Whether `next` is more of the same table: its numbers carry on, under the same die or none. */
 function continues(before: Draft, next: Draft): boolean {
   const [die, nextDie] = [before, next].map(({ named }) => named?.die && diceText(named.die));
   if (nextDie !== undefined && nextDie !== die) return false;
@@ -28,7 +28,7 @@ function continues(before: Draft, next: Draft): boolean {
   return first[0] > (sameTitles ? earlier[0] : last)[0] || startsWithSlip;
 }
 
-/** A part with a stray cell is wider than the others, which get an empty one. */
+/** Joins two parts. If one has a stray extra cell, the other is padded with empty cells. */
 function joined(before: Draft, next: Draft): Draft {
   const titles = [...before.titles, ...next.titles.slice(before.titles.length)];
   const rows = [...before.rows, ...next.rows].map((row) => ({

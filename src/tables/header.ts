@@ -15,7 +15,7 @@ export interface NamedDie {
   label: string;
 }
 
-/** Würfel, kość, tärning, noppa, кубик and дайс give their letters to dice. */
+/** Other languages write dice with their own letter, from Würfel, kość, tärning, noppa, кубик and дайс. */
 const FOREIGN_DIE = /(^|[^\p{L}\d])(\d*)[wktnкд](?=\d|%)/giu;
 /** Chinese, Japanese and Korean put no space between a word and a die. */
 const UNSPACED_WORDS = /[\u3040-\u30FF\u4E00-\u9FFF\uAC00-\uD7AF]+/g;

@@ -36,7 +36,10 @@ function splitNumbers({ text, span }: Words, forms = NUMBERED): Split | undefine
   };
 }
 
-/** Each item's numbers, if most have some. Loose ones must also be ranges that count up. */
+/**
+ * Splits each item into its numbers and its text, if most items have numbers. Loosely written numbers count only if
+ * they are ranges in rising order.
+ */
 function splitsOf(items: Words[]): (Split | undefined)[] {
   const splitBy = (forms: RegExp[]): (Split | undefined)[] => {
     const splits = items.map((item) => splitNumbers(item, forms));

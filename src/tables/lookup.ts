@@ -34,7 +34,7 @@ export function rowFinder(rows: TableRow[]): (total: number) => number {
   return (total) => (total > first ? indexed[Math.min(Math.ceil(total) - first, width)] : indexed[0]);
 }
 
-/** The chance of each row. What exploding dice leave over goes to the row of their furthest total. */
+/** The chance of each row. The chance left over by exploding dice goes to the row of their most extreme total. */
 export function rowChances(rows: TableRow[], { outcomes, leftover }: Odds): Chance[] {
   const find = rowFinder(rows);
   const chances = rows.map(() => chanceOf(0));

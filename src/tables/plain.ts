@@ -31,9 +31,12 @@ export type PlainTable = TableData & {
 };
 
 const GENERIC_COLUMN = /^(?:results?|column-\d+)$/;
-/** A result column is often headed by Dice Roller code that rolls the table, which is no name for it. */
+/** Matches a header that is Dice Roller code for rolling the table. It is not used as the column's name. */
 const ROLLS_TABLE = /^`dice[^`]*\[\[[^`]*`$/;
-/** Fewer numbered items than a 2d4 has, not starting at 1, are likelier the rest of some instructions. */
+/**
+ * A numbered list that does not start at 1 needs this many items (those of 2d4) to be a table. A shorter one is more
+ * likely a list of instructions that continues.
+ */
 const FEWEST_SUMMED_ROWS = 7;
 
 function draftsOf(structure: Structure): Draft[] {
@@ -59,7 +62,10 @@ function isMeantForRolling(structure: Structure, draft: Draft, table: Settled): 
   return structure.form === "grid" || table.die !== undefined || draft.rows.length >= FEWEST_SUMMED_ROWS;
 }
 
-/** Most numbered lists are instructions, and a block id on a grid may be there only to embed it. */
+/**
+ * Whether to draw a die beside it. Most numbered lists are instructions, and a block id may be there only for
+ * embedding, so neither is enough.
+ */
 function showsDie({ form, ids }: Structure, draft: Draft, { namesDie, rows, faults }: Settled): boolean {
   if (namesDie || saysOdds(draft)) return true;
   if (form === "grid") return ids.length > 0 && draft.reading !== undefined;
@@ -102,7 +108,7 @@ export function isBareList({ form, rollTable, rows, faults }: PlainTable): boole
   return form === "list" && !rollTable && rows.length > 1 && faults.length === 0 && !rows.some(isTask);
 }
 
-/** In a note of tables, bullets alone under a heading are one more. */
+/** In a note that has roll tables, a bulleted list that is alone under a heading gets a die too. */
 function withDiceForLists(tables: PlainTable[]): PlainTable[] {
   if (!tables.some(({ showsDie }) => showsDie)) return tables;
   return tables.map((table) => (table.alone && isBareList(table) ? { ...table, showsDie: true } : table));

@@ -1,6 +1,6 @@
 export type Range = [low: number, high: number];
 
-/** A cell without its emphasis, in one spelling for every kind of space, dash and digit. */
+/** A cell's text without emphasis, and with every kind of space, dash and digit changed to the plain one. */
 export function bareText(text: string): string {
   return text
     .normalize("NFKC")
@@ -22,7 +22,7 @@ const OPEN_BEFORE = new RegExp(`^([<>])(=?) ?${NUMBER}$`);
 
 const BETWEEN_PIECES = /, (?:or|and) |[,;/&、]| (?:or|and|oder|und|ou|et|o|y|e|lub|eller|или) /;
 
-/** What dresses a number without changing it comes off first. */
+/** Rewrites that remove decoration around a number without changing its value. */
 const SPELLINGS: [RegExp, string][] = [
   [/<\/?[a-z][^<>]*>|\[\^[^\]]*\]|[*†‡]+$|\bnat(?:ural)? /g, ""],
   [/^\[([^\]]+)\]\([^)]*\)$/, "$1"],
@@ -68,7 +68,7 @@ export function readRanges(text: string): Range[] | undefined {
 export const follows = (last: number, next: number): boolean =>
   next === last + 1 || (last % 10 === 6 && next === last + 5) || (next === 0 && last % 10 === 9);
 
-/** Most rows take up where the one before left off, as rolls do and prices do not. */
+/** Whether most rows continue from the row before. This tells a column of rolls from a column of prices. */
 export function countsUp(ranges: Range[]): boolean {
   const steps = ranges.filter(([low], index) => index > 0 && follows(ranges[index - 1][1], low)).length;
   return steps > 0 && steps * 2 >= ranges.length - 1;

@@ -1,4 +1,4 @@
-/** Percentages and fractions, which promise the chance itself and so have to make a whole. */
+/** Reads chances written as percentages or fractions. Unlike weights, these must add up to 100%. */
 import type { Prose } from "../../grammar/syntax";
 import type { Draft } from "./draft";
 import { bareText } from "./ranges";
@@ -25,13 +25,16 @@ export function percentTotal(texts: string[], inPercent = false): number | undef
 /** Each share may have been rounded by half a point. */
 export const isWhole = (total: number, shares: number): boolean => Math.abs(total - 100) <= shares / 2;
 
-/** Where nothing else says that they are chances, a long column must not pass on its many roundings. */
+/**
+ * A stricter `isWhole`, for a column with no header that says it holds chances. Without it, the rounding allowed for a
+ * long column would accept almost any total.
+ */
 export const isSurelyWhole = (total: number, shares: number): boolean =>
   shares > 1 && isWhole(total, Math.min(shares, 6));
 
 export const totalText = (total: number): string => `${Number(total.toFixed(1))}%, not 100%`;
 
-/** A cell without the match at its start or end. Nothing if braces are in the way. */
+/** Removes the match from the start or end of a cell. Gives undefined if the match overlaps code in braces. */
 function without({ text, span, parts }: Prose, { index, 0: cut }: RegExpExecArray): Prose | undefined {
   const leads = index === 0;
   const at = leads ? 0 : parts.length - 1;

@@ -38,7 +38,7 @@ function isHeader(row: DraftRow, next: DraftRow | undefined, above: Sheet): bool
     if (awaitsHeader) return column === 0 || (captions === 0 && row.cells[0].text !== "" && isRollWord(text));
     const title = above.titles[column].text;
     const wasAnnounced = announcesNumbers(title);
-    // Further along, dice under "No." are the number appearing.
+    // In any column but the first, dice under "No." are the number of creatures appearing and not a header.
     if (wasAnnounced && announcesNumbers(text) && (column === 0 || text === title || readNamedDie(title))) return true;
     return column === 0 && starts === 1 && firstNumber(above.rows[0], 0) === 1 && (wasAnnounced || isAllBold(row));
   });
@@ -50,7 +50,7 @@ function isCaption({ cells: [first, ...others] }: DraftRow, next: DraftRow | und
   return alone && isBold(first) && !readRanges(first.text) && firstNumber(next, 0) !== undefined;
 }
 
-/** Squares a grid off, drops its empty rows, and cuts it wherever a new header starts. */
+/** Pads a grid's rows to one width, drops its empty rows, and cuts it wherever a new header starts. */
 export function sheetsOf({ span, titles, rows }: Sheet): Sheet[] {
   const filled = rows.filter(({ cells }) => cells.some(({ text }) => !isBlank(text)) || cells.length === 1);
   const width = filled.reduce((most, { cells }) => Math.max(most, cells.length), titles.length);

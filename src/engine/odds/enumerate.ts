@@ -13,13 +13,13 @@ import type { World } from "../world/world";
 
 type Branches = Odds["outcomes"];
 
-/** Steps of rules, over all the ways that are tried. About half a second. */
+/** The most steps that all the enumerated runs may take together, which is about half a second. */
 const WORK_ALLOWED = 4_000_000;
 const MOST_FORKS = 400;
 
 const totals = new WeakMap<Pool, Branches>();
 
-/** What exploding dice leave over goes to their furthest total. */
+/** A pool's totals and their chances. The chance left over by exploding dice goes to the most extreme total. */
 function branchesOfPool(pool: Pool): Branches {
   return cached(totals, pool, () => {
     const { outcomes, leftover } = oddsOf(pool.dice);
@@ -35,11 +35,11 @@ interface Fork {
   branches: Branches | undefined;
   count: number;
   taken: number;
-  /** The chance of the way up to this fork and along the branch taken, once worked out. */
+  /** The chance of the rolls up to and including this one. It is worked out when first needed. */
   reached: Chance | undefined;
 }
 
-/** Luck that takes every way in turn. */
+/** A dice source that enumerates every sequence of faces, one sequence for each run of the rule. */
 class EnumeratedDice implements DiceSource, DieSource {
   private readonly forks: Fork[] = [];
   private at = 0;
@@ -72,7 +72,7 @@ class EnumeratedDice implements DiceSource, DieSource {
     return this.face(3) - 2;
   }
 
-  /** The chance of the way just taken. */
+  /** The chance of the sequence that was just run. */
   chance(): Chance {
     let chance = chanceOf(1);
     for (const fork of this.forks)
@@ -80,12 +80,12 @@ class EnumeratedDice implements DiceSource, DieSource {
     return chance;
   }
 
-  /** The fewest ways there can be, if the others fork as this one did. */
+  /** Estimates the number of sequences, assuming that the others roll the same dice as this one. */
   estimate(): number {
     return this.forks.reduce((ways, { count }) => ways * count, 1);
   }
 
-  /** Gets ready for the next way, if there is one. */
+  /** Moves on to the next sequence. Returns false if there is none. */
   advance(): boolean {
     const { forks } = this;
     while (forks.length && ++forks[forks.length - 1].taken === forks[forks.length - 1].count) forks.pop();
@@ -107,7 +107,10 @@ class EnumeratedDice implements DiceSource, DieSource {
   }
 }
 
-/** Runs `work` once for each way that its dice can fall, and leaves no trace. Throws `TooMuchWork` if they are too many. */
+/**
+ * Runs `work` once for each sequence of faces that its dice can show, undoing its changes each time. Throws
+ * `TooMuchWork` if there are too many.
+ */
 export function enumerate<T>(world: World, work: () => T, visit: (result: T, chance: () => Chance) => void): void {
   const diceSource = new EnumeratedDice();
   const chance = (): Chance => diceSource.chance();

@@ -26,7 +26,7 @@ const TRIALS = 20_000;
 const FEWEST_TRIALS = 200;
 const SIMULATION_STEPS = 3_000_000;
 
-/** Adds up equal results. */
+/** Sums the chances of equal results. */
 class Tally {
   private readonly results = new Map<string, { text: string; value?: number; rank: number; chance: Chance }>();
 

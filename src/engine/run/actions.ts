@@ -21,7 +21,7 @@ import { readAnswer } from "./answers";
 import type { Story } from "./story";
 import { asTyped, expressionIn, parsed, pathFor } from "./typed-code";
 
-/** What an action leaves besides lines and changes. */
+/** What an action produces besides story lines and changed stats. */
 export interface ActionEffects {
   label: string;
   resets: [Thing, Stat][];
@@ -71,7 +71,7 @@ function edit(world: World, { edits }: Extract<Action, { is: "edit" }>, actionEf
       thing.kind.stats.get(key) ??
       failUnknown(site, `A ${ref.kind} has no stat "${key}".`, key, thing.kind.stats.keys(), { fixable: false });
     if (stat.builtIn && key === "rules") fail(site, `"rules" can only be changed in its block.`);
-    // A value that cannot be read is just what an edit is for.
+    // An edit must work on a stat whose stored value is unreadable, since that is how the GM repairs it.
     world.mend(thing, stat);
     if (answer === null) {
       world.put(thing, stat, preparedValue(program, thing, stat));
@@ -127,7 +127,7 @@ export function plainTableAt(
   return data && program.tables.plain(data, path);
 }
 
-/** Does what a script is for. All but a run of a rule is secret. */
+/** Performs a script's action. Every action except running a rule is secret from the players. */
 export function act(world: World, story: Story, action: Action, actionEffects: ActionEffects): ActionValue {
   const work = (): ActionValue => perform(world, story, action, actionEffects);
   return action.is === "run" ? work() : world.secretly(work);

@@ -106,7 +106,7 @@ function boundsInWords({ min, max }: Allowed): string {
   return max === Infinity ? `at least ${min}` : `from ${wordsOf(min)} to ${wordsOf(max)}`;
 }
 
-/** An ask as it stands now. `initial` is its default, brought within what is allowed. */
+/** An ask with its bounds and choices worked out. `initial` is its default, clamped to those. */
 export interface Offer extends Allowed {
   initial: Value | undefined;
 }

@@ -31,13 +31,16 @@ export function subjectsIn(text: string): string {
   return links.length ? `-${fingerprint(links.map((link) => link.replace(/^\[\[(?:.*[|/])?/, "")).join())}` : "";
 }
 
-/** What a run plays on with while a question has no answer at all. */
+/** A placeholder for a question with no answer yet, so that the run can continue and find the rest of the form. */
 function blankFor({ type, min, max }: Offer): Value {
   if (isNumeric(type)) return clamp(0, min, max);
   return type.is === "text" ? "" : null;
 }
 
-/** Answers a run's asks. At the first that is not settled, it opens a form and plays on to find the rest of it. */
+/**
+ * Answers a run's asks from its script. At the first ask with no answer it opens a form, and keeps running on defaults
+ * to collect the other questions of that form.
+ */
 export class Forms implements FormWatch {
   readonly answered: [memory: string, answer: Answer][] = [];
   asked = 0;
@@ -134,7 +137,7 @@ export class Forms implements FormWatch {
       });
   }
 
-  /** The answer, where the GM need not be asked. */
+  /** The answer that is already known, if there is one, so that the GM need not be asked. */
   private settled(world: World, asking: Asking, offer: Offer, key: string): Value | undefined {
     const { cursor, options } = this;
     const { site } = asking;
@@ -170,7 +173,7 @@ export class Forms implements FormWatch {
     return attempt<{ value: Value; answer: Answer; fault?: string }>(
       () => ({ value: readAnswer(world, offer, draft, site), answer: draft }),
       ({ message }) => {
-        // Another answer has moved the bounds or changed the choices, which is no fault of this one.
+        // Another answer has changed this one's bounds or choices, so adjust it instead of reporting an error.
         if (asking.follows && draft !== "" && Number.isFinite(Number(draft)))
           return offered(clamp(Number(draft), offer.min, offer.max));
         if (offer.from && Array.isArray(draft))

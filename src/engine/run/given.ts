@@ -12,7 +12,7 @@ import { wrongInput } from "./wrong-input";
 
 export type NamedAnswers = [name: string, values: string[]][];
 
-/** Answers supplied ahead of time. As a director, it takes the default wherever it has none. */
+/** Answers supplied ahead of time, as on the command line. An ask with no supplied answer takes its default. */
 export class GivenAnswers implements InputHandler {
   private readonly answers: Map<string, { values: string[]; used: number }>;
 

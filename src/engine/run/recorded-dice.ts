@@ -13,7 +13,7 @@ export interface Throw {
   notation: string;
   total: number;
   dice: Die[];
-  /** Those of the dice that the generator supplied just now, or has only offered so far. */
+  /** The dice whose faces were just generated, and are not yet stored in the script. */
   unconfirmed: Die[];
 }
 
@@ -22,7 +22,7 @@ export interface ThrowListener {
   thrown(made: Throw, site: Site): void;
 }
 
-/** Luck that keeps every face, so that a run can be played again. */
+/** A dice source that stores every face in the script, so that the run can be replayed. */
 export class RecordedDice implements DiceSource {
   constructor(private readonly cursor: ScriptCursor, private readonly listener: ThrowListener) {}
 
@@ -55,7 +55,7 @@ export class RecordedDice implements DiceSource {
     const roll = (source: DieSource, made: Throw): number =>
       rollUntil(
         () => {
-          // A fall that must be rolled again is no part of the story.
+          // A roll that has to be made again is stored for replay, but left out of the story.
           for (const { key, face } of made.unconfirmed) this.cursor.faces.set(key, face);
           made.dice.length = made.unconfirmed.length = 0;
           return pool.roller(source);

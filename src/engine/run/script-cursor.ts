@@ -6,12 +6,12 @@ import type { Answer, Pause } from "../outcome";
 import type { Script } from "../script";
 import { GivenAnswers } from "./given";
 
-/** Ends a run where it needs the GM. */
+/** Thrown to stop a run at the point where it needs the GM. */
 export class Paused {
   constructor(readonly pause: Pause) {}
 }
 
-/** A script as it is being played: what it already holds, and what this playing adds. */
+/** Reads a script during one replay, and collects the faces and answers that the replay adds. */
 export class ScriptCursor {
   readonly random: Random;
   readonly faces: Map<string, number>;
@@ -33,7 +33,7 @@ export class ScriptCursor {
     this.given = new GivenAnswers(script.given.answers);
   }
 
-  /** A key that tells this occurrence from the others of its kind. */
+  /** Numbers the occurrences of a key, so that each pass through a loop gets a key of its own. */
   keyFor(kind: string): string {
     const nth = countIn(this.counts, kind) - 1;
     return nth ? `${kind}.${nth}` : kind;

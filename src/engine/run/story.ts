@@ -19,9 +19,9 @@ export interface FormWatch {
   readonly asked: number;
   /** Pauses the run if a form is open. */
   close(): void;
-  /** Is told of each point where the run may once have paused. */
+  /** Called at each point where an earlier replay may have paused. */
   reached(key: string): void;
-  /** Offers a heading to the form. True if one is open and took it. */
+  /** Offers a heading to the open form. Returns false if no form is open. */
   heading(text: string): boolean;
 }
 
@@ -85,7 +85,7 @@ export class Story implements StorySink, ThrowListener {
         .trim()
     );
     if (tone === "phase") this.dropFormHeading();
-    // What the holes themselves said comes after the line, and their dice before it.
+    // Put the line before anything that its braces said, but after the dice that they rolled.
     let at = Math.min(mark, this.lines.length);
     while (this.lines[at]?.roll) at++;
     this.add({ tone, text, ...(believed === undefined || believed === text ? {} : { believed }) }, site, at);
@@ -136,13 +136,13 @@ export class Story implements StorySink, ThrowListener {
     else this.settle({ notation: made.notation, dice: made.dice, total: tidy(made.total) }, [made], site, "minor-dice");
   }
 
-  /** Keeps the faces of rolls that a pause has cut short. */
+  /** Stores the faces of rolls that a pause has interrupted. */
   keepUnfinished(): void {
     for (const made of this.groups.flat())
       for (const { key, face } of made.unconfirmed) this.cursor.drafts.set(key, String(face));
   }
 
-  /** A phase with only asks under it headed part of a form, and has no lines to head. */
+  /** Removes a phase that has only asks under it. It was a heading in the form, and has no story lines. */
   dropFormHeading(): void {
     if (this.form.asked > this.askedByLastPhase && this.lines[this.lines.length - 1]?.tone === "phase")
       this.lines.pop();

@@ -21,7 +21,7 @@ export function expressionIn(program: Program, source: string, path: string): Ex
   return titled ? { is: "name", name: { text: source, key: titled, span }, span } : parsed(source, path);
 }
 
-/** A fault in code that is in no note is the caller's, not the campaign's. */
+/** Reports an error in typed code as wrong input from the caller, and not as a problem in the campaign's notes. */
 export function asTyped<T>(path: string, from: string | undefined, work: () => T): T {
   return attempt(work, (problem) => {
     throw from === undefined && problem.path === path ? new WrongInput(problem) : new Failure(problem);

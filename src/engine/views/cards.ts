@@ -50,7 +50,7 @@ function effectsOf(world: World, thing: Thing): ThingCard["effects"] {
   }));
 }
 
-/** A card shows what it can. Its stats carry the faults. */
+/** The parts of a card that depend on its kind. Errors are ignored here, because the card's stats show them. */
 function particulars(world: World, thing: Thing): Partial<ThingCard> {
   const { kinds, things, map, homes } = world.program;
   const { stats } = world;

@@ -25,7 +25,7 @@ function lineNow(world: World, line: Show | Button, from: string, it: Thing | un
     return standing && { is: "show", folded: line.folded, ...standing };
   }
   const { when } = code;
-  // A button for "the party that is playing" has nothing to say while none is.
+  // While no party is playing, hide a button whose condition needs one instead of showing an error.
   if (
     when &&
     !attempt(
@@ -49,11 +49,11 @@ function lineNow(world: World, line: Show | Button, from: string, it: Thing | un
   return { is: "show", folded: line.folded, shown, ...(label === undefined ? {} : { label }) };
 }
 
-/** A `show` or `button` line in a world. `it` is the thing on whose card it is. */
+/** Evaluates a `show` or `button` line. `it` is the thing on whose card the line is drawn. */
 export const placedIn = (world: World, line: Show | Button, from: string, it?: Thing): Placed | undefined =>
   attempt(() => lineNow(world, line, from, it), faulty);
 
-/** A `show` or `button` line as it stands, or `undefined` while its `when` is false. */
+/** Evaluates a `show` or `button` line. Gives `undefined` while its `when` is false. */
 export const placed = (campaign: Campaign, line: Show | Button, viewpoint?: Viewpoint): Placed | undefined =>
   withWorld(campaign, viewpoint, (world) => placedIn(world, line, pathFor(world.program, viewpoint?.from)));
 

@@ -81,7 +81,10 @@ export function labelNow(world: World, label: Template | undefined, frame: Frame
   return label && attempt(() => evaluateReadOnly(world, () => label.text(world, frame), bare), bare);
 }
 
-/** A `show` line as it stands, or `undefined` while its `when` is false. `click` rolls what cannot be just looked at. */
+/**
+ * Evaluates a `show` line, or gives `undefined` while its `when` is false. If it would roll, the result offers `click`
+ * instead.
+ */
 export function showingNow(
   world: World,
   showing: Showing,

@@ -49,7 +49,10 @@ export type StepDays = (from: Hex, to: Hex) => number | undefined;
 
 const NO_VALUE: HexStat = { text: "", own: false };
 
-/** A fault is shown at its own line. The rest of the map is drawn without it. */
+/**
+ * A stat's value, or null if it has an error. The error is shown at its own line, and the rest of the map is still
+ * drawn.
+ */
 function valueOf(world: World, thing: Thing, key: string): Value {
   const stat = thing.kind.stats.get(key);
   return stat ? orElse(() => world.readWithEffects(thing, stat), null) : null;
@@ -59,7 +62,7 @@ const asText = (value: Value): string | undefined => (typeof value === "string" 
 const asHexes = (value: Value): Hex[] =>
   (isList(value) ? value : [value]).flatMap((item) => (item instanceof Thing ? [item.hex] : []));
 
-/** The lie of the land at one moment, as plain data. */
+/** Answers the map's questions about terrain, regions, paths and parties, for one version of the campaign. */
 export class Geography {
   readonly layout: Layout;
   readonly bounds?: HexRectangle;
@@ -122,7 +125,10 @@ export class Geography {
     return stat.own ? stat.text : "";
   }
 
-  /** Lends the days that each step takes this party, by the rule `travel-days`. With no such rule, a step is a day. */
+  /**
+   * Gives `work` a function for the days that a step takes this party, by the rule `travel-days`. With no such rule, a
+   * step takes a day.
+   */
   travelling<T>(party: string, work: (days: StepDays) => T): T {
     return withWorld(this.campaign, { ...this.viewpoint, party }, (world) => {
       const { rules, things } = world.program;
@@ -135,12 +141,14 @@ export class Geography {
     });
   }
 
-  /** For asking of many hexes: a paused run's changes are laid over the campaign once, and not for each. */
+  /** Runs many queries in one world, which is quicker than building a world for each. */
   inOneLook<T>(work: () => T): T {
     return this.look(work);
   }
 
-  /** A keyed hex may have a fault of its own, which must not be taken for that of the hexes like it. */
+  /**
+   * Caches a result for all hexes that are alike. A keyed hex's error is not cached, since it may be that hex's own.
+   */
   private shared<T>(hex: Hex, known: Map<number, T>, likeness: number, read: () => T, onFault: T): T {
     return this.keyed.has(hex)
       ? orElse(() => cached(known, likeness, read), onFault)
@@ -201,7 +209,10 @@ export class Geography {
     }
   }
 
-  /** Hexes with the same number here have the same value of this stat, so the engine is asked about only one. */
+  /**
+   * A number that is equal for hexes which must have the same value of this stat, so that only one of them is
+   * evaluated.
+   */
   private likeness(hex: Hex, key: string): number {
     const keyed = this.keyed.get(hex);
     if (keyed?.singular || (key !== "terrain" && keyed?.mayGive(key)) || this.changed.has(hex)) return -1 - hex;

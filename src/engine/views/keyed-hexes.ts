@@ -10,7 +10,7 @@ export class KeyedHex {
   readonly home: string | undefined;
   /** The terrain as its block writes it. */
   readonly terrain: string | undefined;
-  /** Any of its stats may be unlike those of other hexes of that terrain. */
+  /** Its stats may differ from those of other hexes with the same terrain. */
   readonly singular: boolean;
   private readonly note: NoteSource | undefined;
   private readonly written: string[];
@@ -36,7 +36,8 @@ export class KeyedHex {
   }
 }
 
-// There can be thousands, and an edit changes one. The catalog makes new entries for a note at each edit.
+// Cached, because there can be thousands and an edit changes only one. The catalog makes new entries for an edited
+// note.
 const known = new WeakMap<object, { block: object | undefined; keyed: KeyedHex }>();
 
 function keyedHex(program: Program, hex: Hex): KeyedHex {

@@ -4,7 +4,7 @@ import type { TableInterpretation } from "../../tables/table";
 import type { Answer, Input, Outcome, ThingRef } from "../outcome";
 import type { Action } from "../script";
 
-/** Whose eyes a widget looks through. */
+/** Which party, note and waiting run a widget is drawn for. */
 export interface Viewpoint {
   /** By default, the party that is playing. */
   party?: string;
@@ -39,7 +39,7 @@ export type Shown =
   | { is: "click"; action: Action }
   | { is: "fault"; problem: Problem };
 
-/** A `show` or `button` line as it stands now. */
+/** An evaluated `show` or `button` line. */
 export type Placed =
   | { is: "show"; label?: string; folded: boolean; shown: Shown }
   | { is: "button"; label: string; action: Action };

@@ -11,7 +11,9 @@ import type { State } from "./state";
 
 const sets = new WeakMap<Hex[], Set<Hex>>();
 
-/** Which things are in play, and which regions and paths lie over each hex. It holds until one of those changes. */
+/**
+ * An index of the things in play, and of the regions and paths over each hex. It is rebuilt when any of those changes.
+ */
 export class AreaIndex {
   private readonly playing = new Map<Kind, Thing[]>();
   private readonly areas = new Map<Kind, { thing: Thing; hexes: Set<Hex> }[]>();
@@ -68,5 +70,5 @@ export class AreaIndex {
 
 const surveys = new WeakMap<Program, AreaIndex>();
 
-/** The survey of a campaign as its notes have it. */
+/** The index for a campaign as its notes have it, before any run's changes. */
 export const areaIndexOf = (program: Program): AreaIndex => cached(surveys, program, () => new AreaIndex(program));

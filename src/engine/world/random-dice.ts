@@ -14,7 +14,7 @@ export function rollUntil(roll: () => number, accepts: (total: number) => boolea
   return fail(site, "The rows that can come up now are too unlikely ever to be rolled.");
 }
 
-/** Dice with no record kept. */
+/** A dice source that keeps no record of its faces. */
 export class RandomDice implements DiceSource {
   constructor(private readonly source: DieSource) {}
 

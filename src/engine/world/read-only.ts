@@ -3,7 +3,7 @@ import type { Asking, FormFold, Frame, DiceSource, Site, StorySink } from "../..
 import { RandomDice } from "./random-dice";
 import type { World } from "./world";
 
-/** Whoever sits in the GM's chair during a run. */
+/** Answers `ask` and `pause`. */
 export interface InputHandler {
   ask(world: World, asking: Asking, frame: Frame): Value;
   folding?<T>(fold: FormFold, work: () => T): T;
@@ -14,7 +14,7 @@ export interface InputHandler {
   moved?(party: Thing, to: Thing, seeming: Thing | null): void;
 }
 
-/** Stops code that was only to be looked at, when it would roll, ask, say or set. */
+/** Thrown when read-only code would roll, ask, say or set. */
 export class NeedsClick {}
 
 export function needClick(): never {

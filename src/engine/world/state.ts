@@ -121,7 +121,7 @@ export class State {
     if (this.reshapes(thing, stat)) this.resurvey();
   }
 
-  /** Lets a stat be set although the value that its home holds cannot be read. */
+  /** Treats a stat whose stored value cannot be read as empty, so that it can be set again. */
   mend(thing: Thing, stat: Stat): void {
     const unreadable = orElse(() => this.own(thing, stat), undefined) === undefined;
     if (unreadable && frontmatterSource(this.program, thing, stat)) this.store.set(thing, stat, UNREADABLE);
@@ -135,7 +135,7 @@ export class State {
     return thing;
   }
 
-  /** Takes back every change but the first `length`. */
+  /** Undoes every change after the first `length`. */
   rewind(length = 0): void {
     const { traces: trail, program } = this;
     let reshaped = false;

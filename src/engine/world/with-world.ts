@@ -5,7 +5,7 @@ import { NeedsClick } from "./read-only";
 import { applyPending } from "./stored";
 import { READ_ONLY, World } from "./world";
 
-/** Looks at a campaign through a viewpoint. The work gets a world of its own, so nothing that it changes lasts. */
+/** Runs `work` in a new world for the campaign. Whatever it changes is discarded with that world. */
 export function withWorld<T>(campaign: Campaign, viewpoint: Viewpoint | undefined, work: (world: World) => T): T {
   const world = new World(campaign.program);
   const { pending, from = campaign.folder } = viewpoint ?? {};
@@ -18,7 +18,7 @@ export function withWorld<T>(campaign: Campaign, viewpoint: Viewpoint | undefine
   return work(world);
 }
 
-/** Works something out without leaving a trace. What would roll, ask, say or set gives `instead`. */
+/** Evaluates without side effects. If the work tries to roll, ask, say or set, the result is `instead`. */
 export function evaluateReadOnly<T>(world: World, work: () => T, instead: () => T): T {
   const { steps } = world;
   world.steps = 0;

@@ -42,7 +42,7 @@ export interface Mode {
   readonly storySink: StorySink | undefined;
   readonly inputHandler: InputHandler;
   readonly still: boolean;
-  /** It also hears of the work that is done meanwhile in other modes. */
+  /** Told of every stat that is read, including reads made inside other modes. */
   readonly watcher?: Watcher;
 }
 
@@ -131,7 +131,7 @@ export class World extends State implements Machine {
     }
   }
 
-  /** Does the work in this mode, and then takes back all that it did. */
+  /** Runs `work` in this mode, and then rolls back all of its changes. */
   aside<T>(mode: Mode, work: () => T): T {
     const { length } = this.trail;
     try {

@@ -9,15 +9,15 @@ export interface Code {
   type: Type;
   run: Evaluate;
   span: Span;
-  /** Like `run`, but never gives `none`: it cannot, or it fails saying what had no value. */
+  /** Like `run`, but never gives `none`. If there is no value, it fails with a message that names what had none. */
   required?: Evaluate;
   /** Present when the value is known before anything runs. */
   known?: { value: Value };
-  /** Its place in the frame, when it is just a local. */
+  /** The slot in the frame, when the expression is only a local's name. */
   slot?: number;
-  /** All that it can be, when it is the answer to an ask from a fixed list of texts. */
+  /** Its possible values, when it is the answer to an ask from a fixed list of texts. */
   choices?: string[];
-  /** How a message calls it. */
+  /** What to call it in an error message. */
   name?: string;
 }
 

@@ -19,7 +19,7 @@ export interface WatchCode {
 export interface ForecastCode {
   watches: WatchCode[];
   until: Evaluate<boolean | null> | undefined;
-  /** The slots that their one frame needs. */
+  /** The number of slots in the frame that all its lines share. */
   size: number;
   problems: Problem[];
 }

@@ -2,7 +2,7 @@ import type { Value } from "../data/values";
 import type { Frame, Machine, Evaluate } from "../runtime/machine";
 
 const NOWHERE = -1;
-/** In place of a slot: the party that is playing. */
+/** A special slot number that stands for the party that is playing. */
 export const PARTY = -2;
 
 /**

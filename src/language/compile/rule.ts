@@ -39,7 +39,7 @@ export class RuleBody {
       : run;
   }
 
-  /** One frame serves every call that is not inside another. */
+  /** Gives a frame to run the body in. One frame is reused for every call that is not recursive, to save allocation. */
   takeFrame(): Frame {
     const frame = this.spare ?? newFrame(this.size);
     this.spare = undefined;
@@ -93,7 +93,7 @@ export function compileRule(program: Program, rule: Rule): RuleBody {
     return run;
   });
   const run = compileBody(scope, node.body);
-  // A dropped line may have declared the names that now seem unknown.
+  // A line that could not be parsed may have declared names, so errors about unknown names would mislead.
   if (node.broken) scope.problems.length = known;
   return new RuleBody(scope, run, rule.place, defaults);
 }

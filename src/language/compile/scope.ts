@@ -15,13 +15,16 @@ export class Scope {
   readonly warnings: Problem[] = [];
   /** The slots that a frame needs. */
   size = 1;
-  /** Grows with everything that may roll, ask, say or set. */
+  /**
+   * Counts the code compiled so far that may roll, ask, say or set. Compare it before and after compiling an expression
+   * to see whether that expression has side effects.
+   */
   sideEffects = 0;
   /** Grows with every expression and statement, as a measure of the work to run them. */
   cost = 0;
   loops = 0;
   returns: Type | undefined;
-  /** The locals whose lines are over. */
+  /** Names of locals that have gone out of scope, kept to explain why such a name is now unknown. */
   readonly ended = new Set<string>();
   private locals: Local[] = [];
   private outer = 0;
@@ -43,7 +46,7 @@ export class Scope {
     if (!isBuiltIn(this.path)) this.warnings.push(warningAt(this.place(span), message, fixes));
   }
 
-  /** Notes a fault in `work` and carries on with `instead`, so that one check finds them all. */
+  /** Records any error from `work` and returns `instead`, so that one check can report every error in a rule. */
   guarded<T>(work: () => T, instead: T): T {
     return attempt(work, (problem) => {
       this.problems.push(problem);

@@ -10,7 +10,7 @@ import { Scope } from "./scope";
 import { compileBlock } from "./statements/statements";
 
 export interface RowBody {
-  /** For each column, what stands in its braces. Absent if no column has any. */
+  /** For each column, the compiled code of its braces. Absent if no column has any. */
   holes: Evaluate[][] | undefined;
   condition: Evaluate<boolean | null> | undefined;
   /** What `campaign.drawn` holds once the row is used up, if it can be. */
@@ -21,7 +21,7 @@ export interface RowBody {
 export interface TableBody {
   die: Evaluate<Pool> | undefined;
   rows: RowBody[];
-  /** Whether some row may be out of play. */
+  /** Whether any row can be unavailable, through `only if` or `once`. */
   selective: boolean;
   size: number;
   problems: Problem[];

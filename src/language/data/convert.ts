@@ -9,7 +9,7 @@ import { EMPTY, isList, List, NumberRange, Pool, Thing, Value } from "./values";
 
 const NAMED_BY_TEXT = ["step", "thing", "table", "rule"];
 
-/** Whether a value of one type may turn out to serve as the other. */
+/** Whether a value of type `from` could be converted to `to` when the rule runs. */
 export function mayConvert(from: Type, to: Type): boolean {
   if (from.is === "any" || from.is === "none" || fits(from, to)) return true;
   if (to.is === "list")

@@ -8,7 +8,7 @@ export const EPSILON = 1e-9;
 
 const MARKED = /[*_=[]/;
 
-// Rules compare the same few texts over and over.
+// Cached, because rules compare the same few texts again and again.
 const readings = new Map<string, string>();
 const MOST_READINGS = 500;
 
@@ -32,7 +32,7 @@ function standsFor(value: Exclude<Value, null>, plain: number | string): boolean
     : nameKey(wordsOf(value)) === nameKey(MARKED.test(plain) ? unmarked(plain) : plain);
 }
 
-/** The meaning of `is`. */
+/** Equality, as the language's `is` means it. */
 export function same(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (a === null || b === null || typeof a === "boolean" || typeof b === "boolean") return false;
@@ -46,7 +46,7 @@ export function same(a: Value, b: Value): boolean {
   return a.is === b.is && (a.is === "dice" || a.is === "range") && wordsOf(a) === wordsOf(b);
 }
 
-/** From 1, or 0 if it is absent. */
+/** The position of a value in a list, counting from 1, or 0 if it is absent. */
 export function positionIn(list: readonly Value[], value: Value): number {
   for (let at = 0; at < list.length; at++) if (same(list[at], value)) return at + 1;
   return 0;

@@ -38,7 +38,7 @@ export interface ReadOptions {
   made?: readonly Thing[];
 }
 
-/** Reads prose by its type. It never rolls. */
+/** Reads written text as a value of the given type. It never rolls dice. */
 export function readData(
   program: Program,
   type: Type,
@@ -123,7 +123,7 @@ const readHexId = (text: string, how: ReadOptions): Hex | undefined => {
   return parseHex(how.inFrontmatter && /^\d{1,3}$/.test(id) ? id.padStart(4, "0") : id);
 };
 
-/** Whatever follows a hex's number is its title, which must not swallow more hexes. */
+/** Rejects text such as "0101 0202". The words after a hex's number are its title, which would hide the second hex. */
 function checkOneHex({ things }: Program, text: string, place: Place): void {
   const first = parseHexTitle(text);
   if (!first || !/\d{4}|\d\.-?\d/.test(first.title) || nameKey(first.title) === nameKey(things.hexTitle(first.hex)))

@@ -22,8 +22,8 @@ const FLAGS = new Map([
 export const readFlag = (text: string): boolean | undefined => FLAGS.get(text.toLowerCase());
 
 /**
- * Takes a sign of any dash, and halves, thirds, quarters and an eighth. `10/12` is left unread, being more
- * likely hit points, and so is `1,000`, which is 1 in half the world.
+ * Reads a number, with any dash as its minus sign, or one of the common fractions. It rejects `10/12`, which is more
+ * likely hit points, and `1,000`, which means 1 in many countries.
  */
 export function readNumber(written: string): number | undefined {
   const text = written.replace(/^[−–—]/, "-");

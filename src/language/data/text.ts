@@ -39,11 +39,11 @@ export function wordsOf(value: Value): string {
 /** Each link as the text that it shows. */
 export const unlinked = (markdown: string): string => markdown.replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1");
 
-/** Markdown as it reads: a link is the text that it shows, and emphasis is gone. */
+/** Markdown as plain text: each link becomes the text that it shows, and emphasis is removed. */
 export const unmarked = (markdown: string): string =>
   unlinked(markdown)
     .replace(/(\*\*|__|==)(.+?)\1/g, "$2")
     .replace(/^([*_])([^*_]+)\1$/, "$2");
 
-/** `max-hp` as "max hp". */
+/** Turns a name such as `max-hp` into the label "max hp". */
 export const labelOf = (name: string): string => name.replace(/[-_]+/g, " ");

@@ -77,7 +77,7 @@ export function fits(from: Type, to: Type): boolean {
   return from.is === to.is || (isNumeric(from) && isNumeric(to));
 }
 
-/** The type of a value that may come from either side. */
+/** The common type of a value that may be of type `a` or of type `b`. */
 export function either(a: Type, b: Type): Type {
   if (a.is === "none" || b.is === "none") return a.is === "none" ? b : a;
   if (a.is === "list" && b.is === "list") {

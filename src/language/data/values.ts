@@ -32,7 +32,7 @@ export const EMPTY: List = [];
 /** Every kind's first stat is its `effects`. */
 export const EFFECTS_SLOT = 0;
 
-/** Held by a hex, region or terrain for a stat that it has no value of its own for. */
+/** Stored for a stat that a hex, region or terrain does not set itself, and so inherits. */
 export const INHERITS = Symbol("inherits");
 
 export type OwnValue = Value | typeof INHERITS;
@@ -41,7 +41,7 @@ export const isList = (value: Value): value is List => Array.isArray(value);
 
 export class Thing {
   readonly is = "thing";
-  /** Widest first. Only a terrain has several. */
+  /** In order of priority, lowest first. Only a terrain has more than one. */
   readonly declarations: Declared<ThingDeclaration>[] = [];
   /** Notes that are linked as this character. */
   readonly linkedNotes: string[] = [];

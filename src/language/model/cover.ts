@@ -10,7 +10,7 @@ import type { Program } from "../program";
 import type { Stat } from "./kinds";
 import type { Source } from "./stat-sources";
 
-// A rectangle can hold a great many hexes, and outlives many programs.
+// Cached across programs, because a rectangle can hold a great many hexes and seldom changes.
 const rectangles = new WeakMap<object, Hex[]>();
 
 /** How many hexes a program's regions and paths have listed, and which lines are in that count. */
@@ -46,7 +46,7 @@ function readCover(program: Program, stat: Stat, source: Source, makeRoom: (hexe
       const type = itemType(stat.type);
       const thing = readData(program, type, item, at, { inFrontmatter }) as Thing | null;
       if (thing) hexes.push(thing.hex);
-      // A title or a link may mean another hex tomorrow.
+      // Only plain numbers can be cached, since a title or a link may later mean another hex.
       lasting &&= /^[\d.-]+$/.test(item.text);
     }
   }

@@ -28,7 +28,7 @@ export class FieldFinder {
     return this.of(type).get(key) ?? (unknown ? lateField(key) : undefined);
   }
 
-  /** The field of a value in hand. */
+  /** Finds a field on a value whose type was not known when the rule was compiled. */
   at(value: Value, key: string, place: Place): Field {
     if (value === null) fail(place, `This is none, so it has no "${key}".`);
     if (isList(value)) return fieldOfEach(lateField(key));
@@ -38,7 +38,7 @@ export class FieldFinder {
     const table = typeof value === "object" && value.is === "row" ? value.table : undefined;
     const message = table ? `The table ${table.title} has no column "${key}".` : `${asSubject(value)} has no "${key}".`;
     const otherwise = table && `It has ${joined(table.columns.map(({ title }) => title))}.`;
-    // The name was worked out by the rule, so there is no text to fix.
+    // The field's name was computed by the rule, so there is no source text to offer a fix for.
     return failUnknown(place, message, key, fields.keys(), { otherwise, fixable: false });
   }
 

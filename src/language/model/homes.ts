@@ -98,7 +98,7 @@ export class Homes {
     if (kept && !lookup.taken(kept)) return kept;
     const name = lookup.fileName(fullTitle(thing));
     const stem = `${catalog.folder}${lookup.fileName(capitalised(pluralOf(thing.kind.name)))}/${name}`;
-    // The program keeps no names for a run's new things, so each of them gives way to the things that came before it.
+    // Paths for a run's new things are not stored in the program, so each must avoid the paths of the things before it.
     const earlier = thing.madeAfter && [...this.program.things.named(thing.key), ...thing.madeAfter];
     const earlierNames = earlier?.map((other) => linkName(this.pathOf(other))) ?? [];
     // A namesake in the campaign would make the links to that note ambiguous, and might capture them.

@@ -150,7 +150,7 @@ export class HexMap {
   }
 }
 
-// A big grid is slow to read, and outlives many programs.
+// Cached across programs, because a big grid is slow to read and seldom changes.
 const maps = new WeakMap<MapDeclaration, HexMap>();
 
 export function mapOf(all: Layered<MapDeclaration>[], problems: Problem[]): HexMap {

@@ -29,7 +29,7 @@ export function occasionsOf(program: Program, titles: string[]): (Occasion | und
   return all.some((each) => each && (each.night !== first?.night || each.seasons[0] !== first?.seasons[0])) ? all : [];
 }
 
-/** With no party there is no clock, and so no occasion is now. */
+/** Whether the party's clock matches the occasion. It is false when there is no party. */
 export function isNow(machine: Machine, { night, seasons }: Occasion): boolean {
   if (!machine.playing) return false;
   const clock = machine.clockOf(machine.playing);

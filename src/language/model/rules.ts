@@ -76,7 +76,7 @@ export class Rule {
     }
   }
 
-  /** The body, unless the caller is being compiled inside it. */
+  /** The compiled body, or undefined if this rule is still being compiled, as in a recursive call. */
   peek(): RuleBody | undefined {
     return this.underWay || compiling > COMPILE_DEPTH ? this.body : this.compiled();
   }

@@ -117,7 +117,7 @@ export class Scale {
     ));
   }
 
-  /** A scale with a faulty step would put the others at the wrong positions. */
+  /** Returns the scale, or fails if it has an error, since a faulty step would shift the positions of the others. */
   sound(): this {
     if (this.problems.length) throw new Failure(this.problems[0]);
     return this;

@@ -70,7 +70,7 @@ export class Tables {
       const peers = this.winners(node.title.key);
       const rival = peers.some((peer) => peer.node === node) && peers.find((peer) => peer.node !== node);
       if (rival) table.problems.unshift(twiceDeclared(`The table "${node.title.text}"`, declared, rival));
-      // The lines that did not parse leave gaps that are no fault of their own.
+      // Lines that did not parse leave gaps in the table, so report only the syntax error.
       if (node.broken) table.problems.splice(0, Infinity, faultIn(this.program, declared));
       return table;
     });
@@ -147,7 +147,7 @@ export class Tables {
     );
   }
 
-  /** The strongest layer's tables of one name. More than one is a fault. */
+  /** The tables of this name in the highest layer that has any. More than one is an error. */
   private winners(key: string): Declared<TableDeclaration>[] {
     const { layers } = this.program;
     for (let at = layers.length - 1; at >= 0; at--)

@@ -76,7 +76,7 @@ export class Row {
     return limited(words.join(""), placeIn(table.place.path, span));
   }
 
-  /** What stands in braces, as it is written; a table goes by its title. */
+  /** The code in braces as it was written, for showing a row unrolled. A table is shown by its title. */
   private unrolled(hole: Expression, text: string, cell: Span): string {
     const title = hole.is === "name" && this.table.program.tables.find(hole.name.key)?.title;
     const written = text.slice(hole.span.column - cell.column, hole.span.end - cell.column);
@@ -118,11 +118,11 @@ export class Table {
   readonly columnAt: Map<string, number>;
   /** The column that is a row's text. */
   readonly main: number;
-  /** The columns that are not told, since they stand in place of its main one. */
+  /** Columns left out of the row's text, because they are alternatives to its main column. */
   readonly untold: number[];
   /** Empty unless its columns, or the tables of its grid, are for different times. */
   readonly variants: Variant[];
-  /** The table that it is one column of, or else itself. */
+  /** The table that this one was narrowed from, or this table itself. */
   readonly whole: Table;
   readonly rows: Row[];
   readonly find: (total: number) => number;
@@ -203,7 +203,7 @@ export class Table {
     return (this.ownTotals ??= this.data.computedDie ? [] : totalsOf(this.pool.dice));
   }
 
-  /** An open end reaches as far as the die does. */
+  /** The lowest and highest total of a row. An open end such as `7+` stops at the die's own end. */
   reach(index: number): [number, number] {
     const { ranges } = this.data.rows[index];
     const low = ranges[0][0];

@@ -12,17 +12,17 @@ import type { Program } from "../program";
 import { asWritten, failUnknown } from "../suggest";
 import { Kind } from "./kinds";
 
-/** A hex goes by its number. */
+/** A thing's title or, for a hex, its number. */
 export const nameOf = (thing: Thing): string => (thing.hex < 0 ? thing.title : thing.key);
 
-/** A hex's title has its number in front. */
+/** A thing's title or, for a hex, its number and then its title. */
 export const fullTitle = (thing: Thing): string => (thing.hex < 0 ? thing.title : `${thing.key} ${thing.title}`.trim());
 
 /** Which things there are, and which one a name or a link means. */
 export class Things {
   /** Set by `gatherThings`. */
   campaign!: Thing;
-  /** Faults that leave a thing's stats in doubt. */
+  /** Errors that make a thing's stats unsafe to read or write, such as being declared twice. */
   readonly faults = new Map<Thing, Problem>();
   private readonly byKind = new Map<Kind, Map<string, Thing>>();
   private readonly hexes = new Map<Hex, Thing>();

@@ -12,7 +12,7 @@ export interface Rulebooks {
 }
 
 export interface Layered<T> extends Declared<T> {
-  /** Of two with one name, the higher wins. */
+  /** Its position in `Program.layers`. Of two declarations with one name, the one in the higher layer wins. */
   layer: number;
 }
 
@@ -21,7 +21,7 @@ export const itemsOf = (line: StatLine): Words[] => [
   ...(line.items ?? []),
 ];
 
-/** A campaign and all that it includes, weakest first. */
+/** The campaign and every rulebook that it includes, in order of priority, lowest first. */
 export function layersOf(top: Catalog, rulebooks: Rulebooks, problems: Problem[]): Catalog[] {
   const layers: Catalog[] = [];
   const met = new Set<Catalog>();
@@ -47,7 +47,7 @@ export function layersOf(top: Catalog, rulebooks: Rulebooks, problems: Problem[]
   return layers;
 }
 
-/** Every declaration of the layers' general notes, weakest first and otherwise in a fixed order. */
+/** Every declaration other than hexes and tables, from the lowest layer up, and by note and line within a layer. */
 export function generalDeclarations(layers: Catalog[]): Layered<Declaration>[] {
   return layers.flatMap((catalog, layer) =>
     [...catalog.general]

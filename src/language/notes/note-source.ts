@@ -1,7 +1,7 @@
 import type { Block, Fault, Span } from "../../../grammar/syntax";
 import type { PlainTable } from "../../tables/plain";
 
-/** A scalar as it stands in the source, less its quotes: `0507` keeps its zero and a bare `[[Link]]` its brackets. */
+/** A YAML scalar as it was typed, without its quotes: `0507` keeps its zero and a bare `[[Link]]` its brackets. */
 export interface Written {
   text: string;
   quoted: boolean;
@@ -66,7 +66,7 @@ export interface NoteLookup {
   rulebookNames(): string[];
 }
 
-/** No vault path can start so, because the app bans the colon. */
+/** The prefix of built-in notes' paths. No vault path can start with it, because the app bans the colon. */
 export const BUILT_IN_FOLDER = "rulebook:";
 
 export const isBuiltIn = (path: string): boolean => path.startsWith(BUILT_IN_FOLDER);

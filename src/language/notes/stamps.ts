@@ -2,7 +2,7 @@ import { nameKey } from "../../../grammar/names";
 import type { Declaration, ThingDeclaration } from "../../../grammar/syntax";
 import type { NoteSource } from "./note-source";
 
-/** These can share a note with a thing and leave it that thing's home. */
+/** Kinds that do not count when deciding which thing a note is home to. */
 const SCENERY = ["terrain", "path"];
 /** The note of one of these stays its home when it also declares hexes, such as a camp or a birthplace. */
 const TRAVELLERS = ["party", "character"];
@@ -13,7 +13,7 @@ export const declarationsIn = (note: NoteSource): Declaration[] =>
 export const thingsIn = (note: NoteSource): ThingDeclaration[] =>
   declarationsIn(note).filter((node): node is ThingDeclaration => node.is === "thing");
 
-// Asked for each thing of a note, and one note may declare thousands.
+// Cached, because it is asked once for each thing in a note, and one note may declare thousands.
 const soleThings = new WeakMap<NoteSource, ThingDeclaration | undefined>();
 
 /** The thing that an unstamped note is home to. */

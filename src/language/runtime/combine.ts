@@ -41,7 +41,7 @@ export function without(machine: Machine, list: List, less: Value, place: Place)
   return rest;
 }
 
-/** Arithmetic on values in hand: numbers, and also lists, text and unrolled dice. */
+/** Arithmetic whose types are known only when the rule runs: numbers, lists, text and unrolled dice. */
 export function combine(machine: Machine, operator: Arithmetic, a: Value, b: Value, place: Place): Value {
   const { program } = machine;
   if (isList(a) && operator === "+") return appended(machine, a, b, place);

@@ -50,7 +50,7 @@ export function rowStates(machine: Machine, table: Table): RowState[] {
   return states;
 }
 
-/** The open row nearest to one that is not, higher before lower. */
+/** The available row nearest to an unavailable one. On a tie, the higher row wins. */
 export function nearestOpen(states: RowState[], index: number): number {
   const higher = states.indexOf("open", index);
   return higher >= 0 ? higher : states.lastIndexOf("open");

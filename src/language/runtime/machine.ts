@@ -28,10 +28,10 @@ export interface RollSite extends Site {
   sum: boolean;
 }
 
-/** Text with holes. */
+/** Compiled prose: fixed text, with code in braces (its holes) between the pieces. */
 export interface Template {
   text: Evaluate<string>;
-  /** Does what the holes do, without building any text. Absent if they do nothing. */
+  /** Performs the side effects of the holes without building any text. Absent if they have none. */
   perform?: Evaluate<void>;
   /** An `inert` hole neither rolls nor changes anything, so it can be read twice. */
   parts: (string | { text: Evaluate<string>; inert: boolean })[];
@@ -45,7 +45,7 @@ export interface Asking {
   question: Template;
   min?: Evaluate<number>;
   max?: Evaluate<number>;
-  /** Its bounds depend on other answers, so an answer that they leave behind is brought back within them. */
+  /** Its bounds depend on other answers. When they move, its answer is clamped instead of rejected. */
   follows: boolean;
   from?: Evaluate<List>;
   initial?: Evaluate;
@@ -79,7 +79,7 @@ export interface DiceSource {
   faces(term: DiceTerm, site: Site): number[];
   /** A number from 1 to `count`. */
   choose(count: number, site: Site): number;
-  /** A total of `pool` that `accepts`. There is one. */
+  /** Rolls `pool` again until `accepts` takes the total. The caller makes sure that some total is accepted. */
   rollUntil(pool: Pool, accepts: (total: number) => boolean, site: Site): number;
 }
 
@@ -92,14 +92,17 @@ export interface StorySink {
     frame: Frame,
     mark?: number
   ): void;
-  /** A line said with this mark goes before any other said since, so that a row comes before what it leads to. */
+  /**
+   * Marks the present position in the story. Passing it to `say` inserts the line there, so that a table's row comes
+   * before the lines that its statements add.
+   */
   mark(): number;
   /** Dice rolled between `open` and `close` are one roll. */
   open(): void;
   close(total: number, site: RollSite, label?: string, by?: Value, table?: string): void;
-  /** Shows a row while its statements run, in case they stop to ask. Returns what takes it away again. */
+  /** Shows a row while its statements run, in case they stop to ask. Returns a function that removes it again. */
   showRow(text: string): () => void;
-  /** The engine's own remark. */
+  /** Adds a line from the engine itself, such as an effect ending. */
   notice(text: string, secret?: boolean): void;
 }
 
@@ -123,7 +126,7 @@ export interface Machine {
 
   /** Counts work against the run's limit. */
   spend(steps: number, place: Place): void;
-  /** Brackets a call, to limit their depth. */
+  /** Call `enter` before a rule's body and `leave` after it, to limit how deep calls go. */
   enter(steps: number, place: Place): void;
   leave(): void;
 

@@ -128,7 +128,7 @@ function parse(yaml: string): Entries {
   const { contents, errors } = document;
   if (errors.length) {
     const [{ code, message, pos }] = errors;
-    // An open quote is only missed at the end of the block, far from the line to mend.
+    // The parser reports an unclosed quote at the end of the block, so find the line where it opened.
     const open = /closing .quote/.test(message) && /^.*?[:-][ \t]+(?:"[^"\n]*|'[^'\n]*)$/m.exec(yaml);
     return open ? broken(open.index, "a quote is not closed") : broken(pos[0], CAUSES[code] ?? message);
   }
@@ -137,7 +137,7 @@ function parse(yaml: string): Entries {
   return broken(contents.range[0], "each line needs a name, a colon and a space before its value");
 }
 
-/** A write reads each version of a block several times over: to plan, to check and to save. */
+/** Cached, because a write parses each version of a block several times: to plan, to check and to save. */
 const recent = new Map<string, Entries>();
 const RECENT = { blocks: 64, characters: 100_000, atLeast: 3 };
 let characters = 0;

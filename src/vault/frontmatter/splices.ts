@@ -85,7 +85,7 @@ function commentsWithin(yaml: string, { from, to }: Splice): string[] {
   return comments;
 }
 
-/** Comments in the stretch that goes are the GM's writing, so they move to lines above the key. */
+/** Applies a splice. Comments in the replaced text are the GM's writing, so they are moved to lines above the key. */
 export function spliced(yaml: string, splice: Splice, eol: string): string {
   const { entry } = splice;
   const above = Math.min(splice.from, entry ? lineStart(yaml, entry.start) : splice.from);

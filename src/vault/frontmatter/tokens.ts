@@ -41,7 +41,10 @@ export function heldIn(field: FrontmatterField | undefined): YamlValue {
 
 export const sourceOf = (held: Token | Token[]): string => (Array.isArray(held) ? `[${held.join(", ")}]` : held);
 
-/** What is left of a value once the app has respelled it: 0507 as 507, True as true, a link by a longer path. */
+/**
+ * A value reduced to what survives the app's rewriting of YAML: 0507 becomes 507, True becomes true, and a link loses
+ * its path.
+ */
 function meaningOf(token: Token): string | number {
   const text = textOf(token);
   if (NUMBER.test(text)) return Number(text);

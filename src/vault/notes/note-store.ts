@@ -23,11 +23,11 @@ function builtInRulebook(name: string): { notes: Note[]; index: PathIndex } | un
 const rulebookHolding = (path: string): ReturnType<typeof builtInRulebook> =>
   isBuiltIn(path) ? builtInRulebook(rulebookOf(path)) : undefined;
 
-/** The present version of every note. */
+/** Holds the latest version of every note, and the index of their paths. */
 export class NoteStore implements NoteLookup {
   readonly index = new PathIndex();
   readonly notes = new Map<string, Note>();
-  /** Notes whose name or bytes suggest a problem. */
+  /** Notes that may be sync conflict copies or badly encoded, going by their name or bytes. */
   readonly suspects = new Map<string, Note>();
   readonly fileName = fileName;
   readonly rulebookNames = rulebookNames;

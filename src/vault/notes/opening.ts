@@ -8,7 +8,10 @@ import { isNote } from "./paths";
 const READS_AT_ONCE = 32;
 const SLICE_MS = 12;
 
-/** Not a timer, which waits 4 ms when nested and up to a second in a hidden window. */
+/**
+ * Yields to the app. It uses a message and not a timer, since timers wait 4 ms when nested and up to a second in a
+ * hidden window.
+ */
 async function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
@@ -16,7 +19,9 @@ async function nextTask(): Promise<void> {
   port1.close();
 }
 
-/** Gives a function whose promise, when there is one, lets the app have a turn. */
+/**
+ * Returns a function to await in a long loop. It yields to the app whenever the loop has run for a whole time slice.
+ */
 function pacer(): () => Promise<void> | undefined {
   let sliceEnd = Date.now() + SLICE_MS;
   const turn = async (): Promise<void> => {

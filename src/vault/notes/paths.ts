@@ -1,10 +1,10 @@
 import { freeName } from "../../common/wording";
 import type { NoteLookup } from "../../language/notes/note-source";
 
-/** What some system refuses in a name, or what breaks a link to it. */
+/** Characters that some system refuses in a file name, or that break a link to the file. */
 const BANNED = /[\\/:*"<>|?#^[\]`\p{Cc}\p{Cs}\s]+|%%+/gu;
 const DEVICE = /^(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(?:\.|$))/i;
-/** Even at four bytes each, these fit in the 255 that file systems allow. */
+/** The most characters in a name. Even at four bytes each, they fit in the 255 bytes that file systems allow. */
 const LONGEST_NAME = 56;
 
 export const isNote = (path: string): boolean => /\.md$/i.test(path);
@@ -38,7 +38,7 @@ export function freeFolder(lookup: Pick<NoteLookup, "taken">, title: string, par
   return `${freeName(parent + fileName(title), (folder) => lookup.taken(folder))}/`;
 }
 
-/** Whether a path lies in the folder, with no part that climbs out of it or hides from the app. */
+/** Whether a path lies in the folder, with no `..` and no part that starts with a dot, which the app would hide. */
 export const isInside = (folder: string, path: string): boolean =>
   path.startsWith(folder) && !/(?:^|\/)(?:\.|\/|$)|\\|^[a-z]:/i.test(path);
 

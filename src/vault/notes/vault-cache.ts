@@ -11,7 +11,7 @@ export const causeOf = (error: unknown): string => (error instanceof Error ? err
 /** A file could not be read or written. */
 export class FileError extends Error {}
 
-/** The vault as last read, and the only way to its files. */
+/** Holds the vault as it was last read. All reading and writing of files goes through it. */
 export class VaultCache {
   readonly lookup = new NoteStore();
   readonly campaigns = new Campaigns(this.lookup);
@@ -20,7 +20,7 @@ export class VaultCache {
   readonly unreadNotes = new Map<string, string>();
   /** Folders whose files could not be listed, and why. */
   readonly unreadFolders = new Map<string, string>();
-  /** Grows at every change. */
+  /** Increases at every change. */
   version = 0;
   /** The path of each note that was put or removed, in order, for readers that keep up by looking at just those. */
   readonly changedPaths: string[] = [];
@@ -49,7 +49,7 @@ export class VaultCache {
     this.version++;
   }
 
-  /** Takes the word that a file has changed. */
+  /** Call when a file changes. Reads it again. */
   async notice(path: string): Promise<void> {
     if (isNote(path)) await this.refresh(path).catch(() => this.version++);
     else if (!this.lookup.index.paths.has(path)) this.put(path, undefined);
@@ -63,7 +63,10 @@ export class VaultCache {
     }
   }
 
-  /** Catches up with all that may have changed unannounced. A note that cannot be read stops only its own campaign. */
+  /**
+   * Reads again every note that may have changed without an event. If one cannot be read, that is an error only for its
+   * own campaign.
+   */
   async settle(folder: string | undefined): Promise<void> {
     const paths = new Set([...(await this.files.unsettled()).filter(isNote), ...this.unreadNotes.keys()]);
     for (const path of paths) {

@@ -20,7 +20,7 @@ import { compileRoll, tableRoll } from "./roll";
 const failEmpty = (place: Place, of: Value, name: string): never =>
   fail(place, `${wordsOf(of) || "This"} has no ${name}, and a value is needed here.`);
 
-/** What to say of a missing field that has no near name. */
+/** Advice for an unknown field when no known field has a similar name. */
 function fieldAdvice(scope: Scope, type: Type, name: Name, known: string[]): string {
   const { party, character } = scope.program.kinds;
   const item = itemType(type);

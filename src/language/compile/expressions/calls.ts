@@ -17,7 +17,7 @@ import { checkHyphen } from "./names";
 
 function ruleCall(scope: Scope, rule: Rule, written: Expression[], span: Span): Code {
   const place = scope.place(span);
-  // A first line that cannot be read has lost its parameters, and its own fault is the one to tell.
+  // If the rule's first line cannot be read, its parameters are unknown. Report that error and not one about this call.
   if (rule.declared.node.broken) {
     scope.sideEffects++;
     return { type: ANY, span, run: (machine, frame) => rule.compiled().run(machine, frame) };

@@ -1,4 +1,4 @@
-/** What GMs write from everyday habit, which would be taken for something else or earn a baffling message. */
+/** Checks for common mistakes, which would otherwise be misread or get a confusing message. */
 import { nearestName } from "../../../../grammar/names";
 import type { Expression, ExpressionOf } from "../../../../grammar/syntax";
 import { someOf } from "../../../common/wording";
@@ -17,7 +17,7 @@ import type { Scope } from "../scope";
 
 type Binary = ExpressionOf<"binary">;
 
-/** `is 1-2` and `in 1-2`, as a table's rows are written. Nobody means -1 by that. */
+/** Rejects `is 1-2` and `in 1-2`. Table rows write ranges that way, but in an expression it would subtract. */
 export function checkDashedRange(scope: Scope, { right }: Binary): void {
   if (right.is !== "binary" || right.operator !== "-") return;
   const low = right.left;
@@ -50,7 +50,7 @@ export function checkIsRange(scope: Scope, { left, right, operator }: Binary, a:
   scope.fail(right.span, message, fixes ? [{ label: `Change to ${text}`, span, text: ` ${text} ` }] : []);
 }
 
-/** `x is 1 or 2`. */
+/** Rejects `x is 1 or 2`, where `x in [1, 2]` is meant. */
 export function checkAlternatives(scope: Scope, { operator, left, right }: Binary, other: Type): void {
   const tested = (side: Expression): boolean =>
     side.is === "binary" && (side.operator === "is" || (side.operator === "or" && tested(side.left)));
@@ -58,7 +58,7 @@ export function checkAlternatives(scope: Scope, { operator, left, right }: Binar
     scope.fail(right.span, `Each side of "or" is a whole test. For one of several values, write "x in [a, b]".`);
 }
 
-/** How to get from a value to the type that is wanted, where that is most likely what was meant. */
+/** Advice for a type error: the expression that the GM most likely meant. */
 export function likelyStep({ program }: Scope, { type, known }: Code, to: Type): string | undefined {
   const { kinds, scales } = program;
   const number = String(known?.value);
@@ -77,7 +77,7 @@ export function likelyStep({ program }: Scope, { type, known }: Code, to: Type):
   return undefined;
 }
 
-/** All that a row of the table can read as, if that is known before it is rolled. */
+/** The text of every row of the table, if no row's text depends on a roll. */
 function rowTexts(type: Type): string[] | undefined {
   const table = type.is === "row" ? type.table : undefined;
   const fixed =
@@ -85,13 +85,13 @@ function rowTexts(type: Type): string[] | undefined {
   return fixed ? table?.rows.map(({ text }) => text) : undefined;
 }
 
-/** A row is its text, and not the number that was rolled for it. */
+/** Rejects comparing a row of words with a number. The GM most likely wants the number that was rolled. */
 export function checkRowAsNumber(scope: Scope, row: Code, other: Type): void {
   if (isNumeric(other) && rowTexts(row.type)?.every((text) => readNumber(unmarked(text)) === undefined))
     scope.fail(row.span, `This is a row of words. The number that was rolled for it is its ".number".`);
 }
 
-/** Quoted text that a row or an answer can never be. */
+/** Warns when a row or an answer is compared with quoted text that it can never equal. */
 export function checkAmong(scope: Scope, subject: Code, { known, span, type }: Code): void {
   const choices = type.is === "text" && known ? subject.choices ?? rowTexts(subject.type) : undefined;
   if (!known || !choices || choices.some((choice) => same(choice, known.value))) return;
@@ -102,7 +102,10 @@ export function checkAmong(scope: Scope, subject: Code, { known, span, type }: C
   scope.warn(span, `This can never be "${known.value}". ${advice}`, fixes);
 }
 
-/** An effect's name that is a slip from one that a rule starts. Any other may be typed into frontmatter by hand. */
+/**
+ * Warns of an effect's name that is a typo away from one that a rule starts. Other unknown names are allowed, since
+ * effects can be typed into frontmatter.
+ */
 export function checkEffectName(scope: Scope, { known, span, type }: Code): void {
   if (type.is !== "text" || !known || isBuiltIn(scope.path)) return;
   const nearest = nearestName(String(known.value), namesWrittenIn(scope.program).effects);

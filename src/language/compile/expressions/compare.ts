@@ -27,7 +27,7 @@ type Binary = ExpressionOf<"binary">;
 const hintFrom = ({ type }: Code): Type | undefined =>
   type.is === "step" || type.is === "thing" || type.is === "rule" ? type : undefined;
 
-/** Each side tells what a bare name on the other means. */
+/** Compiles both sides of a comparison. The type of one side decides what an ambiguous name on the other means. */
 export function sides(scope: Scope, left: Expression, right: Expression, compiledLeft?: Code): [Code, Code] {
   if (isAmbiguous(scope, left)) {
     const second = compile(scope, right);
@@ -41,7 +41,7 @@ export function sides(scope: Scope, left: Expression, right: Expression, compile
   ];
 }
 
-/** Quoted text beside a step or a thing is checked to name one. */
+/** Converts quoted text to a step or a thing when it is compared with one, so that a wrong name is an error. */
 const spelledOut = (scope: Scope, code: Code, other: Type): Code =>
   code.known && code.type.is === "text" && (other.is === "step" || other.is === "thing")
     ? coerce(scope, code, other)

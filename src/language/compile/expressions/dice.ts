@@ -10,10 +10,10 @@ import { Code, constant, nonNull } from "../code";
 import { numberFrom, required } from "../coerce";
 import type { Scope } from "../scope";
 
-/** Dice this many count as a step of work. */
+/** How many dice count as one step against the run's limit. */
 const DICE_PER_STEP = 8;
 
-/** Code of type dice, rolled. */
+/** Compiles the rolling of an expression whose type is dice. */
 export function rolledPool(scope: Scope, code: Code, span: Span = code.span): Code {
   const site = scope.site(span);
   const known = code.known?.value as Pool | null | undefined;

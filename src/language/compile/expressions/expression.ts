@@ -128,7 +128,10 @@ function compileWhere(scope: Scope, { list, test, span }: ExpressionOf<"where">,
   });
 }
 
-/** `want` settles what a name means and whether dice stay unrolled. It is not enforced here: see `coerce`. */
+/**
+ * Compiles an expression. `want` is the type that the caller expects: it decides what an ambiguous name means, and
+ * whether dice stay unrolled. `coerce` enforces the type.
+ */
 export function compile(scope: Scope, expression: Expression, want?: Type): Code {
   const { span } = expression;
   scope.cost++;

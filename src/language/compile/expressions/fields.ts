@@ -122,7 +122,7 @@ const RANGE_FIELDS: Fields = new Map([
   ["high", field<NumberRange>(NUMBER, (_, range) => range.high)],
 ]);
 
-/** A field of a list is the flat list of that field. */
+/** Reads a field from every item of a list, and flattens the results. */
 export function fieldOfEach(each: Field): Field {
   return field<List>(each.type.is === "list" ? each.type : listOf(each.type), (machine, list, place) => {
     machine.spend(list.length, place);

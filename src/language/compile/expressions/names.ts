@@ -44,7 +44,10 @@ function compileBuiltInName(scope: Scope, { key, span }: Name): Code {
   };
 }
 
-/** The things, tables, scales and steps of one name. The built-in months and seasons give way to any other. */
+/**
+ * Every thing, table, scale and step that has this name. The built-in months and seasons count only if nothing else
+ * does.
+ */
 function candidates({ program }: Scope, key: string): Named[] {
   const { things, tables, scales } = program;
   const all: Named[] = [
@@ -72,7 +75,7 @@ export const scaleNamed = (scope: Scope, expression: Expression): Scale | undefi
     ? scope.program.scales.find(expression.name.key)
     : undefined;
 
-/** Fails with the spaces that turn `a-b` into a subtraction, if both sides are known. */
+/** Rejects `a-b` when `a` and `b` are both known names, and offers `a - b` as the fix. */
 export function checkHyphen(scope: Scope, { text, span }: Name, isFirst: (key: string) => boolean): void {
   const words = text.toLowerCase().split("-");
   for (let cut = 1; cut < words.length; cut++) {

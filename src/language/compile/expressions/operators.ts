@@ -56,7 +56,7 @@ function numeric(
   }
 }
 
-/** What `a + b` gives where it is not plain numbers, or `undefined` where it is. */
+/** The type of `a + b` for lists, text or dice. It is `undefined` for plain numbers. */
 function wideType(operator: Arithmetic, a: Type, b: Type, keepsDice: boolean): Type | undefined {
   if (a.is === "list" && operator !== "*" && operator !== "/")
     return operator === "-" ? a : either(a, b.is === "list" ? b : listOf(b));

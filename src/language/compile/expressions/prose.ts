@@ -8,7 +8,7 @@ import { rolledPool } from "./dice";
 import { compile } from "./expression";
 import { lateRoll, tableRoll } from "./roll";
 
-/** What stands in braces. Dice or a table alone there is rolled. */
+/** Compiles the code between braces in prose. Dice or a table alone in braces is rolled. */
 export function compileHole(scope: Scope, expression: Expression): Code {
   const code = compile(scope, expression);
   if (code.type.is === "dice") return code.required ? rolledPool(scope, code) : lateRoll(scope, code, {}, true);

@@ -26,7 +26,7 @@ interface RollOptions {
 
 const isTable = (value: Value): value is Table => typeof value === "object" && (value as Table | null)?.is === "table";
 
-/** Dice rolled inside `total` are told as one roll. */
+/** Wraps `total` so that all the dice which it rolls appear in the story as one roll. */
 function told(total: Evaluate<number>, site: RollSite, { label, by }: RollOptions): Evaluate<number> {
   const performs = label?.perform;
   return (machine, frame) => {

@@ -10,7 +10,7 @@ import type { Scope } from "../scope";
 import { checkSettable } from "./assign";
 import { compileLines } from "./statements";
 
-/** Arithmetic on dice that are left unrolled has exact odds without trying every fall. */
+/** Whether the subject is only arithmetic on dice, whose exact odds can be computed without enumerating every roll. */
 function isDiceLike(subject: Expression): boolean {
   if (subject.is === "dice" || subject.is === "number") return true;
   return (

@@ -12,7 +12,7 @@ import { compileBlock, compileLines } from "./statements";
 
 const NEVER: Evaluate<boolean | null> = () => false;
 
-/** A faulty test still leaves the lines under it to be checked. */
+/** Compiles a condition. An error in it is recorded, so that the lines under it are still checked. */
 const guardedTest = (scope: Scope, test: Expression): Evaluate<boolean | null> =>
   scope.guarded(() => testFrom(scope, test), NEVER);
 

@@ -101,7 +101,7 @@ const NOTHING: Perform = () => GO_ON;
 function compileLine(scope: Scope, statement: Statement): Perform {
   scope.startLine(statement.source, statement.span);
   const perform = scope.guarded<Perform | undefined>(() => compileStatement(scope, statement), undefined);
-  // The lines after a faulty one may still use the name that it meant to declare.
+  // Declare the name of a faulty statement anyway, so that later lines which use it get no errors of their own.
   if (!perform && "name" in statement && statement.name && "key" in statement.name) scope.declare(statement.name, ANY);
   return perform ?? NOTHING;
 }

@@ -40,7 +40,7 @@ export function compileRefuse(scope: Scope, { prose, span }: StatementOf<"refuse
   return (machine, frame) => machine.refuse(text(machine, frame), site);
 }
 
-/** A roll's result in words. A row tells its other columns too. */
+/** A roll's result in words. For a table's row, this includes its other columns. */
 export function resultText(program: Program, value: Value): string {
   if (!(value instanceof Row)) return proseOf(program, value);
   const others = value.table.columns.flatMap(({ title }, column) => {
