@@ -76,12 +76,12 @@ describe("exhaustion", () => {
     expect(game.value("[party-speed(), worst-exhaustion()]")).toEqual([Math.min(25, speed), levels]);
   });
 
-  it("lifts from the living, and stops play to tell of a death", () => {
+  it("lifts from the living, and not from the dead", () => {
     const { game, run } = basics();
     run('tire(ann, "toil", 2)');
     run("recover(ann)");
     expect(game.value("ann.exhaustion")).toBe(1);
-    expect(run('tire(ann, "thirst", 9)').lines).toContainEqual(expect.objectContaining({ tone: "pause" }));
+    expect(told(run('tire(ann, "thirst", 9)'))).toBe("Ann is dead.");
     run("recover(ann)");
     expect(game.value("ann.exhaustion")).toBe(6);
   });

@@ -39,8 +39,8 @@ function faultsAfter(game: Game, { homes }: Outcome) {
   });
 }
 
-it("has a starter for each rulebook but basics", () => {
-  expect(starterNames()).toEqual(rulebookNames().filter((name) => name !== "basics"));
+it("has a starter for each rulebook but core and basics", () => {
+  expect(starterNames()).toEqual(rulebookNames().filter((name) => name !== "core" && name !== "basics"));
 });
 
 it("gives each starter its own people and places, so that they can share a vault", () => {
