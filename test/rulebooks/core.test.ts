@@ -33,7 +33,12 @@ const inHex = (id: string, line: string) => `hex ${id}\n  on enter\n    ${line}`
 describe("a plain day", () => {
   it("has the clock right in each hex, and ends at the next dawn", () => {
     const { game, run } = playing("on enter\n  say At {now.time}.");
-    expect(story(run("day")).filter((line) => line.startsWith("At"))).toEqual(["At 08:00.", "At 10:00.", "At 12:00.", "At 14:00."]);
+    expect(story(run("day")).filter((line) => line.startsWith("At"))).toEqual([
+      "At 08:00.",
+      "At 10:00.",
+      "At 12:00.",
+      "At 14:00.",
+    ]);
     expect(game.value("[here, party.day, party.time, party.food]")).toEqual(["0105", 2, 6, 27]);
   });
 
@@ -67,7 +72,9 @@ describe("a plain day", () => {
   });
 
   it("writes none of its working flags to the party's note", () => {
-    const keys = playing().run("day").changes.map(({ key }) => key);
+    const keys = playing()
+      .run("day")
+      .changes.map(({ key }) => key);
     expect(keys.sort()).toEqual(["at", "day", "food", "route", "seen", "water"]);
   });
 });
