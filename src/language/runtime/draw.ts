@@ -56,17 +56,26 @@ export function nearestOpen(states: RowState[], index: number): number {
   return higher >= 0 ? higher : states.lastIndexOf("open");
 }
 
+/** Takes a row out of play for one roll, unless it is the only one that can come up. */
+function statesWithout(states: RowState[], index: number): RowState[] {
+  if (states.some((state, at) => state === "open" && at !== index)) states[index] = "not-now";
+  return states;
+}
+
 /** Rolls for a row. Rows that are out of play are rolled again, or passed over where the number is given. */
 export function drawRow(
   machine: Machine,
   named: Table,
   site: Site,
   number: number | undefined,
-  modifier = 0
+  modifier = 0,
+  avoided?: number | null
 ): Row | undefined {
   const table = tableNow(machine, named, site);
   const body = soundBody(table);
-  const states = body.selective ? rowStates(machine, table) : undefined;
+  const usual = body.selective ? rowStates(machine, table) : undefined;
+  const states =
+    typeof avoided === "number" ? statesWithout(usual ?? rowStates(machine, table), table.find(avoided)) : usual;
   if (states && !states.includes("open")) return undefined;
   let total = number;
   if (total === undefined && body.die) {

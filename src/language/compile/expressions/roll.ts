@@ -18,6 +18,8 @@ interface RollOptions {
   number?: Evaluate<number>;
   /** Added to the table's die. */
   modifier?: Evaluate<number>;
+  /** A number whose row is not to come up. */
+  avoided?: Evaluate<number | null>;
   /** The key of the only column that will be read. */
   column?: Evaluate<string>;
   label?: Template;
@@ -45,7 +47,7 @@ function drawing(
   how: RollOptions
 ): (machine: Machine, frame: Value[], table: Table | null) => Value {
   const site = { ...scope.site(span), sum: true };
-  const { number, modifier, column, label, by } = how;
+  const { number, modifier, avoided, column, label, by } = how;
   return (machine, frame, table) => {
     const { storySink } = machine;
     if (!table) {
@@ -53,7 +55,14 @@ function drawing(
       return null;
     }
     storySink?.open();
-    const row = drawRow(machine, table, site, number?.(machine, frame), modifier?.(machine, frame));
+    const row = drawRow(
+      machine,
+      table,
+      site,
+      number?.(machine, frame),
+      modifier?.(machine, frame),
+      avoided?.(machine, frame)
+    );
     if (storySink)
       storySink.close(row?.number ?? 0, site, label?.text(machine, frame), by?.(machine, frame), table.title);
     else label?.perform?.(machine, frame);

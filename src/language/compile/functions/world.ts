@@ -17,6 +17,7 @@ import { Code, nonNull } from "../code";
 import { coerce, compileAs, hexFrom, needed, numberFrom, required, thingFrom } from "../coerce";
 import { sides } from "../expressions/compare";
 import { compile } from "../expressions/expression";
+import { tableRoll } from "../expressions/roll";
 import { checkEffectName } from "../expressions/common-mistakes";
 import type { Scope } from "../scope";
 import { resultText } from "../statements/story-lines";
@@ -117,6 +118,15 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
       return table.rows[table.find(number(machine, frame))];
     });
   }),
+
+  builtIn(
+    "another(TABLE, N)",
+    "Rolls the table for any row but the one for N, if there is one. N may be none.",
+    (scope, [table, at]) => {
+      const avoided = compileAs(scope, at, NUMBER).run as Evaluate<number | null>;
+      return tableRoll(scope, compile(scope, table, TABLE), { avoided });
+    }
+  ),
 
   builtIn('has(THING, "Effect")', "Whether an effect of that name is on the thing.", (scope, args, span) => {
     const found = effectsFrom(scope, args);
