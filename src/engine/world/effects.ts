@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/collections";
 import { same } from "../../language/data/equality";
 import { withinLimit } from "../../language/data/limits";
 import { proseOf } from "../../language/data/text";
@@ -73,6 +74,7 @@ export function endEffect(world: World, thing: Thing, name: string, site: Site):
 
 export function expireEffects(world: World, site: Site): void {
   const bearers = world.bearers();
+  const ended: Ended[] = [];
   world.spend(bearers.length >> 2, site);
   for (let at = 0; at < bearers.length; at++) {
     const thing = bearers[at];
@@ -82,8 +84,23 @@ export function expireEffects(world: World, site: Site): void {
     world.write(thing, thing.kind.effects, lasting, site);
     if (!world.storySink) continue;
     const unseen = partyWith(world, thing) !== world.playing;
-    for (const effect of stored.filter((each) => !lasting.includes(each))) {
-      world.storySink.notice(`${effect.name} ends for ${proseOf(world.program, thing)}.`, effect.secret || unseen);
-    }
+    for (const { name, secret } of stored.filter((each) => !lasting.includes(each)))
+      ended.push({ name, thing, secret: secret || unseen });
+  }
+  if (ended.length) tellEnded(world, ended);
+}
+
+interface Ended {
+  name: string;
+  thing: Thing;
+  secret: boolean;
+}
+
+/** An effect that ends for a whole party at once takes one line of the story. */
+function tellEnded(world: World, ended: Ended[]): void {
+  for (const alike of groupBy(ended, ({ name, secret }) => `${secret} ${name}`).values()) {
+    const [{ name, secret }] = alike;
+    const things = [...new Set(alike.map(({ thing }) => thing))];
+    world.storySink?.notice(`${name} ends for ${proseOf(world.program, things)}.`, secret);
   }
 }
