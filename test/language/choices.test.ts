@@ -111,7 +111,7 @@ rule plan
     expect(form(game).questions[1]).toMatchObject({ answer: "5", input: { min: 0, max: 9 } });
     expect(form(game, { pace: "fast" }).questions[0].shows[0].shown.text).toBe("fast");
     expect(game.value("party.pace")).toBe("normal");
-    expect(said(game.run("plan", { answers: { pace: "fast", food: 1 } }))).toEqual(["fast 1 yes"]);
+    expect(said(game.run("plan", { answers: { pace: "fast", food: 1 } }))).toEqual(["fast 1 true"]);
     expect(form(game).questions.map(({ answer }) => answer)).toEqual(["fast", "1", "true"]);
   });
 
