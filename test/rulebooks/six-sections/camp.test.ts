@@ -71,28 +71,33 @@ describe("making camp", () => {
 });
 
 describe("the night's rest", () => {
+  function night(game: ReturnType<typeof scene>, dice: number[] = []) {
+    run(game, "sleep-for(8)");
+    return run(game, "break-camp", dice);
+  }
+
   it("restores hit points and lifts one level of exhaustion", () => {
     const game = scene({ ann: { hp: 1, exhaustion: 2 } });
-    run(game, "break-camp");
+    night(game);
     expect(game.value("[ann.hp, ann.exhaustion]")).toEqual([10, 1]);
   });
 
   it("takes a DC 10 save from whoever is woken three times, a watch included", () => {
     const game = scene({ party: { wakings: 2, sentries: "Ann" }, bo: {} });
-    expect(rolled(run(game, "break-camp", [9]))).toEqual([expect.stringMatching(/^Ann: constitution save, DC 10/)]);
+    expect(rolled(night(game, [9]))).toEqual([expect.stringMatching(/^Ann: constitution save, DC 10/)]);
     expect(game.value("party.members.exhaustion")).toEqual([1, 0]);
   });
 
   it("counts no watch in paid beds, for that night only", () => {
     const game = scene({ land: { resources: "community" }, party: { gold: 0.5 } });
-    const twiceWoken = () => run(game, "day", [5, 5, 5, 1, 1, 5, 2, 1, 2, 1, 9], { plan: "stay put" });
+    const twiceWoken = () => run(game, "day", [5, 5, 5, 1, 1, 5, 2, 1, 2, 2, 9], { plan: "stay put" });
     expect(rolled(twiceWoken()).join()).not.toContain("save");
     expect(rolled(twiceWoken()).join()).toContain("constitution save, DC 10");
   });
 
   it("counts an encounter in each section of sleep", () => {
     const game = scene();
-    run(game, "day", [5, 5, 5, 1, 1, 5, 2, 1, 2, 1, 9], { plan: "stay put" });
+    run(game, "day", [5, 5, 5, 1, 1, 5, 2, 1, 2, 2, 9], { plan: "stay put" });
     expect(game.value("ann.exhaustion")).toBe(1);
   });
 
@@ -113,7 +118,7 @@ describe("the night's rest", () => {
   ])("in %s takes a DC %i save with only %j", (weather, dc, tooLittle, enough) => {
     const after = (party: object, face: number) => {
       const game = scene({ party: { weather, ...party }, ann: { exhaustion: 1 } });
-      run(game, "break-camp", [face]);
+      night(game, [face]);
       return game.value("ann.exhaustion");
     };
     expect([after(tooLittle, dc - 1), after(tooLittle, dc), after(enough, 1)]).toEqual([1, 0, 0]);
@@ -121,7 +126,7 @@ describe("the night's rest", () => {
 
   it("is impossible in a tornado without shelter", () => {
     const game = scene({ party: { weather: "Tornado" }, ann: { hp: 1, exhaustion: 1 } });
-    run(game, "break-camp");
+    night(game);
     expect(game.value("[ann.hp, ann.exhaustion]")).toEqual([1, 1]);
   });
 });

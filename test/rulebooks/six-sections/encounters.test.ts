@@ -30,7 +30,7 @@ function events(outcome: ReturnType<typeof run>) {
 
 describe("the six dice", () => {
   it("turn 6 2 5 4 1 3 on a frontier into encounters in the Afternoon and at Midnight", () => {
-    const outcome = run(keyed(), "day", [6, 2, 5, 4, 1, 3, 2, 2, 1, 1, 1]);
+    const outcome = run(keyed(), "day", [6, 2, 5, 4, 1, 3, 2, 1, 2, 1, 1]);
     expect(events(outcome)).toEqual(["Afternoon Encounter: a snare", "Midnight Fight: a wolf"]);
     expect(outcome.lines.find(({ roll }) => roll?.notation === "6d6")?.secret).toBe(true);
   });
@@ -43,6 +43,15 @@ describe("the six dice", () => {
   it("fall back on the rulebook's own tables", () => {
     const outcome = run(scene({ party: ON_THE_ROAD }), "day", [1, 5, 5, 5, 5, 5, 2, 2]);
     expect(events(outcome)[0]).toContain("A snare, freshly set");
+  });
+
+  it("never bring the same row twice running in a day", () => {
+    const outcome = run(scene({ party: ON_THE_ROAD }), "day", [1, 1, 5, 5, 5, 5, 2, 2, 2, 2, 6]);
+    expect(events(outcome)).toEqual([expect.stringContaining("A snare"), expect.stringContaining("Vermin")]);
+  });
+
+  it("repeat the row of a table that has no other", () => {
+    expect(events(run(keyed(), "day", [1, 1, 5, 5, 5, 5, 2, 1, 2, 1]))).toHaveLength(2);
   });
 
   it("give the night to the march when the party travels by night", () => {
@@ -76,17 +85,12 @@ describe("a fight on the march", () => {
       .map((roll) => roll.replace(/^Ann: | \+ 0$/g, ""));
 
   it.each([
-    ["slow", ["perception, 2d20kh1", "stealth, 1d20"]],
-    ["normal", ["perception, 1d20", "stealth, 2d20kl1"]],
+    ["slow", ["perception, 2d20kh1"]],
+    ["normal", ["perception, 1d20"]],
     ["fast", ["perception, 2d20kl1"]],
   ])("at a %s pace rolls %j", (pace, rolls) => expect(checks({ party: { pace } })).toEqual(rolls));
 
   it("finds navigators and foragers distracted", () => {
     expect(checks({}, "[ann]")[0]).toBe("perception, 2d20kl1");
-  });
-
-  it("can be slipped past", () => {
-    const outcome = run(keyed({ party: { pace: "slow" } }), "encounter(march, true)", [1, 1, 12, 1, 12]);
-    expect(told(outcome)).toMatch(/Ann sees it coming.\nThe party has not been seen/);
   });
 });

@@ -18,7 +18,7 @@ describe("The Silent Bell", () => {
     const { campaign } = starter();
     const form = play(campaign, skippingPauses(newScript({ is: "run", source: "day" }, 1)));
     if (form.status !== "paused" || form.pause.is !== "form") throw new Error("No form was asked.");
-    expect(form.pause.questions.map(({ name }) => name)).toEqual(["plan", "pace", "foragers", "rations"]);
+    expect(form.pause.questions.map(({ name }) => name)).toEqual(["plan", "pace", "foragers", "sneaks", "rations"]);
     expect(play(campaign, continueScript(form.script, form.pause)).status).toBe("done");
   });
 

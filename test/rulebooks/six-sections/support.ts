@@ -32,7 +32,7 @@ export const times = (count: number, face: number): number[] => Array(count).fil
 
 /**
  * A party at 0301, heading south over the Downs. A road runs down column 1 and a river down column 5.
- * The weather is mild and fixed, camps take no checks and nobody forages, so a day rolls only what a test turns on.
+ * The weather is mild and fixed, camps take no checks and nobody forages or hides, so a day rolls only what a test turns on.
  */
 export function scene({ land, party, ann, bo, settings, code = "" }: Scene = {}) {
   const person = { forages: false, protection: "none" };
@@ -41,7 +41,7 @@ export function scene({ land, party, ann, bo, settings, code = "" }: Scene = {})
     block("region Downs", { hexes: "0101..0599", ...land }),
     block("path Highway", { kind: "road", hexes: column(1, 1, 30) }),
     block("path Flow", { kind: "river", hexes: column(5, 1, 30) }),
-    block("party Us", { at: "0301", bearing: "south", members, food: 10, water: 10, ...party }),
+    block("party Us", { at: "0301", bearing: "south", members, food: 10, water: 10, sneaks: false, ...party }),
     block("character Ann", { ...person, ...ann }),
     block("character Bo", { ...person, ...bo }),
   ];

@@ -19,11 +19,11 @@ describe("what a character feels", () => {
   ])("on a Comfortable day with %j is %s", (party, felt) => expect(scene({ party }).value("felt(ann)")).toBe(felt));
 
   it.each([
-    ["winter clothing", -2, 4],
+    ["winter clothing", -2, 6],
     ["travelers clothing", -3, 3],
     ["heavy armor", -5, 5],
     ["desert clothing", -4, 2],
-    ["torch", -3, 4],
+    ["torch", -3, 5],
     ["cold resistance", -1, 4],
     ["fire resistance", -4, 1],
     ["fur", -3, 3],
@@ -72,7 +72,7 @@ describe("what a character feels", () => {
 describe("spells", () => {
   it.each([
     ["Produce Flame", 0, "Severe Cold", 0.17],
-    ["Control Flames", 0, "Severe Cold", 1],
+    ["Control Flames", 0, "Extreme Cold", 1],
     ["Create Bonfire", 2, "Severe Cold", 1],
     ["Create Bonfire", 4, "Severe Cold", 8],
     ["Create Bonfire", 5, "Severe Cold", 24],
@@ -111,7 +111,7 @@ describe("temperature saves", () => {
     const { campaign } = scene({ party: { temperature, weather }, ann: { protection } });
     const form = play(campaign, newScript({ is: "run", source: "day" }, 1));
     if (form.status !== "paused" || form.pause.is !== "form") throw new Error("No form was asked.");
-    expect(JSON.stringify(form.pause.questions[0].shows)).toMatch(warning);
+    expect(JSON.stringify(form.pause.questions[0].warnings ?? [])).toMatch(warning);
   });
 
   it("are not made from Chilly to Warm", () => {

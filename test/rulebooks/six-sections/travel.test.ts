@@ -38,11 +38,11 @@ describe("speed and pace", () => {
     expect(miles(game)).toBe(72);
   });
 
-  it("counts each hour of a mixed pace, and checks by the pace that took most", () => {
+  it("counts each hour of a mixed pace, and keeps the usual pace for tomorrow", () => {
     const game = scene({ party: ON_THE_ROAD });
     run(game, "day", QUIET, { plan: "travel at a mixed pace", "slow-hours": "2", "fast-hours": "5" });
     expect(miles(game)).toBe(3 * (2 * 0.75 + 1 + 5 * 1.5));
-    expect(game.value("party.pace")).toBe("fast");
+    expect(game.value("party.pace")).toBe("normal");
   });
 
   it("stays put when told to, and still eats and meets danger", () => {
@@ -100,7 +100,7 @@ describe("ships", () => {
 });
 
 describe("flight", () => {
-  const aloft = (party = {}) => scene({ party: { transport: "flying", ...party } });
+  const aloft = (party = {}) => scene({ party: { transport: "flying", "by-bearing": true, ...party } });
 
   it("covers 320 miles in fair weather, resting after every three hours", () => {
     const game = aloft();

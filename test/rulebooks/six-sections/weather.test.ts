@@ -178,9 +178,10 @@ describe("hour by hour", () => {
     expect(game.value("party.dust-hours")).toBe(0);
   });
 
-  it("spares a covered face, and a party that has stopped", () => {
+  it("spares a covered face, and a party that has found shelter", () => {
     expect(rolled(run(caught("Sandstorm", { protection: "face covering" }), "choke(4)"))).toEqual([]);
-    expect(rolled(run(caught("Sandstorm"), "brave-weather(morning, 4, false)"))).toEqual([]);
+    const stopped = run(caught("Sandstorm"), "brave-weather(morning, 4, false)", [10]);
+    expect(rolled(stopped)).toEqual(["Ann: Shelter, DC 10, 1d20"]);
   });
 
   it("carries off in a tornado whoever fails a DC 15 Strength save", () => {
