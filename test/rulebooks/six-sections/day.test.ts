@@ -6,7 +6,8 @@ import type { Scene } from "./support";
 
 const STAY = { plan: "stay put" };
 const inHex = (id: string, line: string) => `hex ${id}\n  on enter\n    ${line}`;
-const onTheRoad = (code = "", setting: Scene = {}) => scene({ ...setting, code, party: { ...ON_THE_ROAD, ...setting.party } });
+const onTheRoad = (code = "", setting: Scene = {}) =>
+  scene({ ...setting, code, party: { ...ON_THE_ROAD, ...setting.party } });
 
 function morningForm(game: ReturnType<typeof scene>, answers = {}) {
   const outcome = game.play(game.script("day", { answers }));
@@ -39,7 +40,14 @@ describe("a change of mind", () => {
   it("to stop here ends the march, and the party still camps, eats and rests", () => {
     const game = onTheRoad(inHex("0102", "do stop-here()"), { ann: { hp: 1 } });
     run(game, "day", QUIET);
-    expect(game.value("[here, party.progress, party.food, ann.hp, party.day, now.hour]")).toEqual(["0102", 0, 9, 10, 2, 6]);
+    expect(game.value("[here, party.progress, party.food, ann.hp, party.day, now.hour]")).toEqual([
+      "0102",
+      0,
+      9,
+      10,
+      2,
+      6,
+    ]);
   });
 
   it("to spend three hours costs three hours of the march", () => {
@@ -74,7 +82,12 @@ describe("a change of mind", () => {
 
   it("to travel one hex pauses in the next one", () => {
     const game = onTheRoad("on enter\n  say {now.time}", { party: { route: column(1, 2, 9) } });
-    const outcome = game.play(game.script("travel-one-hex", { dice: QUIET, answers: { plan: "travel", pace: "normal", foragers: "", sneaks: "false", rations: "full" } }));
+    const outcome = game.play(
+      game.script("travel-one-hex", {
+        dice: QUIET,
+        answers: { plan: "travel", pace: "normal", foragers: "", sneaks: "false", rations: "full" },
+      })
+    );
     expect([outcome.status, story(outcome).slice(-2)]).toEqual(["paused", ["By road to 0102.", "08:00"]]);
   });
 });
@@ -83,7 +96,11 @@ describe.each(["dead", "away"])("a member who is %s", (flag) => {
   const bo = { [flag]: true, speed: 10, survival: 9, perception: 9, forages: true, navigates: true };
 
   it("does not roll, eat or slow the party", () => {
-    const game = scene({ bo, party: { sneaks: true, temperature: "Moderate Cold" }, settings: { "camp-checks": true } });
+    const game = scene({
+      bo,
+      party: { sneaks: true, temperature: "Moderate Cold" },
+      settings: { "camp-checks": true },
+    });
     const outcome = run(game, "day", [20, 1, 1, 1, 5, 5, 5, 5, 5, 1, 1]);
     expect(rolled(outcome).filter((roll) => roll.startsWith("Bo"))).toEqual([]);
     expect(game.value("[here, party.water]")).toEqual(["0303", 9]);
@@ -115,19 +132,28 @@ describe("a party that waits to be joined", () => {
   });
 
   it("pays for its board", () => {
-    const game = scene({ code, land: { resources: "community" }, party: { gold: 5 }, bo: {}, settings: { playing: "Us" } });
+    const game = scene({
+      code,
+      land: { resources: "community" },
+      party: { gold: 5 },
+      bo: {},
+      settings: { playing: "Us" },
+    });
     run(game, "join-parties");
     expect(game.value("[party.gold, party.food]")).toEqual([2, 11]);
   });
 });
 
 describe("the morning's form", () => {
-  const shown = (questions: ReturnType<typeof morningForm>) => questions.filter(({ fold }) => !fold || fold.open).map(({ name }) => name);
+  const shown = (questions: ReturnType<typeof morningForm>) =>
+    questions.filter(({ fold }) => !fold || fold.open).map(({ name }) => name);
   const route = { route: column(3, 2, 9) };
 
   it("shows three questions, and unfolds the rest when supplies run short", () => {
     expect(shown(morningForm(scene({ party: route })))).toEqual(["plan", "pace", "navigators"]);
-    expect(shown(morningForm(scene({ party: { ...route, water: 0 } })))).toEqual(expect.arrayContaining(["sneaks", "rations"]));
+    expect(shown(morningForm(scene({ party: { ...route, water: 0 } })))).toEqual(
+      expect.arrayContaining(["sneaks", "rations"])
+    );
   });
 
   it.each([
@@ -143,7 +169,10 @@ describe("the morning's form", () => {
 
   it("suggests a slow pace when food is short, and says how long the food and the way will last", () => {
     const [plan, pace] = morningForm(scene({ party: { ...route, food: 1 } }));
-    expect([pace.answer, JSON.stringify(plan.shows)]).toEqual(["slow", expect.stringContaining("4 days to go in fair weather, with food for 1")]);
+    expect([pace.answer, JSON.stringify(plan.shows)]).toEqual([
+      "slow",
+      expect.stringContaining("4 days to go in fair weather, with food for 1"),
+    ]);
   });
 
   it("warns before a march in weather that kills", () => {
@@ -156,7 +185,12 @@ describe("the morning's form", () => {
 
 describe("dressing for the weather", () => {
   it("buys winter clothing in a community in winter, for as many as the gold allows", () => {
-    const game = scene({ land: { resources: "community" }, party: { gold: 7 }, bo: {}, settings: { starts: "1-01-10" } });
+    const game = scene({
+      land: { resources: "community" },
+      party: { gold: 7 },
+      bo: {},
+      settings: { starts: "1-01-10" },
+    });
     expect(story(run(game, "day", QUIET, STAY))).toContain("The party buys winter clothing for Ann.");
     expect(game.value("[ann.protection, bo.protection, party.gold]")).toEqual([["winter clothing"], [], 2]);
   });
@@ -166,7 +200,9 @@ describe("dressing for the weather", () => {
     ["winter clothing", "Warm"],
   ])("leaves off %s on a %s day, unless told not to", (protection, temperature) => {
     const saves = (answers: object) =>
-      rolled(run(scene({ party: { temperature, tents: false }, ann: { protection } }), "day", QUIET, { ...STAY, ...answers })).filter((roll) => roll.includes("save"));
+      rolled(
+        run(scene({ party: { temperature, tents: false }, ann: { protection } }), "day", QUIET, { ...STAY, ...answers })
+      ).filter((roll) => roll.includes("save"));
     expect(saves({})).toEqual([]);
     expect(saves({ shedding: "" })).not.toEqual([]);
   });

@@ -158,7 +158,10 @@ describe("a long rest", () => {
 
 describe("heat and cold", () => {
   it("takes 5 off the DC for each hour in a paid bed", () => {
-    const game = scene({ land: { resources: "community" }, party: { ...ON_THE_ROAD, gold: 1, temperature: "Severe Cold" } });
+    const game = scene({
+      land: { resources: "community" },
+      party: { ...ON_THE_ROAD, gold: 1, temperature: "Severe Cold" },
+    });
     const day = () => dcsOf(run(game, "day", [...QUIET, 20, 20, 20]), /save/);
     expect([day(), day()]).toEqual([
       [10, 11],
@@ -172,7 +175,9 @@ describe("heat and cold", () => {
     [{ weather: "Heavy Rain" }, "Moderate Cold"],
     [{ wind: "Moderate" }, "Moderate Cold"],
   ])("with a torch on a Chilly day of %j is %s", (party, felt) => {
-    expect(scene({ party: { temperature: "Chilly", ...party }, ann: { protection: "torch" } }).value("felt(ann)")).toBe(felt);
+    expect(scene({ party: { temperature: "Chilly", ...party }, ann: { protection: "torch" } }).value("felt(ann)")).toBe(
+      felt
+    );
   });
 
   it("keeps a continual flame warm in the wind", () => {
