@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rolled, story, told } from "../../support/rulebook";
+import { rolled, story } from "../../support/rulebook";
 import { ON_THE_ROAD, QUIET, run, scene } from "./support";
 import type { Scene } from "./support";
 
