@@ -3,14 +3,11 @@ import type { Campaign } from "../engine/campaign";
 import { blockTableCard, plainTableCard } from "../engine/views/cards";
 import type { TableCard } from "../engine/views/view-models";
 import { linkToTable, tableBlocksIn } from "../language/model/table-finder";
-import type { NoteSource } from "../language/notes/note-source";
+import { isPrep, NoteSource } from "../language/notes/note-source";
 import { isBareList, PlainTable } from "../tables/plain";
 import type { LiveVault } from "./live-vault";
 
 export type ListedTable = TableCard & { path: string; line: number };
-
-const isPrep = (path: string, folder: string): boolean =>
-  path.startsWith(folder) && !/^(?:Journal|Handouts|Hexes)\//.test(path.slice(folder.length));
 
 const listed = (path: string, line: number, card: TableCard | undefined): ListedTable[] =>
   card ? [{ ...card, path, line }] : [];

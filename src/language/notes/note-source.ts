@@ -73,6 +73,10 @@ export const isBuiltIn = (path: string): boolean => path.startsWith(BUILT_IN_FOL
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 export const noteName = (path: string): string => path.slice(path.lastIndexOf("/") + 1).replace(/\.md$/i, "");
 
+/** Whether a path lies in a campaign's folder, and outside the folders for its journal, handouts and hexes. */
+export const isPrep = (path: string, folder: string): boolean =>
+  path.startsWith(folder) && !/^(?:Journal|Handouts|Hexes)\//.test(path.slice(folder.length));
+
 /** Whether a path lies in a campaign's folder, and that campaign is not the one whose folder is given. */
 export function inOtherCampaign(lookup: Pick<NoteLookup, "campaignFolderOf">, path: string, folder: string): boolean {
   const theirs = lookup.campaignFolderOf(path);

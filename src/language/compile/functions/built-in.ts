@@ -14,7 +14,7 @@ export interface BuiltIn {
 
 export function builtIn(signature: string, help: string, compile: BuiltIn["compile"]): BuiltIn {
   const [name, parameters] = signature.split("(");
-  const count = (text: string): number => text.split(",").length;
+  const count = (text: string): number => (text === ")" ? 0 : text.split(",").length);
   const most = parameters.includes("…") ? Infinity : count(parameters);
   return { name, signature, help, compile, arity: [count(parameters.replace(/\[.*|, …/, "")), most] };
 }
