@@ -1,0 +1,48 @@
+import { expect, it } from "vitest";
+import { noteOf } from "../support/rulebook";
+import { openVault } from "../support/vault";
+
+const NOTES = {
+  "Campaign.md": noteOf("campaign Test\n  rules: basics"),
+  "Us.md": noteOf("party Us\n  at: 0101\n  members: [[Ann]]"),
+  "About.md": "A note that is nobody.\n",
+  "Hexes/0101 Home.md": "A hex.\n",
+  "Idle.md": noteOf("character Cy"),
+  "People/Ann.md": "The first.\n",
+  "People/Bo.md": "---\nspeed: 20\n---\nSlow, but sure.\n",
+};
+
+async function playing() {
+  const vault = await openVault(NOTES);
+  const value = async (source: string) => (await vault.run(source)).outcome?.value;
+  return { vault, value };
+}
+
+it("offers characters in no party, then notes that lie beside a character's, then the rest", async () => {
+  const { vault } = await playing();
+  await vault.run("day");
+  const { outcome } = await vault.run("add-member", { unattended: false });
+  const choices = ["Someone new", "Cy", "About", "Bo"].map((value) => ({ value, label: value }));
+  expect(outcome).toMatchObject({ stop: { questions: [{ input: { choices } }] } });
+});
+
+it("makes a note's properties the member's stats, and can be undone after a restart", async () => {
+  const { vault, value } = await playing();
+  await vault.run("add-member", { answers: { who: "Bo" } });
+  await vault.restart();
+  await vault.undo();
+  expect(vault.text("Us.md")).toBe(NOTES["Us.md"]);
+  await vault.redo();
+  expect(await value("party-speed()")).toBe(20);
+  expect(vault.text("People/Bo.md")).toContain("Slow, but sure.");
+});
+
+it.each([
+  ["Di", "Characters/Di.md"],
+  ["Bo", "People/Bo.md"],
+])("gives someone new called %s the note %s", async (title, path) => {
+  const { vault, value } = await playing();
+  await vault.run("add-member", { answers: { who: "Someone new", title } });
+  expect(await value("party.members")).toEqual(["Ann", title]);
+  expect([...vault.files.texts.keys()].filter((each) => each.includes(`/${title}`))).toEqual([path]);
+});
