@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
-import { noteOf } from "../support/rulebook";
+import { play } from "../../src/engine/play";
+import { newScript } from "../../src/engine/script";
+import { done, noteOf } from "../support/rulebook";
 import { openVault } from "../support/vault";
 
 const NOTES = {
@@ -14,26 +16,26 @@ const NOTES = {
 
 async function playing() {
   const vault = await openVault(NOTES);
-  const value = async (source: string) => (await vault.run(source)).outcome?.value;
+  const value = (source: string) => done(play(vault.campaign, newScript({ is: "roll", source }, 1))).value;
   return { vault, value };
 }
 
 it("offers characters in no party, then notes that lie beside a character's, then the rest", async () => {
   const { vault } = await playing();
   await vault.run("day");
-  const { outcome } = await vault.run("add-member", { unattended: false });
+  const result = await vault.run("add-member", { unattended: false });
   const choices = ["Someone new", "Cy", "About", "Bo"].map((value) => ({ value, label: value }));
-  expect(outcome).toMatchObject({ stop: { questions: [{ input: { choices } }] } });
+  expect(result).toMatchObject({ open: { outcome: { pause: { questions: [{ input: { choices } }] } } } });
 });
 
 it("makes a note's properties the member's stats, and can be undone after a restart", async () => {
   const { vault, value } = await playing();
-  await vault.run("add-member", { answers: { who: "Bo" } });
+  expect(await vault.run("add-member", { answers: { who: "Bo" } })).toMatchObject({ status: "done" });
   await vault.restart();
   await vault.undo();
   expect(vault.text("Us.md")).toBe(NOTES["Us.md"]);
   await vault.redo();
-  expect(await value("party-speed()")).toBe(20);
+  expect(value("party-speed()")).toBe(20);
   expect(vault.text("People/Bo.md")).toContain("Slow, but sure.");
 });
 
@@ -43,6 +45,6 @@ it.each([
 ])("gives someone new called %s the note %s", async (title, path) => {
   const { vault, value } = await playing();
   await vault.run("add-member", { answers: { who: "Someone new", title } });
-  expect(await value("party.members")).toEqual(["Ann", title]);
+  expect(value("party.members")).toEqual(["Ann", title]);
   expect([...vault.files.texts.keys()].filter((each) => each.includes(`/${title}`))).toEqual([path]);
 });
