@@ -10,6 +10,8 @@ const NOTES = {
   "About.md": "A note that is nobody.\n",
   "Hexes/0101 Home.md": "A hex.\n",
   "Idle.md": noteOf("character Cy"),
+  "Other/Campaign.md": noteOf("campaign Other"),
+  "Other/Stranger.md": "Of another campaign.\n",
   "People/Ann.md": "The first.\n",
   "People/Bo.md": "---\nspeed: 20\n---\nSlow, but sure.\n",
 };
@@ -24,7 +26,7 @@ it("offers characters in no party, then notes that lie beside a character's, the
   const { vault } = await playing();
   await vault.run("day");
   const result = await vault.run("add-member", { unattended: false });
-  const choices = ["Someone new", "Cy", "About", "Bo"].map((value) => ({ value, label: value }));
+  const choices = ["Someone new", "Cy", "Bo", "About"].map((value) => ({ value, label: value }));
   expect(result).toMatchObject({ open: { outcome: { pause: { questions: [{ input: { choices } }] } } } });
 });
 

@@ -51,6 +51,7 @@ export interface NoteSource {
 /** What the rules need to know of the vault. Every note is here, with or without blocks. */
 export interface NoteLookup {
   note(path: string): NoteSource | undefined;
+  allNotes(): NoteSource[];
   /** The path that `[[link]]` leads to from the note at `from`. That note's own campaign is searched first. */
   resolve(link: string, from: string): string | undefined;
   /** The innermost folder around this path that has a `campaign` block, if any has. */

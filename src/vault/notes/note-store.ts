@@ -56,6 +56,10 @@ export class NoteStore implements NoteLookup {
     return this.notes.get(path) ?? rulebookHolding(path)?.notes.find((note) => note.path === path);
   }
 
+  allNotes(): Note[] {
+    return [...this.notes.values()];
+  }
+
   resolve(link: string, from: string): string | undefined {
     return rulebookHolding(from)?.index.resolve(link, from) ?? this.index.resolve(link, from);
   }

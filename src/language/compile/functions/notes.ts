@@ -1,18 +1,22 @@
 import { listOf, TEXT } from "../../data/types";
 import type { Evaluate } from "../../runtime/machine";
-import { folderOf, isPrep, NoteSource } from "../../notes/note-source";
+import { folderOf, inOtherCampaign, isPrep, NoteSource } from "../../notes/note-source";
 import type { Program } from "../../program";
 import { nonNull } from "../code";
 import { needed } from "../coerce";
 import { BuiltIn, builtIn } from "./built-in";
 
 /** Those in a folder that has a character come first, since they are the likeliest to be people. */
-function plainNotes({ catalog, homes, things, kinds }: Program): NoteSource[] {
+function plainNotes({ catalog, layers, lookup, homes, things, kinds }: Program): NoteSource[] {
   const characterNotes = things.of(kinds.character).flatMap((character) => homes.notesOf(character));
   const folders = new Set(characterNotes.map(({ path }) => folderOf(path)));
   const rank = ({ path }: NoteSource): number => (folders.has(folderOf(path)) ? 0 : 1);
-  return [...catalog.notes.values()]
-    .filter((note) => !note.blocks.length && !note.stamp && isPrep(note.path, catalog.folder))
+  const inRulebook = (path: string): boolean =>
+    layers.some(({ folder }) => folder.length > catalog.folder.length && path.startsWith(folder));
+  return lookup
+    .allNotes()
+    .filter(({ path, blocks, stamp }) => !blocks.length && !stamp && isPrep(path, catalog.folder))
+    .filter(({ path }) => !inOtherCampaign(lookup, path, catalog.folder) && !inRulebook(path))
     .sort((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1));
 }
 

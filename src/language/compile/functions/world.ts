@@ -22,6 +22,7 @@ import { checkEffectName } from "../expressions/common-mistakes";
 import type { Scope } from "../scope";
 import { resultText } from "../statements/story-lines";
 import { BuiltIn, builtIn } from "./built-in";
+import { NOTE_FUNCTIONS } from "./notes";
 
 function stepFrom(scope: Scope, code: Code): Evaluate<Step> {
   if (code.type.is !== "step" && code.type.is !== "any")
@@ -78,6 +79,8 @@ function kindFrom(scope: Scope, arg: Expression): Kind {
 }
 
 export const WORLD_FUNCTIONS: BuiltIn[] = [
+  ...NOTE_FUNCTIONS,
+
   builtIn("all(KIND)", "Every thing of a kind that is in play.", (scope, [arg], span) => {
     const kind = kindFrom(scope, arg);
     const place = scope.place(span);
