@@ -9,7 +9,7 @@ const NOTES = {
   "Us.md": noteOf("party Us\n  at: 0101\n  members: [[Ann]]"),
   "About.md": "A note that is nobody.\n",
   "Hexes/0101 Home.md": "A hex.\n",
-  "Idle.md": noteOf("character Cy"),
+  "Idle/Cy.md": noteOf("character Cy"),
   "Other/Campaign.md": noteOf("campaign Other"),
   "Other/Stranger.md": "Of another campaign.\n",
   "People/Ann.md": "The first.\n",

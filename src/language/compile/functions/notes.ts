@@ -34,7 +34,9 @@ export const NOTE_FUNCTIONS: BuiltIn[] = [
       const run: Evaluate = (machine, frame) => {
         const name = nameOf(machine, frame);
         const from = catalog.owner?.path ?? catalog.folder;
-        return things.find(kinds.character, name) ?? things.linked({ is: "link", note: name }, from, kinds.character) ?? null;
+        return (
+          things.find(kinds.character, name) ?? things.linked({ is: "link", note: name }, from, kinds.character) ?? null
+        );
       };
       return { type: kinds.character.type, run, span };
     }
