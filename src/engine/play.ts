@@ -12,6 +12,8 @@ import { FormOptions, Forms } from "./run/forms";
 import { PauseEdits } from "./run/pause-edits";
 import { RealDice, Story } from "./run/story";
 import { Paused, ScriptCursor } from "./run/script-cursor";
+import { SharedRolls } from "./run/shared-rolls";
+import { NothingCertain } from "./run/uncertainty";
 import { pathFor } from "./run/typed-code";
 import { WrongInput } from "./run/wrong-input";
 import type { Script } from "./script";
@@ -34,10 +36,15 @@ class RunExecution {
   private pauseEdits: PauseEdits | undefined;
   private setting: Pick<Outcome, "party" | "day" | "date"> = { party: null, day: 1, date: "" };
 
-  constructor(private readonly world: World, private readonly script: Script, private readonly options: PlayOptions) {
+  constructor(
+    private readonly world: World,
+    private readonly script: Script,
+    private readonly options: PlayOptions,
+    private readonly shared?: SharedRolls
+  ) {
     this.cursor = new ScriptCursor(script);
     this.forms = new Forms(this.cursor, options, (key) => this.pauseEdits?.reached(key));
-    this.story = new Story(world, this.cursor, this.forms, options.realDice ?? "none");
+    this.story = new Story(world, this.cursor, this.forms, options.realDice ?? "none", shared);
     this.actionEffects = { label: labelFor(script.action), resets: [], appended: [] };
   }
 
@@ -58,6 +65,16 @@ class RunExecution {
     }
   }
 
+  /** Plays on past the first real dice, for as long as `shared` can tell which other rolls are sure to come. */
+  lookAhead(): void {
+    try {
+      this.perform();
+    } catch (thrown) {
+      const ends = thrown instanceof NothingCertain || thrown instanceof Paused || thrown instanceof Failure;
+      if (!ends && !isStackOverflow(thrown)) throw thrown;
+    }
+  }
+
   private perform(): ActionValue {
     const { world, script, story, forms, cursor } = this;
     const { program } = world;
@@ -72,14 +89,15 @@ class RunExecution {
         ask: (_, asking, frame) => forms.ask(world, asking, frame),
         folding: (fold, work) => forms.folding(fold, work),
         warn: (text) => forms.warn(text),
-        pause: (site) => forms.pause(site),
+        pause: (site) => forms.pause(site, story.latestNews()),
         act: () => forms.close(),
         moved: (party, to, seeming) => this.moved(party, to, seeming),
       },
       still: false,
+      tracer: cursor.purposes,
       watcher,
     };
-    return world.inMode(mode, () => {
+    return world.inMode(this.shared?.listeningTo(mode) ?? mode, () => {
       this.setting = this.settingNow();
       if (!script.paused) cursor.given.check(program, place);
       const result = act(world, story, script.action, this.actionEffects);
@@ -204,5 +222,9 @@ class RunExecution {
 
 /** Plays a script as far as it goes. It touches no file, and leaves the campaign as it was. */
 export function play(campaign: Campaign, script: Script, options: PlayOptions = {}): Outcome {
-  return new RunExecution(new World(campaign.program), script, options).outcome();
+  const outcome = new RunExecution(new World(campaign.program), script, options).outcome();
+  if (outcome.status !== "paused" || outcome.pause.is !== "dice") return outcome;
+  const shared = new SharedRolls();
+  new RunExecution(new World(campaign.program), script, options, shared).lookAhead();
+  return { ...outcome, pause: { ...outcome.pause, rolls: [...outcome.pause.rolls, ...shared.rolls.slice(1)] } };
 }

@@ -20,7 +20,7 @@ export interface StatReading {
   edited?: boolean;
 }
 
-/** All that a run depends on besides the notes. Dice and answers are kept by statement and occurrence. */
+/** All that a run depends on besides the notes. Dice and answers are kept by what they are for: see `Purposes`. */
 export interface Script {
   action: Action;
   /** `null` is whoever is playing. */
@@ -32,6 +32,8 @@ export interface Script {
   answers: Record<string, Answer>;
   /** Answers in a form that is still open. */
   drafts: Record<string, Answer>;
+  /** For each thing renamed since the run began: its name now, and the one that the keys were made from. */
+  formerNames?: [now: string, former: string][];
   /** The keys that each pause so far settled, for going back. */
   stops: string[][];
   skipPauses: boolean;
@@ -42,6 +44,12 @@ export interface Script {
   /** What the GM changed during pauses: each takes effect at the point `at`, and was `before` until then. */
   edits: (StatReading & { at: string; before?: Stored })[];
 }
+
+/** The draft of a real die that the generator is to roll. */
+export const LEFT_BLANK = "";
+
+/** The answer to a `pause` line begins with this, once the run has gone past it. */
+export const PASSED = "\u2713";
 
 export function newScript(action: Action, seed: number, extra: Partial<Pick<Script, "party" | "given">> = {}): Script {
   return {
@@ -77,8 +85,11 @@ export const withDrafts = (script: Script, drafts: Record<string, Answer>): Scri
 /** Accepts a pause as it is shown: the form's answers, the offered faces, or a plain Continue. */
 export function continueScript(script: Script, pause: Pause): Script {
   if (pause.is === "dice") {
-    const offered = Object.fromEntries(pause.roll.dice.map((die) => [die.key, die.face]));
-    return { ...script, faces: { ...offered, ...script.faces } };
+    // Only the first roll has been drawn. The others are drawn in their turn, so that a seed gives the same run.
+    const [first, ...others] = pause.rolls;
+    const offered = Object.fromEntries(first.dice.map((die) => [die.key, die.face]));
+    const blank = Object.fromEntries(others.flatMap(({ dice }) => dice.map((die) => [die.key, LEFT_BLANK])));
+    return withDrafts({ ...script, faces: { ...offered, ...script.faces } }, blank);
   }
   const settled: [string, Answer][] =
     pause.is === "wait"
@@ -97,19 +108,32 @@ export function continueScript(script: Script, pause: Pause): Script {
 export function stepBack(script: Script): Script {
   const keys = script.stops[script.stops.length - 1] ?? [];
   const reopened = Object.fromEntries(keys.map((key) => [key, script.answers[key]]));
+  const answered = Object.keys(script.answers);
+  const skippedSince = answered
+    .slice(answered.indexOf(keys[0]) + 1)
+    .filter((key) => String(script.answers[key]).startsWith(PASSED));
   return redirected({
     ...withDrafts(script, reopened),
-    answers: without(script.answers, keys),
+    answers: without(script.answers, [...keys, ...skippedSince]),
     stops: script.stops.slice(0, -1),
     skipPauses: false,
   });
 }
 
+/** An overrule ends a Skip. The pauses already passed stay passed, and any new one stops the run. */
 export const withFaces = (script: Script, faces: Record<string, number>): Script =>
-  redirected({ ...script, faces: { ...script.faces, ...faces } });
+  redirected({ ...script, skipPauses: false, faces: { ...script.faces, ...faces } });
 
 export const rerolled = (script: Script, keys: string[]): Script =>
-  redirected({ ...script, faces: without(script.faces, keys) });
+  redirected({ ...script, skipPauses: false, faces: without(script.faces, keys) });
+
+/** Keeps a renamed thing's dice and answers with it. */
+export function withFormerName(script: Script, name: string, was: string): Script {
+  if (name === was) return script;
+  const names = new Map(script.formerNames);
+  names.set(name, names.get(was) ?? was);
+  return { ...script, formerNames: [...names] };
+}
 
 export const skippingPauses = (script: Script): Script => ({ ...script, skipPauses: true });
 

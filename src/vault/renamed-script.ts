@@ -1,7 +1,7 @@
 import type { Campaign } from "../engine/campaign";
 import type { Answer, ThingRef } from "../engine/outcome";
-import { subjectsIn } from "../engine/run/forms";
-import type { Script } from "../engine/script";
+import { subjectsIn } from "../engine/run/purpose";
+import { Script, withFormerName } from "../engine/script";
 import { thingCard } from "../engine/views/cards";
 import { noteName } from "../language/notes/note-source";
 import { Retarget, retargeted } from "./notes/links";
@@ -18,6 +18,7 @@ function renamedThings(campaign: Campaign, origins: Map<string, string>): Rename
 }
 
 function withName(script: Script, { kind, name, was }: Renamed): Script {
+  // The keys of a run from format 1 spell out whom a question is about.
   const [from, to] = [was, name].map((each) => subjectsIn(`[[${each}]]`));
   const key = (asked: string): string => asked.replace(from, to);
   const answer = (text: string): string => (text === was ? name : text);
@@ -33,7 +34,7 @@ function withName(script: Script, { kind, name, was }: Renamed): Script {
     return field === "at" && typeof value === "string" ? key(value) : value;
   });
   return {
-    ...named,
+    ...withFormerName(named, name, was),
     party: kind === "party" && script.party === was ? name : script.party,
     answers: answers(script.answers),
     drafts: answers(script.drafts),

@@ -111,11 +111,11 @@ describe("pauses", () => {
   test("real dice are asked for the players' rolls, or for all", () => {
     const body = 'say {d6}\nsay {roll 2d6 + 1 by brena "Luck"}';
     const { first, play, next } = start(body, { realDice: "players" });
-    const [a, b] = first.pause.roll.dice;
+    const [a, b] = first.pause.rolls[0].dice;
     expect(play(first.script).pause).toEqual(first.pause);
     expect(said(play(withFaces(first.script, { [a.key]: 6, [b.key]: 6 })))[1]).toBe("13");
-    expect(said(next(first))[1]).toBe(String(first.pause.roll.total));
-    expect(start(body, { realDice: "all" }).first.pause.roll.notation).toBe("1d6");
+    expect(said(next(first))[1]).toBe(String(first.pause.rolls[0].total));
+    expect(start(body, { realDice: "all" }).first.pause.rolls[0].notation).toBe("1d6");
   });
 
   test("an impossible face is wrong input", () => {

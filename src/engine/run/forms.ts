@@ -1,4 +1,3 @@
-import { fingerprint } from "../../common/fingerprint";
 import { clamp } from "../../common/numbers";
 import { isNumeric } from "../../language/data/types";
 import { EMPTY, Value } from "../../language/data/values";
@@ -9,6 +8,7 @@ import { showingNow } from "../views/evaluate-show";
 import type { World } from "../world/world";
 import { answerOf, inputFor, Offer, offerOf, optionsFor, readAnswer } from "./answers";
 import { defaultAnswer } from "./given";
+import { subjectsIn } from "./purpose";
 import type { FormWatch } from "./story";
 import { Paused, ScriptCursor } from "./script-cursor";
 
@@ -23,12 +23,6 @@ export interface FormStart {
   key: string;
   trail: number;
   passed: number;
-}
-
-/** The things that a question names tell its occurrences apart, so that an answer stays with its character. */
-export function subjectsIn(text: string): string {
-  const links = text.match(/\[\[[^\]]*\]\]/g) ?? [];
-  return links.length ? `-${fingerprint(links.map((link) => link.replace(/^\[\[(?:.*[|/])?/, "")).join())}` : "";
 }
 
 /** A placeholder for a question with no answer yet, so that the run can continue and find the rest of the form. */
@@ -59,7 +53,7 @@ export class Forms implements FormWatch {
     const { cursor } = this;
     const text = asking.question.text(world, frame);
     const memory = `${asking.site.id}${subjectsIn(text)}`;
-    const key = cursor.keyFor(memory);
+    const key = cursor.keyFor(asking.site, text);
     if (!this.start) this.reached(key);
     this.asked++;
     cursor.passes(asking.site);
@@ -112,13 +106,13 @@ export class Forms implements FormWatch {
     if (question.fold) question.fold.open = true;
   }
 
-  pause(site: Site): void {
+  pause(site: Site, news: string): void {
     const { cursor } = this;
     this.close();
-    const key = cursor.keyFor(site.id);
+    const key = cursor.keyFor(site);
     this.reached(key);
     cursor.passes(site);
-    if (!this.options.unattended && !cursor.script.skipPauses && !cursor.answers.has(key))
+    if (!cursor.goesPast(key, news, this.options.unattended || cursor.script.skipPauses))
       throw new Paused({ is: "wait", key });
   }
 

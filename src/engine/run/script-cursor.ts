@@ -1,15 +1,24 @@
 import { countIn } from "../../common/collections";
+import { fingerprint } from "../../common/fingerprint";
 import { Random } from "../../dice/random";
 import { Place, placeIn } from "../../language/problem";
 import type { Site } from "../../language/runtime/machine";
 import type { Answer, Pause } from "../outcome";
-import type { Script } from "../script";
+import { PASSED, Script } from "../script";
 import { GivenAnswers } from "./given";
+import { Purposes, subjectsIn } from "./purpose";
 
 /** Thrown to stop a run at the point where it needs the GM. */
 export class Paused {
   constructor(readonly pause: Pause) {}
 }
+
+/** Keys that hold a purpose begin with this. Those of format 1 do not. */
+const BY_PURPOSE = "_";
+
+/** A run from format 1 knows its dice and answers by statement and occurrence, and goes on that way to its end. */
+const hasFormat1Keys = ({ faces, answers, drafts, paused }: Script): boolean =>
+  [...Object.keys({ ...faces, ...answers, ...drafts }), paused?.at].some((key) => key && !key.startsWith(BY_PURPOSE));
 
 /** Reads a script during one replay, and collects the faces and answers that the replay adds. */
 export class ScriptCursor {
@@ -21,7 +30,9 @@ export class ScriptCursor {
   readonly given: GivenAnswers;
   /** The statements that rolled or stopped, in order. */
   readonly trail: string[] = [];
+  readonly purposes: Purposes;
   diverged: Place | undefined;
+  private readonly format1Keys: boolean;
   private readonly counts = new Map<string, number>();
 
   constructor(readonly script: Script) {
@@ -31,10 +42,39 @@ export class ScriptCursor {
     this.drafts = new Map(Object.entries(script.drafts));
     this.givenFaces = [...script.given.faces];
     this.given = new GivenAnswers(script.given.answers);
+    this.purposes = new Purposes(new Map(script.formerNames));
+    this.format1Keys = hasFormat1Keys(script);
   }
 
-  /** Numbers the occurrences of a key, so that each pass through a loop gets a key of its own. */
-  keyFor(kind: string): string {
+  /** The key of an ask or a pause at the point that the run has reached. A question may name the things it is about. */
+  keyFor(site: Site, question = ""): string {
+    return this.numbered(
+      this.format1Keys ? site.id + subjectsIn(question) : BY_PURPOSE + this.purposes.of(site, question)
+    );
+  }
+
+  /** Begins a throw, and returns what gives the key of each of its dice in turn. */
+  dieKeys(site: Site): (sides: number | "F") => string {
+    const thrown = this.format1Keys ? site.id : BY_PURPOSE + fingerprint(this.keyFor(site));
+    return (sides) => this.numbered(`${thrown}d${sides}`);
+  }
+
+  /**
+   * Whether the run goes on through a pause, having been there before or being told to skip. `news` is what the pause
+   * is about. If an overrule or Back has changed that, it is another pause.
+   */
+  goesPast(key: string, news: string, skips: boolean): boolean {
+    const { answers, script } = this;
+    const passed = PASSED + fingerprint(this.purposes.gist(news));
+    const before = answers.get(key);
+    const redirected = !script.paused?.trail.length;
+    const goesOn = skips || (before !== undefined && (!before || before === passed || !redirected));
+    if (goesOn) answers.set(key, passed);
+    else answers.delete(key);
+    return goesOn;
+  }
+
+  private numbered(kind: string): string {
     const nth = countIn(this.counts, kind) - 1;
     return nth ? `${kind}.${nth}` : kind;
   }

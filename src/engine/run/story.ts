@@ -10,6 +10,7 @@ import { NeedsClick } from "../world/read-only";
 import { READ_ONLY, World } from "../world/world";
 import type { Throw, ThrowListener } from "./recorded-dice";
 import { Paused, ScriptCursor } from "./script-cursor";
+import type { SharedRolls } from "./shared-rolls";
 
 export type RealDice = "none" | "players" | "all";
 
@@ -67,7 +68,9 @@ export class Story implements StorySink, ThrowListener {
     private readonly world: World,
     private readonly cursor: ScriptCursor,
     private readonly form: FormWatch,
-    private readonly realDice: RealDice
+    private readonly realDice: RealDice,
+    /** Given this, the story goes on past real dice, to find those that can be asked for together. */
+    private readonly shared?: SharedRolls
   ) {}
 
   say(tone: Line["tone"], prose: Template, site: Site, frame: Frame, mark = this.mark()): void {
@@ -75,6 +78,7 @@ export class Story implements StorySink, ThrowListener {
       if (this.form.heading(prose.text(this.world, frame))) return;
     }
     this.form.close();
+    this.shared?.said(tone);
     const parts = prose.parts.map((part) => (typeof part === "string" ? part : part.text(this.world, frame)));
     const text = limited(parts.join(""), site).trim();
     if (!text && tone !== "pause") return;
@@ -89,6 +93,16 @@ export class Story implements StorySink, ThrowListener {
     let at = Math.min(mark, this.lines.length);
     while (this.lines[at]?.roll) at++;
     this.add({ tone, text, ...(believed === undefined || believed === text ? {} : { believed }) }, site, at);
+  }
+
+  /** What the pause just said is about: its own line and the one before it. */
+  latestNews(): string {
+    const said: string[] = [];
+    for (let at = this.lines.length - 1; at >= 0 && said.length < 2; at--) {
+      const { roll, tone, text } = this.lines[at];
+      if (!roll && tone !== "detail" && tone !== "notice") said.push(text);
+    }
+    return said.join("\n");
   }
 
   mark(): number {
@@ -153,9 +167,13 @@ export class Story implements StorySink, ThrowListener {
     const unconfirmed = throws.flatMap((made) => made.unconfirmed);
     const real = this.realDice === "all" || (this.realDice === "players" && roll.by !== undefined);
     this.form.reached(roll.dice[0].key);
-    if (real && unconfirmed.length && !this.cursor.script.skipPauses) {
+    const wanted = real && unconfirmed.length > 0 && !this.cursor.script.skipPauses;
+    const asked = wanted ? { ...roll, dice: throws.flatMap((made) => made.certainDice()) } : roll;
+    const followsDice = this.groups.some((group) => group.length > 0) || throws.some((made) => made.repeated);
+    if (this.shared) this.shared.rolled(asked, wanted, this.world.secrecy > 0, followsDice);
+    else if (wanted) {
       for (const { key, face } of unconfirmed) this.cursor.drafts.set(key, String(face));
-      throw new Paused({ is: "dice", key: roll.dice[0].key, roll });
+      throw new Paused({ is: "dice", key: roll.dice[0].key, roll: asked, rolls: [asked] });
     }
     for (const { key, face } of unconfirmed) this.cursor.faces.set(key, face);
     const text = rollText(roll);

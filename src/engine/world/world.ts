@@ -16,6 +16,7 @@ import type {
   Site,
   StorySink,
 } from "../../language/runtime/machine";
+import type { Tracer } from "../../language/runtime/tracer";
 import { asWritten, failUnknown } from "../../language/suggest";
 import { exactChance } from "../odds/enumerate";
 import type { ThingRef } from "../outcome";
@@ -42,6 +43,7 @@ export interface Mode {
   readonly storySink: StorySink | undefined;
   readonly inputHandler: InputHandler;
   readonly still: boolean;
+  readonly tracer?: Tracer;
   /** Told of every stat that is read, including reads made inside other modes. */
   readonly watcher?: Watcher;
 }
@@ -56,6 +58,8 @@ export const READ_ONLY: Mode = { diceSource: NO_DICE, storySink: NO_STORY, input
 export class World extends State implements Machine {
   /** Work done so far, against the limit. Whoever starts a new piece of work may count from 0 again. */
   steps = 0;
+  /** That of the mode. It is a field because every line of a forecast looks at it. */
+  tracer: Tracer | undefined = undefined;
   private currentMode = READ_ONLY;
   private currentParty: Thing | undefined = undefined;
   private secrets = 0;
@@ -121,11 +125,13 @@ export class World extends State implements Machine {
   inMode<T>(mode: Mode, work: () => T): T {
     const { currentMode, watcher, depth } = this;
     this.currentMode = mode;
+    this.tracer = mode.tracer;
     this.watcher = mode.watcher ?? watcher;
     try {
       return work();
     } finally {
       this.currentMode = currentMode;
+      this.tracer = currentMode.tracer;
       this.watcher = watcher;
       this.depth = depth;
     }

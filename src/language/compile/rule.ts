@@ -7,6 +7,7 @@ import { faultIn } from "../notes/faults";
 import { Failure, Place, placeIn, Problem } from "../problem";
 import type { Program } from "../program";
 import { Frame, Machine, newFrame, Evaluate } from "../runtime/machine";
+import type { CodeFacts } from "../runtime/tracer";
 import { compileAs } from "./coerce";
 import { Scope } from "./scope";
 import { compileReturned } from "./statements/control";
@@ -22,16 +23,24 @@ export class RuleBody {
   readonly problems: Problem[];
   readonly warnings: Problem[];
   readonly run: Evaluate;
+  readonly facts: CodeFacts;
   private readonly size: number;
   private spare: Frame | undefined = undefined;
 
-  constructor(scope: Scope, run: Evaluate, readonly place: Place, readonly defaults: (Evaluate | undefined)[] = []) {
+  constructor(
+    scope: Scope,
+    run: Evaluate,
+    readonly place: Place,
+    private readonly parameters: number,
+    readonly defaults: (Evaluate | undefined)[] = []
+  ) {
     const [problem] = (this.problems = scope.problems);
     this.warnings = scope.warnings;
     this.returns = problem ? ANY : scope.returns;
     this.acts = scope.sideEffects > 0 || problem !== undefined;
     this.cost = 1 + (scope.cost >> 3);
     this.size = scope.size;
+    this.facts = scope.facts;
     this.run = problem
       ? () => {
           throw new Failure(problem);
@@ -48,7 +57,10 @@ export class RuleBody {
 
   runIn(machine: Machine, frame: Frame, place: Place): Value {
     machine.enter(this.cost, place);
+    const { tracer } = machine;
+    tracer?.enter({ is: "call", facts: this.facts, frame, parameters: this.parameters });
     const value = this.run(machine, frame);
+    tracer?.leave();
     machine.leave();
     return value;
   }
@@ -95,7 +107,7 @@ export function compileRule(program: Program, rule: Rule): RuleBody {
   const run = compileBody(scope, node.body);
   // A line that could not be parsed may have declared names, so errors about unknown names would mislead.
   if (node.broken) scope.problems.length = known;
-  return new RuleBody(scope, run, rule.place, defaults);
+  return new RuleBody(scope, run, rule.place, defaults.length, defaults);
 }
 
 export function compileHook(program: Program, declared: Declared<Hook>): RuleBody {
@@ -109,5 +121,5 @@ export function compileHook(program: Program, declared: Declared<Hook>): RuleBod
   );
   const run = target && !rule ? () => null : compileBody(scope, node.body);
   if (node.broken) scope.problems.splice(0, Infinity, faultIn(program, declared));
-  return new RuleBody(scope, run, placeIn(path, node.span));
+  return new RuleBody(scope, run, placeIn(path, node.span), rule?.parameters.length ?? 0);
 }

@@ -7,6 +7,7 @@ import type { Local, Meaning } from "../observer";
 import { attempt, fail, Place, placeIn, Problem, warningAt } from "../problem";
 import type { Program } from "../program";
 import type { Site } from "../runtime/machine";
+import { CodeFacts } from "../runtime/tracer";
 
 /** What the checker knows while it works through one rule, hook, row or line. */
 export class Scope {
@@ -26,13 +27,18 @@ export class Scope {
   returns: Type | undefined;
   /** Names of locals that have gone out of scope, kept to explain why such a name is now unknown. */
   readonly ended = new Set<string>();
+  /** Those of the line being checked, or of the whole declaration between lines. */
+  facts: CodeFacts;
   private locals: Local[] = [];
   private outer = 0;
   private line = "";
   private readonly sites = new Map<string, number>();
+  private readonly lines = new Map<string, number>();
 
   /** `owner` names the declaration, for the ids of its sites. */
-  constructor(readonly program: Program, readonly path: string, private readonly owner: string) {}
+  constructor(readonly program: Program, readonly path: string, private readonly owner: string) {
+    this.facts = new CodeFacts(owner, 0);
+  }
 
   place(span: Span): Place {
     return placeIn(this.path, span);
@@ -63,6 +69,18 @@ export class Scope {
     );
   }
 
+  /** Gathers the facts of one line while `work` checks it. */
+  withFacts<T>(source: string, work: () => T): [T, CodeFacts] {
+    const outer = this.facts;
+    const facts = (this.facts = new CodeFacts(`${source}\n${countIn(this.lines, source)}`, this.size));
+    try {
+      return [work(), facts];
+    } finally {
+      outer.include(facts);
+      this.facts = outer;
+    }
+  }
+
   /** A site's id comes from the words of its line, so that it outlasts edits above it. */
   site(span: Span): Site {
     const nth = countIn(this.sites, this.line) - 1;
@@ -82,14 +100,25 @@ export class Scope {
     return this.declare({ text: "it", key: "it", span }, type, slot, false).slot;
   }
 
+  /** Looks a local up, and counts it as read by this line. */
   local(key: string): Local | undefined {
+    const local = this.find(key);
+    if (local) this.facts.reads.add(local.slot);
+    return local;
+  }
+
+  slotOf(key: string): number | undefined {
+    return this.find(key)?.slot;
+  }
+
+  private find(key: string): Local | undefined {
     for (let at = this.locals.length - 1; at >= 0; at--) if (this.locals[at].key === key) return this.locals[at];
     return undefined;
   }
 
   /** Whether a local of this name was made outside the lines being checked. */
   isOuter(key: string): boolean {
-    const local = this.local(key);
+    const local = this.find(key);
     return local !== undefined && this.locals.indexOf(local) < this.outer;
   }
 

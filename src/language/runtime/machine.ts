@@ -4,6 +4,7 @@ import type { Effect, List, Pool, Thing, Value } from "../data/values";
 import type { Kind, Stat } from "../model/kinds";
 import type { Place } from "../problem";
 import type { Program } from "../program";
+import type { Tracer } from "./tracer";
 
 /** A rule's locals by slot. Slot 0 holds what it returns. */
 export type Frame = Value[];
@@ -121,6 +122,7 @@ export interface Machine {
   readonly made: readonly Thing[];
   readonly diceSource: DiceSource;
   readonly storySink: StorySink | undefined;
+  readonly tracer: Tracer | undefined;
   /** Above 0 inside `secret`. */
   readonly secrecy: number;
 

@@ -58,6 +58,7 @@ export const script = z.object({
   faces: z.record(z.number()).optional(),
   answers: z.record(textOrList).optional(),
   drafts: z.record(textOrList).optional(),
+  formerNames: z.array(z.tuple([text, text])).optional(),
   /** Each stop lists its answers by their position in `answers`. */
   stops: z.array(z.array(whole)).optional(),
   skipPauses: z.boolean().optional(),
@@ -254,8 +255,22 @@ const facesIn = ({ lines }: Told): Record<string, number> =>
   Object.fromEntries(lines.flatMap(({ roll }) => roll?.dice.map(({ key, face }) => [key, face]) ?? []));
 
 function storedScript(whole: Script, told = NOTHING_TOLD): Of<typeof script> {
-  const { action, party, seed, draws, faces, answers, drafts, stops, skipPauses, given, paused, edits, ...rest } =
-    whole;
+  const {
+    action,
+    party,
+    seed,
+    draws,
+    faces,
+    answers,
+    drafts,
+    stops,
+    skipPauses,
+    given,
+    paused,
+    edits,
+    formerNames,
+    ...rest
+  } = whole;
   noneLeft(rest);
   const shown = facesIn(told);
   const asked = Object.keys(answers);
@@ -267,6 +282,7 @@ function storedScript(whole: Script, told = NOTHING_TOLD): Of<typeof script> {
     faces: unlessEmpty(Object.fromEntries(Object.entries(faces).filter(([key, face]) => shown[key] !== face))),
     answers: unlessEmpty(answers),
     drafts: unlessEmpty(drafts),
+    formerNames,
     stops: unlessEmpty(stops.map((keys) => keys.map((key) => asked.indexOf(key)))),
     skipPauses: skipPauses || undefined,
     given: unless({ faces: given.faces, answers: given.answers }, { faces: [], answers: [] }),
@@ -286,6 +302,7 @@ export function scriptFrom(stored: Of<typeof script>, told = NOTHING_TOLD): Scri
     faces: { ...facesIn(told), ...stored.faces },
     answers,
     drafts: stored.drafts ?? {},
+    formerNames: stored.formerNames,
     stops: stops.map((positions) => positions.flatMap((at) => asked[at] ?? [])),
     skipPauses: stored.skipPauses ?? false,
     given: { faces: given?.faces ?? [], answers: given?.answers ?? [] },

@@ -5,7 +5,7 @@ import { attempt } from "../../../language/problem";
 import type { Asking, Frame } from "../../../language/runtime/machine";
 import type { Answer, Question } from "../../../engine/outcome";
 import { answerOf, inputFor, Offer, offerOf, readAnswer } from "../../../engine/run/answers";
-import { subjectsIn } from "../../../engine/run/forms";
+import { subjectsIn } from "../../../engine/run/purpose";
 import { defaultAnswer, GivenAnswers } from "../../../engine/run/given";
 import { FormWatch, NO_FORM } from "../../../engine/run/story";
 import { wrongInput } from "../../../engine/run/wrong-input";

@@ -12,6 +12,7 @@ import { FUNCTIONS } from "../functions/functions";
 import { Operand, operand } from "../operand";
 import { failReplacement, takesSameValues } from "../replacements";
 import type { Scope } from "../scope";
+import { slotNamedBy } from "../tracing";
 import { compile } from "./expression";
 import { checkHyphen } from "./names";
 
@@ -32,6 +33,7 @@ function ruleCall(scope: Scope, rule: Rule, written: Expression[], span: Span): 
     if (fromWeakerLayer && !takesSameValues(program, rule)) failReplacement(program, rule);
     throw new Failure(problem);
   });
+  scope.facts.calls.push({ rule, args: written.map((arg) => slotNamedBy(scope, arg)) });
   const body = rule.peek();
   if (!body || body.acts || rule.before || rule.after) scope.sideEffects++;
   const given = args.length;
@@ -58,6 +60,7 @@ function heldCall(scope: Scope, { callee, args, span }: ExpressionOf<"call">): C
   const rule = needed<Rule>(scope, callee, RULE);
   const runs = args.map((arg) => compile(scope, arg).run);
   const site = scope.site(span);
+  scope.facts.unlisted = true;
   return {
     type: ANY,
     span,

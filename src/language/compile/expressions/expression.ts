@@ -9,6 +9,7 @@ import { Code, constant, nonNull } from "../code";
 import { coerce, listFrom, testFrom } from "../coerce";
 import { operand } from "../operand";
 import type { Scope } from "../scope";
+import { tracedTurn } from "../tracing";
 import { compileField, compileIndex } from "./access";
 import { compileCall } from "./calls";
 import { compileDice, fixedDice } from "./dice";
@@ -114,7 +115,9 @@ function compileWhere(scope: Scope, { list, test, span }: ExpressionOf<"where">,
   const { of, run } = listFrom(scope, list, listedType(want));
   const place = scope.place(span);
   const before = scope.cost;
-  const [slot, passes] = scope.nested(() => [scope.declareIt(of, span), testFrom(scope, test)] as const);
+  const { sideEffects } = scope;
+  const [slot, tested] = scope.nested(() => [scope.declareIt(of, span), testFrom(scope, test)] as const);
+  const passes = tracedTurn(scope.sideEffects > sideEffects, { visitsAll: true }, slot, tested);
   const cost = scope.cost - before;
   return nonNull(listOf(of), span, (machine, frame) => {
     const items = run(machine, frame);

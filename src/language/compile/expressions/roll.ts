@@ -24,19 +24,36 @@ interface RollOptions {
   column?: Evaluate<string>;
   label?: Template;
   by?: Evaluate;
+  /** The roller and the label, less whatever in them is itself rolled. */
+  about?: Evaluate<Value[]>;
+}
+
+/** Who makes a roll and what for. */
+function rollerAndLabel(scope: Scope, roll: ExpressionOf<"roll">): Pick<RollOptions, "by" | "label" | "about"> {
+  const { sideEffects } = scope;
+  const by = roll.by && compile(scope, roll.by).run;
+  const knownRoller = scope.sideEffects === sideEffects ? by : undefined;
+  const label = roll.label && compileProse(scope, roll.label);
+  const about: Evaluate<Value[]> = (machine, frame) => [
+    knownRoller?.(machine, frame) ?? null,
+    ...(label?.parts ?? []).map((part) => (typeof part !== "string" && part.inert ? part.text(machine, frame) : null)),
+  ];
+  return { by, label, about };
 }
 
 const isTable = (value: Value): value is Table => typeof value === "object" && (value as Table | null)?.is === "table";
 
 /** Wraps `total` so that all the dice which it rolls appear in the story as one roll. */
-function told(total: Evaluate<number>, site: RollSite, { label, by }: RollOptions): Evaluate<number> {
+function told(total: Evaluate<number>, site: RollSite, { label, by, about }: RollOptions): Evaluate<number> {
   const performs = label?.perform;
   return (machine, frame) => {
-    const { storySink } = machine;
+    const { storySink, tracer } = machine;
+    tracer?.enter({ is: "roll", about: about?.(machine, frame) ?? [] });
     storySink?.open();
     const number = total(machine, frame);
     if (storySink) storySink.close(number, site, label?.text(machine, frame), by?.(machine, frame));
     else performs?.(machine, frame);
+    tracer?.leave();
     return number;
   };
 }
@@ -47,13 +64,14 @@ function drawing(
   how: RollOptions
 ): (machine: Machine, frame: Value[], table: Table | null) => Value {
   const site = { ...scope.site(span), sum: true };
-  const { number, modifier, avoided, column, label, by } = how;
+  const { number, modifier, avoided, column, label, by, about } = how;
   return (machine, frame, table) => {
-    const { storySink } = machine;
+    const { storySink, tracer } = machine;
     if (!table) {
       storySink?.notice("There is no table here.");
       return null;
     }
+    tracer?.enter({ is: "roll", about: [table.title, ...(about?.(machine, frame) ?? [])] });
     storySink?.open();
     const row = drawRow(
       machine,
@@ -66,17 +84,17 @@ function drawing(
     if (storySink)
       storySink.close(row?.number ?? 0, site, label?.text(machine, frame), by?.(machine, frame), table.title);
     else label?.perform?.(machine, frame);
-    if (!row) {
-      storySink?.notice(`No row of ${table.title} can come up now.`);
-      return null;
-    }
-    return revealRow(machine, row, site, column?.(machine, frame));
+    if (!row) storySink?.notice(`No row of ${table.title} can come up now.`);
+    const revealed = row ? revealRow(machine, row, site, column?.(machine, frame)) : null;
+    tracer?.leave();
+    return revealed;
   };
 }
 
 export function tableRoll(scope: Scope, code: Code, how: RollOptions = {}): Code {
   const { run, span, type } = coerce(scope, code, TABLE);
   const draw = drawing(scope, span, how);
+  scope.facts.unlisted = true;
   const rowType = (type.is === "table" && type.table?.rowType) || ROW;
   return {
     type: rowType,
@@ -90,6 +108,7 @@ export function tableRoll(scope: Scope, code: Code, how: RollOptions = {}): Code
 export function lateRoll(scope: Scope, code: Code, how: RollOptions = {}, inProse = false): Code {
   const { run, span } = code;
   const draw = drawing(scope, span, how);
+  scope.facts.unlisted ||= code.type.is !== "dice";
   const slot = scope.size++;
   const site = { ...scope.site(span), sum: true };
   const rollDice = told((machine, frame) => machine.diceSource.roll(frame[slot] as Pool, site), site, how);
@@ -153,7 +172,7 @@ export function toldFaces(scope: Scope, roll: ExpressionOf<"roll">, rolled: Eval
   const slot = scope.size++;
   const total: Evaluate<number> = (machine, frame) =>
     (frame[slot] = rolled(machine, frame)).reduce((sum, face) => sum + face, 0);
-  const how = { by: roll.by && compile(scope, roll.by).run, label: roll.label && compileProse(scope, roll.label) };
+  const how = rollerAndLabel(scope, roll);
   const tell = told(total, { ...scope.site(roll.span), sum: true }, how);
   return (machine, frame) => {
     tell(machine, frame);
@@ -174,8 +193,7 @@ export function compileRoll(scope: Scope, roll: ExpressionOf<"roll">, column?: E
     column,
     modifier,
     number: roll.with && numberFrom(scope, roll.with),
-    by: roll.by && compile(scope, roll.by).run,
-    label: roll.label && compileProse(scope, roll.label),
+    ...rollerAndLabel(scope, roll),
   };
   if (isDrawn) return { ...tableRoll(scope, subject, how), span };
   if (roll.with) {

@@ -7,6 +7,7 @@ import { Code, nonNull } from "../code";
 import { asNumber, coerce, listFrom, numberFrom, required } from "../coerce";
 import { compile } from "../expressions/expression";
 import type { Scope } from "../scope";
+import { tracedTurn } from "../tracing";
 import { BuiltIn, builtIn } from "./built-in";
 
 /** A list, and an expression over each of its items as `it`. Left out, the expression is `it`. */
@@ -14,13 +15,16 @@ function overItems(
   scope: Scope,
   [list, each]: Expression[],
   span: Span,
-  want?: Type
+  want?: Type,
+  visitsAll = true
 ): { of: Type; items: Evaluate<List>; slot: number; code: Code } {
   const { of, run } = listFrom(scope, list);
   const before = scope.cost;
   const place = scope.place(span);
   const it: Expression = { is: "name", name: { text: "it", key: "it", span }, span };
-  const [slot, code] = scope.nested(() => [scope.declareIt(of, span), compile(scope, each ?? it, want)] as const);
+  const { sideEffects } = scope;
+  const [slot, item] = scope.nested(() => [scope.declareIt(of, span), compile(scope, each ?? it, want)] as const);
+  const code = { ...item, run: tracedTurn(scope.sideEffects > sideEffects, { visitsAll }, slot, item.run) };
   const cost = 1 + ((scope.cost - before) >> 3);
   const items: Evaluate<List> = (machine, frame) => {
     const all = run(machine, frame);
@@ -59,7 +63,7 @@ const extreme = (name: string, sign: number): BuiltIn =>
 
 const testing = (name: string, help: string, decisive: boolean): BuiltIn =>
   builtIn(`${name}(LIST[, E])`, help, (scope, args, span) => {
-    const { items, slot, code } = overItems(scope, args, span, FLAG);
+    const { items, slot, code } = overItems(scope, args, span, FLAG, false);
     const test = coerce(scope, code, FLAG).run;
     return nonNull(FLAG, span, (machine, frame) => {
       const all = items(machine, frame);

@@ -8,6 +8,7 @@ import { listFrom, needed, numberFrom, testFrom } from "../coerce";
 import { compile } from "../expressions/expression";
 import { operand } from "../operand";
 import type { Scope } from "../scope";
+import { tracedTurn } from "../tracing";
 import { compileBlock, compileLines } from "./statements";
 
 const NEVER: Evaluate<boolean | null> = () => false;
@@ -50,10 +51,17 @@ export function compileChoose(scope: Scope, { subject, cases, otherwise }: State
 }
 
 /** A loop's body, and the work that each turn counts as. */
-function loopBody(scope: Scope, body: Statement[], before = scope.cost): { turn: Perform; cost: number } {
+function loopBody(
+  scope: Scope,
+  body: Statement[],
+  before = scope.cost,
+  slot?: number
+): { turn: Perform; cost: number } {
+  const { sideEffects } = scope;
   scope.loops++;
-  const turn = compileBlock(scope, body);
+  const perform = compileBlock(scope, body);
   scope.loops--;
+  const turn = tracedTurn(scope.sideEffects > sideEffects, { visitsAll: false }, slot, perform);
   return { turn, cost: 1 + ((scope.cost - before) >> 3) };
 }
 
@@ -64,8 +72,10 @@ export function compileEach(scope: Scope, { name, list, test, body, span }: Stat
     const { slot } = scope.declare(name, of);
     const before = scope.cost;
     scope.declareIt(of, span, slot);
-    const passes = test && guardedTest(scope, test);
-    const { turn, cost } = loopBody(scope, body, before);
+    const { sideEffects } = scope;
+    const tested = test && guardedTest(scope, test);
+    const passes = tested && tracedTurn(scope.sideEffects > sideEffects, { visitsAll: false }, slot, tested);
+    const { turn, cost } = loopBody(scope, body, before, slot);
     return (machine, frame) => {
       const items = run(machine, frame);
       for (let at = 0; at < items.length; at++) {

@@ -3,6 +3,7 @@ import { ANY } from "../../data/types";
 import { GO_ON, Perform } from "../../runtime/machine";
 import { compileRuleCall } from "../expressions/calls";
 import type { Scope } from "../scope";
+import { noteFacts, tracedLines } from "../tracing";
 import { compileAsk, compileAskStat, compileFold, compileWarn } from "./ask";
 import { compileLet, compileSet } from "./assign";
 import {
@@ -103,17 +104,24 @@ function compileLine(scope: Scope, statement: Statement): Perform {
   const perform = scope.guarded<Perform | undefined>(() => compileStatement(scope, statement), undefined);
   // Declare the name of a faulty statement anyway, so that later lines which use it get no errors of their own.
   if (!perform && "name" in statement && statement.name && "key" in statement.name) scope.declare(statement.name, ANY);
+  noteFacts(scope, statement);
   return perform ?? NOTHING;
 }
 
 /** Statements one after another, whose locals stay in scope afterwards. */
 export function compileLines(scope: Scope, statements: Statement[]): Perform {
-  const all = statements.map((statement) => compileLine(scope, statement));
+  const lines = statements.map((statement) => scope.withFacts(statement.source, () => compileLine(scope, statement)));
+  const traced = tracedLines(lines);
+  const all = lines.map(([perform]) => perform);
   const [a = NOTHING, b, c] = all;
-  if (all.length <= 1) return a;
-  if (all.length === 2) return (machine, frame) => a(machine, frame) || b(machine, frame);
-  if (all.length === 3) return (machine, frame) => a(machine, frame) || b(machine, frame) || c(machine, frame);
+  if (all.length <= 1) return (machine, frame) => (machine.tracer ? traced(machine, frame) : a(machine, frame));
+  if (all.length === 2)
+    return (machine, frame) => (machine.tracer ? traced(machine, frame) : a(machine, frame) || b(machine, frame));
+  if (all.length === 3)
+    return (machine, frame) =>
+      machine.tracer ? traced(machine, frame) : a(machine, frame) || b(machine, frame) || c(machine, frame);
   return (machine, frame) => {
+    if (machine.tracer) return traced(machine, frame);
     for (let at = 0; at < all.length; at++) {
       const signal = all[at](machine, frame);
       if (signal !== GO_ON) return signal;
