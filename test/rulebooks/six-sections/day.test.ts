@@ -36,6 +36,16 @@ describe("the clock", () => {
   });
 });
 
+it("settles the night's rest before a Predawn encounter, whose wounds stay", () => {
+  const game = scene({
+    code: "table Own\n  - A bite\n    set ann.hp -= 4",
+    land: { encounters: "Own" },
+    ann: { hp: 5 },
+  });
+  run(game, "day", [5, 5, 5, 5, 5, 1, 2, 1], STAY);
+  expect(game.value("ann.hp")).toBe(6);
+});
+
 describe("a change of mind", () => {
   it("to stop here ends the march, and the party still camps, eats and rests", () => {
     const game = onTheRoad(inHex("0102", "do stop-here()"), { ann: { hp: 1 } });
@@ -129,6 +139,12 @@ describe("a party that waits to be joined", () => {
     const game = scene({ code, ann: { hp: 1, exhaustion: 3 }, bo: {}, settings: { playing: "Us" } });
     done(game.run("join-parties", { party }));
     expect(game.value("[party.day, party.food, party.water, ann.hp, ann.exhaustion]")).toEqual([4, 5, 4, 10, 0]);
+  });
+
+  it("eats for each day of a wait in the middle of a day", () => {
+    const game = onTheRoad(inHex("0102", "do wait-for(72)"));
+    run(game, "day", QUIET);
+    expect(game.value("[party.day, party.food]")).toEqual([4, 7]);
   });
 
   it("pays for its board", () => {

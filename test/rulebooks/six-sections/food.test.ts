@@ -6,7 +6,7 @@ import type { Scene } from "./support";
 const STAY = { plan: "stay put" };
 
 describe("foraging", () => {
-  function forage(setting: Scene, dice: number[], call = "forage(party.members, [])") {
+  function forage(setting: Scene, dice: number[], call = "forage(party.members, [], false)") {
     const game = scene({ ...setting, party: { food: 0, fire: "campfire", ...setting.party } });
     const { value } = run(game, call, dice);
     return { meals: Number(game.value("party.food")) * 2, water: value };
@@ -32,14 +32,14 @@ describe("foraging", () => {
 
   it("can cost a waterskin in a desolate land", () => {
     const game = scene({ land: { resources: "desolate" } });
-    run(game, "forage(party.members, [])", [19, 5]);
+    run(game, "forage(party.members, [], false)", [19, 5]);
     expect(game.value("[party.food, party.water]")).toEqual([10, 9.5]);
   });
 
   it("doubles a ranger's successes, unless the ranger navigates too", () => {
     const ranger = { ann: { ranger: true } };
     expect([forage(ranger, [10]).meals, forage(ranger, [20]).meals]).toEqual([4, 8]);
-    expect(forage(ranger, [10], "forage([ann], [ann])").meals).toBe(2);
+    expect(forage(ranger, [10], "forage([ann], [ann], false)").meals).toBe(2);
   });
 
   it("gives advantage to an outlander and five others", () => {
@@ -49,7 +49,7 @@ describe("foraging", () => {
       party: { members: ["Bo", ...others, "Ann"].join(", ") },
       code: others.map((name) => `character ${name}`).join("\n"),
     });
-    const advantaged = rolled(run(game, "forage(party.members, [])")).map((roll) => roll.includes("kh1"));
+    const advantaged = rolled(run(game, "forage(party.members, [], false)")).map((roll) => roll.includes("kh1"));
     expect(advantaged).toEqual([true, true, true, true, true, false, true]);
   });
 

@@ -174,7 +174,7 @@ describe("hour by hour", () => {
     run(game, "brave-weather(morning, 2, true)", [15, 15, ...times(dice, 3)]);
     expect(game.value(STATE)).toEqual([100 - dice * 3, 1]);
     run(game, "make-camp");
-    run(game, "break-camp");
+    run(game, "strike-camp");
     expect(game.value("party.dust-hours")).toBe(0);
   });
 
