@@ -1,10 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rolled, told } from "../../support/rulebook";
-import { BAD, BEST, GOOD, peeked, QUIET, ROAD, scene, totals, WORST } from "./scene";
-
-const camping = (activity: string, stats = {}) => ({ "in-camp": activity, ...stats });
-const marching = (activity: string, stats = {}) => ({ "on-the-march": activity, ...stats });
-const ENTERED = { "entered-by": "south", going: "north" };
+import { BAD, BEST, camping, ENTERED, GOOD, marching, peeked, QUIET, ROAD, scene, totals, wandering, WOLF, WORST } from "./scene";
 
 describe("turns and Aid", () => {
   const pair = { Ann: camping("sighting"), Bo: camping("aiding", { perception: 10 }) };
@@ -83,26 +79,8 @@ describe("scouts", () => {
   });
 
   test("each scout draws an encounter check, and an outrider's warning helps initiative", () => {
-    const outcome = scene({ people: { Ann: camping("outriding") } }).camp([
-      GOOD,
-      QUIET,
-      1,
-      50,
-      1,
-      99,
-      99,
-      1,
-      1,
-      3,
-      3,
-      1,
-      1,
-      1,
-      1,
-      1,
-      1,
-      15,
-    ]);
+    const dice = [GOOD, QUIET, 1, 50, 1, 1, ...WOLF, ...Array(8).fill(1), 15];
+    const outcome = scene({ people: { Ann: camping("outriding") } }).camp(dice);
     expect(told(outcome)).toMatch(/Ann met this while scouting[^]*\+2 to the party's initiative/);
   });
 
@@ -124,6 +102,37 @@ describe("scouts", () => {
     const people = { Ann: camping("exploring"), Bo: camping("stealthing", { stealth: 5 }) };
     const { camp } = scene({ people, peek: "{party.risk} {party.detect-dc}" });
     expect(peeked(camp([face, 15, QUIET, QUIET]))).toBe(state);
+  });
+});
+
+describe("scouts and the others", () => {
+  test("an outrider's +2 holds wherever they stand among the members", () => {
+    const [sentry, outrider] = [camping("sentrywork", { perception: 20 }), camping("outriding", { perception: 20 })];
+    for (const people of [
+      { Ann: sentry, Bo: outrider },
+      { Bo: outrider, Ann: sentry },
+    ] as Record<string, typeof sentry>[]) {
+      const lucky = [...wandering(0), QUIET, ...WOLF, ...Array(12).fill(2)];
+      const outcome = scene({ people, hex: { navigation: 22 } }).camp([5, 5, ...lucky]);
+      expect(told(outcome)).toContain("Bo sees it coming: +2 to the party's initiative");
+    }
+  });
+
+  test.each(["outriding", "exploring", "sentrywork"])("going fast gives %s -4", (activity) => {
+    const people = { Ann: marching(activity, { speed: 120 }), Bo: {} };
+    const { travel } = scene({ people, party: { pace: "fast" }, code: ROAD });
+    expect(totals(travel([19, QUIET, QUIET]))).toEqual([15]);
+  });
+
+  test.each(["stealthing", "covering tracks"])("an explorer's success gives %s -4, sought or not", (activity) => {
+    const people = { Ann: marching("exploring", { speed: 60 }), Bo: marching(activity) };
+    const { travel } = scene({ people, party: { pace: "careful" }, code: ROAD });
+    expect(totals(travel([GOOD, 19, QUIET, QUIET]))[1]).toBe(activity === "stealthing" ? 14 : 15);
+  });
+
+  test("spoiled stealth is told as the failure that it is", () => {
+    const people = { Ann: camping("exploring"), Bo: camping("stealthing", { stealth: 5 }) };
+    expect(told(scene({ people }).camp([13, 15, QUIET, QUIET]))).toContain("Bo, stealthing: failure");
   });
 });
 
@@ -233,9 +242,14 @@ describe("foraging and animals", () => {
     ).toBe(`${led}`);
   });
 
-  test("animals that nobody leads slow the party", () => {
-    const { travel, value } = scene({ party: { ...ENTERED, animals: 1 }, code: ROAD });
-    travel([QUIET]);
+  test.each([
+    ["wrangling animals", false],
+    ["trailing", true],
+  ])("animals make it three quarters of the speed, with someone %s", (activity, straying) => {
+    const people = { Ann: marching(activity, { nature: 2 }) };
+    const { travel, value } = scene({ people, party: { ...ENTERED, animals: 1 }, code: ROAD });
+    expect(told(travel([QUIET])).includes("whether they stray")).toBe(straying);
+    expect(value("travel-days(hex 0505, hex 0504)")).toBeCloseTo(12 / 18);
     expect(value("party.progress")).toBe(9);
   });
 
@@ -245,6 +259,25 @@ describe("foraging and animals", () => {
     );
     expect(idle).toContain("fodder");
     expect(grazed).not.toContain("fodder");
+  });
+
+  test("animals that have not grazed eat a day's fodder each", () => {
+    const { rest, value } = scene({ party: { animals: 2, fodder: 5, time: "22:00" } });
+    expect(told(rest([QUIET]))).not.toContain("fodder");
+    expect(value("party.fodder")).toBe(3);
+  });
+
+  test("each forager looks for something of their own", () => {
+    const people = { Ann: camping("foraging"), Bo: camping("foraging") };
+    const { camp, value } = scene({ people, party: { water: 6 } });
+    camp([GOOD, GOOD, QUIET], { sought: ["rations", "drinking water"] });
+    expect(value("[party.food, party.water, bo.looks-for.name]")).toEqual([21, 8, "drinking water"]);
+  });
+
+  test("the three finds of a critical success can be mixed", () => {
+    const { camp, value } = forager({ "looks-for": "a choice each time" }, { water: 6 });
+    expect(told(camp([BEST, 1, QUIET], { find: ["plants", "drinking water", "rations"] }))).toContain("bitter bark");
+    expect(value("[party.food, party.water]")).toEqual([21, 8]);
   });
 });
 
@@ -261,6 +294,14 @@ describe("tracks", () => {
     game.run("set-track", { answers: { ground: "soft", makers: "several", days: "3" } });
     rest([QUIET]);
     expect(value("party.track")).toBe(10 - 2 + 3 + 1);
+  });
+
+  test("tracks that turn up are 2 easier if several made them", () => {
+    const { camp, value } = scene();
+    expect(told(camp(wandering(0, 1, 40, 3)))).toContain("DC 18 to follow, or 16 if several");
+    expect(told(camp([17, 19, QUIET], { task: "tracking", makers: "several" }))).toContain("success against DC 16");
+    camp([19, QUIET]);
+    expect(value("party.track")).toBe(16);
   });
 
   test("following takes four checks, and a critical success helps the next", () => {
@@ -366,6 +407,25 @@ describe("surveys and maps", () => {
     expect(totals(travel([16, QUIET]))).toEqual([16 + bonus]);
   });
 
+  test("a critical survey can take +4 in place of the watch that it saves", () => {
+    const { camp, value } = scene({
+      people: { Ann: camping("reconnaissance") },
+      hex: { place: "A well", hidden: 12 },
+    });
+    camp([BEST, QUIET], { saving: "+4 to search and map" });
+    camp([QUIET]);
+    expect(totals(camp([10, QUIET]))).toEqual([14]);
+    expect(value("party.found")).toEqual(["0505"]);
+    expect(totals(camp([10, QUIET], { task: "mapping" }))).toEqual([14]);
+  });
+
+  test("leaving the hex says that an unfinished survey is lost", () => {
+    const { camp, travel, value } = scene({ people: { Ann: camping("reconnaissance") }, code: ROAD });
+    camp([GOOD, QUIET]);
+    expect(told(travel([QUIET]))).toContain("survey unfinished");
+    expect(value("party.survey-of")).toBeNull();
+  });
+
   test("a navigator lost by a false map may see through it", () => {
     const { travel, value } = scene({
       people: { Ann: marching("navigating") },
@@ -388,6 +448,19 @@ describe("camp work", () => {
     const { camp, value } = scene({ people: { Ann: camping("fortifying camp") }, party });
     camp([face, QUIET]);
     expect([value("party.camp"), value("party.camp-flaws")]).toEqual([advantages, flaws]);
+  });
+
+  test("fortifying offers the last camp's picks", () => {
+    const { camp, travel, value } = scene({ people: { Ann: camping("fortifying camp") }, code: ROAD });
+    camp([GOOD, QUIET], { advantage: ["stakes", "cover"] });
+    travel([QUIET]);
+    camp([GOOD, QUIET]);
+    expect(value("party.camp")).toEqual(["stakes", "cover"]);
+  });
+
+  test("hides give each character a Stealth check when an encounter comes", () => {
+    const { rest } = scene({ party: { camp: "hides, screening" } });
+    expect(told(rest(wandering(0, ...WOLF, ...Array(8).fill(1), 11)))).toContain("Ann rolls 13 to start hidden");
   });
 
   test("the camp counts toward Perception until the party leaves", () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { play } from "../../../src/engine/play";
 import { newScript, withDrafts } from "../../../src/engine/script";
 import { done, Game, starterGame, story, told } from "../../support/rulebook";
-import { BAD, GOOD, QUIET, ROAD, scene, WORST } from "./scene";
+import { BAD, GOOD, QUIET, ROAD, scene, wandering, WOLF, WORST } from "./scene";
 
 /** The questions of a rule's first form, by their text, once the named asks have been changed. */
 function formOf(game: Game, rule: string, changes: Record<string, string> = {}) {
@@ -69,6 +69,7 @@ describe("the form", () => {
       "careful",
       "north",
       "foraging",
+      "whatever is short",
       "false",
     ]);
     expect(told(travel([QUIET], { speed: "fast" }))).not.toContain("forag");
@@ -82,7 +83,8 @@ describe("the form", () => {
     });
     const rarer = formOf(game, "watch", { more: "true" }).slice(formOf(game, "watch").length);
     expect(rarer.map(({ name }) => name)).toEqual(["slowing", "hustling", "second", "order", "raises"]);
-    for (const play of [travel, scene().camp]) expect(story(play([QUIET], { more: "true" }))[0]).toBe("Morning");
+    const headings = [travel, scene().camp].map((play) => story(play([QUIET], { more: "true" }))[0]);
+    expect(headings).toEqual(["Morning", "Camp"]);
   });
 
   test("suggests a navigator, a sentry and a forager to a new party", () => {
@@ -137,17 +139,16 @@ describe("a day", () => {
     expect(formOf(game, "day")[0]).toMatchObject({ name: "marches", answer: "0" });
   });
 
-  test("stops when an encounter ends a watch, and can be finished", () => {
+  test("goes on with the next watch when an encounter ends one", () => {
     const { game, value } = scene({ code: ROAD });
-    done(game.run("day", { dice: [1, 1, 99, 99], answers: { took: "the rest of the watch" } }));
-    expect(value("[party.at.id, party.day, party.time]")).toEqual(["0505", 1, 10]);
-    done(game.run("day", { dice: Array(5).fill(QUIET) }));
-    expect(value("[party.at.id, party.day, party.time]")).toEqual(["0503", 2, 6]);
+    const dice = [...wandering(0, ...WOLF), ...Array(8).fill(1), ...Array(5).fill(QUIET)];
+    done(game.run("day", { dice, answers: { took: "the rest of the watch" } }));
+    expect(value("[party.at.id, party.progress, party.day, party.time]")).toEqual(["0504", 6, 2, 6]);
   });
 
   test("in the starter is one form and about a dozen lines", () => {
     const game = starterGame("watches");
-    expect(formOf(game, "day")).toHaveLength(11);
+    expect(formOf(game, "day")).toHaveLength(12);
     const lengths = [1, 2, 3, 4, 5].map((seed) => story(done(game.run("day", { seed }))).length).sort((a, b) => a - b);
     expect(lengths[2]).toBeLessThanOrEqual(16);
   });
@@ -175,7 +176,7 @@ describe("a day", () => {
     expect(value("[ann.forage-luck, bo.forage-luck, cy.forage-luck]")).toEqual([-2, -2, 0]);
 
     const midday = [GOOD, 13, QUIET];
-    const forced = [GOOD, 14, QUIET, ...[19, 19], ...[19, 13, 3], ...[GOOD, 19, 19], ...[19, 19]];
+    const forced = [GOOD, 14, QUIET, ...[19, 19], ...[19, 13, 3], ...[19, 19, GOOD], ...[19, 19]];
     const answers = { marches: "2", task: ["navigating", "foraging", "resting"] };
     const day = told(done(game.run("day", { dice: [...midday, ...forced, QUIET, QUIET, QUIET], answers })));
     expect(day).toMatch(

@@ -1,11 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { rolled, told } from "../../support/rulebook";
-import { QUIET, ROAD, scene } from "./scene";
-
-const dcs = (outcome: Parameters<typeof rolled>[0]) =>
-  rolled(outcome)
-    .flatMap((roll) => /DC (\d+)/.exec(roll)?.[1] ?? [])
-    .map(Number);
+import { told } from "../../support/rulebook";
+import { dcs, ENTERED, QUIET, ROAD, scene, wandering, WOLF } from "./scene";
 
 describe("a forced march", () => {
   const weary = (settings = {}) =>
@@ -32,11 +27,21 @@ describe("a forced march", () => {
   });
 });
 
+describe("a hustle", () => {
+  test("past 10 minutes a point of Constitution takes a Fortitude check every 10 minutes", () => {
+    const people = { Ann: { constitution: 14 }, Bo: { constitution: 18 } };
+    const party = { ...ENTERED, pace: "slow", hustles: true, "hustles-beyond": 30 };
+    const { travel, value } = scene({ people, party, code: ROAD });
+    const outcome = travel([QUIET, 15, 15, 15, 2, 3]);
+    expect(dcs(outcome)).toEqual([12, 14, 16, 12]);
+    expect(value("[party.progress, ann.exhaustion, bo.exhaustion, bo.hp]")).toEqual([7.25, 0, 1, 37]);
+  });
+});
+
 describe("rest", () => {
   const hurt = { hp: 1, level: 3, constitution: 14, exhaustion: 2, doomed: 2, drained: 2, injury: 2 };
   const state = "[ann.hp, ann.exhaustion, ann.doomed, ann.drained, ann.injury]";
   const night = (more = {}) => scene({ people: { Ann: hurt }, ...more });
-  const WOLF = [1, 1, 99, 99];
 
   test.each([
     [{}, [10, 1, 1, 1, 1]],
@@ -58,8 +63,22 @@ describe("rest", () => {
   ])("an interruption of %s leaves %i hit points", (took, hp) => {
     const { rest, value } = night();
     rest([QUIET]);
-    rest(WOLF, { took });
+    rest(wandering(0, ...WOLF), { took });
     expect(value("ann.hp")).toBe(hp);
+  });
+
+  test("an encounter at 05:59 that ends the watch leaves the night's rest whole", () => {
+    const { rest, value } = night({ party: { time: "22:00" } });
+    rest([QUIET]);
+    expect(told(rest(wandering(239, ...WOLF), { took: "the rest of the watch" }))).toContain("Encounter at 05:59");
+    expect(value("[ann.hp, party.day, party.time]")).toEqual([10, 2, 6]);
+  });
+
+  test("an encounter that runs past dawn still has its dawn", () => {
+    const { rest, value } = night({ party: { time: "22:00" } });
+    rest([QUIET]);
+    expect(told(rest(wandering(180, ...WOLF), { took: "two hours" }))).toContain("Dawn, with no full rest for Ann");
+    expect(value("[ann.sleep-owed, party.day, party.time]")).toEqual([1, 2, 7]);
   });
 
   test("twenty hours awake is a level of fatigue", () => {
@@ -137,20 +156,27 @@ describe("food and water", () => {
 
 describe("encounters", () => {
   test("40 or less is tracks, which the party could follow", () => {
-    const { rest, value } = scene();
-    expect(told(rest([1, 2, 40, 7]))).toMatch(/tracks, 7 days old[^]*a boar/);
+    const { camp, value } = scene();
+    expect(told(camp(wandering(0, 2, 40, 7)))).toMatch(/tracks, 7 days old[^]*a boar/);
     expect(value("party.track")).toBe(22);
   });
 
+  test("sleepers come upon neither tracks nor a lair", () => {
+    const { rest, value } = scene();
+    expect(told(rest(wandering(0, 2, 40)))).not.toContain("tracks");
+    expect(told(rest(wandering(0, 2, 41, 20)))).toContain("Encounter at 10:00:** a boar");
+    expect(value("party.track")).toBeNull();
+  });
+
   test("otherwise 20 or less is a lair, which stays in the hex to be found again", () => {
-    const { rest, travel, value } = scene({ code: ROAD });
-    expect(told(rest([1, 2, 41, 20]))).toContain("A lair");
+    const { camp, travel, value } = scene({ code: ROAD });
+    expect(told(camp(wandering(0, 2, 41, 20)))).toContain("A lair");
     expect(value("here.lairs")).toEqual(["a boar"]);
     expect(told(travel([12]))).toContain("comes upon a lair:** a boar");
   });
 
   test("otherwise it is the creature, with a time, a reaction and a distance", () => {
-    const text = told(scene().rest([1, 1, 41, 21, 4, 16, 5, 6, 1, 2, 3, 4, 5, 6]));
+    const text = told(scene().rest([1, 4, 16, 1, 41, 21, 5, 6, 1, 2, 3, 4, 5, 6]));
     expect(text).toContain("Encounter at 07:45:** a wolf");
     expect(text).toContain("Reaction: friendly. Distance: 840 feet.");
   });
@@ -174,14 +200,31 @@ describe("encounters", () => {
 
   test("a very stealthy party may close in on an encounter that it avoided", () => {
     const play = (closing: string) =>
-      told(scene({ people: { Ann: { "in-camp": "stealthing" } } }).camp([20, 1, 51, 1], { closing }));
+      told(scene({ people: { Ann: { "in-camp": "stealthing" } } }).camp([20, 1, 51, 1, 1, 1], { closing }));
     expect(play("false")).toMatch(/sees without being seen: a wolf$/);
     expect(play("true")).toContain("DC 24 to detect");
   });
 
   test("the hours that one takes come out of the march", () => {
     const { travel, value } = scene({ party: { "entered-by": "south" }, code: ROAD });
-    travel([1, 1, 99, 99], { took: "an hour" });
+    travel(wandering(30, ...WOLF), { took: "an hour" });
     expect(value("party.progress")).toBe(9);
+  });
+
+  test.each([
+    [239, 11.95],
+    [120, 6],
+    [0, 0],
+  ])("one that ends the watch %i minutes in leaves %f miles", (minutes, miles) => {
+    const { travel, value } = scene({ party: ENTERED, code: ROAD });
+    travel(wandering(minutes, ...WOLF), { took: "the rest of the watch" });
+    expect(value("[party.progress, party.time]")).toEqual([miles, 10]);
+  });
+
+  test("one is drawn from the hex that the party has reached by then", () => {
+    const code = `${ROAD}\nhex 0504\n  encounters: Birds\ntable Birds\n  - a crow\n  - a rook`;
+    const { travel, value } = scene({ code });
+    expect(told(travel(wandering(150, 1, 41, 20)))).toMatch(/At 08:00 the party enters 0504[^]*at 08:30:\*\* a crow/);
+    expect(value("(hex 0504).lairs")).toEqual(["a crow"]);
   });
 });

@@ -1,4 +1,4 @@
-import { done, gameUnder, told } from "../../support/rulebook";
+import { done, gameUnder, rolled, told } from "../../support/rulebook";
 
 type Stats = Record<string, string | number | boolean>;
 
@@ -22,6 +22,23 @@ export const QUIET = 6;
 
 /** With no bonus, faces that give the four outcomes against DC 12, best first. */
 export const [BEST, GOOD, BAD, WORST] = [20, 15, 8, 1];
+
+/** Dice for a wandering encounter this many minutes into the watch, and then for what it is. */
+export const wandering = (minutes: number, ...more: number[]) => [
+  1,
+  Math.floor(minutes / 30) + 1,
+  (minutes % 30) + 1,
+  ...more,
+];
+
+/** After `wandering`, the first row of the table in the flesh: neither tracks nor a lair. */
+export const WOLF = [1, 99, 99];
+
+/** Just inside the south face, so that a watch on the plains does not leave the hex by a far one. */
+export const ENTERED = { "entered-by": "south", going: "north" };
+
+export const camping = (activity: string, stats = {}) => ({ "in-camp": activity, ...stats });
+export const marching = (activity: string, stats = {}) => ({ "on-the-march": activity, ...stats });
 
 export const ROAD = "path High Street\n  kind: road\n  hexes: 0505, 0504, 0503, 0502, 0501";
 
@@ -57,6 +74,12 @@ export function scene({ people = { Ann: {} }, party = {}, hex = {}, settings = {
 }
 
 export const peeked = (outcome: Parameters<typeof told>[0]) => /^peek (.*)$/m.exec(told(outcome))?.[1];
+
+/** The DCs that are named in the labels of rolls. */
+export const dcs = (outcome: Parameters<typeof rolled>[0]) =>
+  rolled(outcome)
+    .flatMap((roll) => /DC (\d+)/.exec(roll)?.[1] ?? [])
+    .map(Number);
 
 /** The totals of the rolls that characters made. */
 export const totals = ({ lines }: Parameters<typeof told>[0]) =>

@@ -1,12 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { playersText } from "../../../src/engine/outcome";
 import { rolled, told } from "../../support/rulebook";
-import { BAD, GOOD, QUIET, ROAD, scene, totals, WORST } from "./scene";
+import { BAD, ENTERED, GOOD, QUIET, ROAD, scene, totals, WORST } from "./scene";
 
 const navigator = { "on-the-march": "navigating" };
 const guided = (more = {}) => scene({ people: { Ann: navigator }, ...more });
-/** Just inside the south face, so that a watch on the plains does not leave the hex by a far one. */
-const ENTERED = { "entered-by": "south", going: "north" };
 const [LEFT, STRAIGHT, RIGHT] = [4, 5, 7];
 
 describe("navigation", () => {
@@ -90,7 +88,7 @@ describe("navigation", () => {
 
   test("a party that only thinks it has arrived gets its route back when it finds out", () => {
     const { travel, value } = guided({ party: { route: "0504" } });
-    expect(told(travel([BAD, RIGHT, QUIET]))).toContain("The route ends here");
+    expect(told(travel([BAD, RIGHT, QUIET]))).toContain("arrives at 0504");
     travel([GOOD, QUIET, GOOD]);
     expect(value("[party.at.id, party.missed, count(party.route)]")).toEqual(["0504", null, 0]);
   });
@@ -167,10 +165,24 @@ describe("progress in a hex", () => {
     expect(value("[party.at.id, party.progress]")).toEqual(["0506", 0.5]);
   });
 
-  test("straying back out takes 1d6 - 1 miles", () => {
+  test("straying back out adds 1d6 - 1 miles", () => {
     const { travel, value } = crawling({ ...ENTERED, progress: 1, lost: "true", veer: 2 });
     travel([2, RIGHT, QUIET, 6]);
-    expect(value("[party.going.name, party.progress]")).toEqual(["south", 5 - 2.25]);
+    expect(value("[party.going.name, miles-to-go(south)]")).toEqual(["south", 1 + 5 - 2.25]);
+  });
+
+  test("4.5 miles north from the middle and a turn about leave 10.5 to go", () => {
+    const { travel, value } = crawling({ going: "north", progress: 4.5 });
+    travel([10, QUIET], { way: "south" });
+    expect(value("miles-to-go(south)")).toBe(10.5 - 2.25);
+    travel([10, QUIET], { way: "north" });
+    expect(value("miles-to-go(north)")).toBe(1.5);
+  });
+
+  test("the edge of the map stops a bearing, and shows a lost party where it is", () => {
+    const { travel, value } = guided({ party: { at: "0501", "seems-at": "0503", lost: true } });
+    expect(told(travel([BAD, STRAIGHT, QUIET]))).toMatch(/gets its bearings[^]*no way on/);
+    expect(value("[party.at.id, party.lost, usual-marches()]")).toEqual(["0501", false, 0]);
   });
 
   test("a party put in another hex starts from its middle", () => {
@@ -220,8 +232,21 @@ describe("speed", () => {
     expect(value("party.conditions")).toEqual(["storm"]);
   });
 
+  test.each([
+    ["lies across the way", "0404, 0505, 0604", "", {}, 6.75],
+    ["lies across the way, and you say no", "0404, 0505, 0604", "", { fording: false }, 9],
+    ["lies to one side", "0604, 0505, 0605", "", {}, 9],
+    ["lies to one side, and you say yes", "0604, 0505, 0605", "", { fording: true }, 6.75],
+    ["is bridged by a road", "0404, 0505, 0604", ROAD, { speed: "careful" }, 9],
+  ])("a river on the map that %s", (_, hexes, road, answers, progress) => {
+    const code = `path Brook\n  kind: river\n  hexes: ${hexes}\n${road}`;
+    const { travel, value } = guided({ party: ENTERED, code });
+    travel(road ? [QUIET] : [GOOD, QUIET], answers);
+    expect(value("[party.progress, party.time]")).toEqual([progress, 10]);
+  });
+
   test("an army makes 8 to 12 miles a day", () => {
-    expect([1, 5].map((face) => miles({ party: { army: true, pace: "normal" } }, [QUIET, face]))).toEqual([4, 6]);
+    expect([1, 5].map((face) => miles({ party: { army: true, pace: "normal" } }, [face, QUIET]))).toEqual([4, 6]);
   });
 
   test("a hustle doubles the speed for 10 minutes a point of Constitution", () => {
@@ -247,7 +272,7 @@ describe("the settings", () => {
     expect(totals(play("fast pace", [19, 12, 9, QUIET, 19]))).toEqual([14, 9, 14]);
     expect(totals(play("slow pace", [3, 15, 9, QUIET]))).toEqual([15, 9]);
     expect(totals(play("exploration pace", [10, 9, QUIET]))).toEqual([15, 9]);
-    expect(told(play("exploration pace", [10, 9, 2, 1, 1, 1]))).toContain("tracks");
+    expect(told(play("exploration pace", [10, 9, 2, 1, 1, 1, 1, 1]))).toContain("tracks");
     expect(told(play("slow pace", [3, 15, 9, 1, 51]))).not.toMatch(/tracks|Encounter/);
   });
 });
