@@ -1,6 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { rolled, told } from "../../support/rulebook";
-import { BAD, BEST, camping, ENTERED, GOOD, marching, peeked, QUIET, ROAD, scene, totals, wandering, WOLF, WORST } from "./scene";
+import {
+  BAD,
+  BEST,
+  camping,
+  ENTERED,
+  GOOD,
+  marching,
+  peeked,
+  QUIET,
+  ROAD,
+  scene,
+  totals,
+  wandering,
+  WOLF,
+  WORST,
+} from "./scene";
 
 describe("turns and Aid", () => {
   const pair = { Ann: camping("sighting"), Bo: camping("aiding", { perception: 10 }) };
@@ -16,8 +31,7 @@ describe("turns and Aid", () => {
 
   test("help that comes after the check is no help", () => {
     const outcome = scene({ people: pair }).camp([GOOD, QUIET], {
-      more: "true",
-      order: "as the players choose",
+      "turn-order": "as the players choose",
       next: "Ann",
     });
     expect(totals(outcome)).toEqual([GOOD]);
@@ -90,7 +104,7 @@ describe("scouts", () => {
   ])("an explorer who seeks encounters and rolls %i gives %s", (face, state) => {
     const people = { Ann: camping("exploring"), Bo: camping("stealthing", { stealth: 5 }) };
     const { camp, value } = scene({ people, peek: "{party.risk} {party.finding} {bo.total}" });
-    const outcome = camp([face, 10, QUIET, QUIET], { seeking: "true", gain: "a path" });
+    const outcome = camp([face, 10, QUIET, QUIET], { "seeks-encounters": "true", "explores-for": "a path" });
     expect(peeked(outcome)).toBe(state);
     expect(value("party.path-ahead")).toBe("0505");
   });
@@ -361,7 +375,7 @@ describe("tracks", () => {
       party: { pace: "slow", blazed: "0506" },
       code: ROAD,
     });
-    expect(told(travel([10, QUIET], { hidden: "true", way: "south" }))).toContain("DC 12 to notice");
+    expect(told(travel([10, QUIET], { "hides-blazes": "true", way: "south" }))).toContain("DC 12 to notice");
     expect(value("[party.lost, party.progress]")).toEqual([false, 4.5]);
   });
 });

@@ -1,27 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { play } from "../../../src/engine/play";
-import { newScript, withDrafts } from "../../../src/engine/script";
-import { done, Game, starterGame, story, told } from "../../support/rulebook";
-import { BAD, GOOD, QUIET, ROAD, scene, wandering, WOLF, WORST } from "./scene";
-
-/** The questions of a rule's first form, by their text, once the named asks have been changed. */
-function formOf(game: Game, rule: string, changes: Record<string, string> = {}) {
-  const questionsIn = (script: ReturnType<typeof newScript>) => {
-    const outcome = play(game.campaign, script);
-    if (outcome.status !== "paused" || outcome.pause.is !== "form") throw new Error("There is no form.");
-    return outcome.pause.questions;
-  };
-  let script = newScript({ is: "run", source: rule }, 1);
-  for (const [name, answer] of Object.entries(changes)) {
-    const [{ key }] = questionsIn(script).filter((question) => question.name === name);
-    script = withDrafts(script, { [key]: answer });
-  }
-  return questionsIn(script).map(({ name, answer, input }) => ({
-    name,
-    answer,
-    choices: "choices" in input ? input.choices.map(({ value }) => value) : [],
-  }));
-}
+import { done, starterGame, story, told } from "../../support/rulebook";
+import { BAD, formOf, GOOD, QUIET, ROAD, scene, wandering, WOLF, WORST } from "./scene";
 
 const tasks = (...form: Parameters<typeof formOf>) => formOf(...form).filter(({ name }) => name === "task");
 
@@ -64,26 +43,20 @@ describe("the form", () => {
   test("remembers the last watch's choices, even through a speed that rules one out", () => {
     const { game, travel } = scene({ code: ROAD });
     travel([GOOD, QUIET], { speed: "careful", task: "foraging" });
-    expect(formOf(game, "watch").map(({ answer }) => answer)).toEqual([
-      "travel",
-      "careful",
-      "north",
-      "foraging",
-      "whatever is short",
-      "false",
-    ]);
+    const shown = formOf(game, "watch").filter(({ folded }) => !folded);
+    expect(shown.map(({ answer }) => answer)).toEqual(["travel", "careful", "north", "foraging"]);
     expect(told(travel([QUIET], { speed: "fast" }))).not.toContain("forag");
     expect(tasks(game, "watch", { spent: "travel", speed: "slow" })[0].answer).toBe("foraging");
   });
 
-  test("keeps its rarer questions behind more choices, and out of the story", () => {
+  test("folds its rarer questions away, and keeps them out of the story", () => {
     const { game, travel } = scene({
       people: { Ann: { "on-the-march": "navigating", "survival-rank": "trained" }, Bo: {} },
       code: ROAD,
     });
-    const rarer = formOf(game, "watch", { more: "true" }).slice(formOf(game, "watch").length);
-    expect(rarer.map(({ name }) => name)).toEqual(["slowing", "hustling", "second", "order", "raises"]);
-    const headings = [travel, scene().camp].map((play) => story(play([QUIET], { more: "true" }))[0]);
+    const rarer = formOf(game, "watch").filter(({ folded }) => folded);
+    expect(rarer.map(({ name }) => name)).toEqual(["conditions", "hustles", "second", "turn-order", "daring"]);
+    const headings = [travel, scene().camp].map((play) => story(play([QUIET]))[0]);
     expect(headings).toEqual(["Morning", "Camp"]);
   });
 
@@ -146,9 +119,10 @@ describe("a day", () => {
     expect(value("[party.at.id, party.progress, party.day, party.time]")).toEqual(["0504", 6, 2, 6]);
   });
 
-  test("in the starter is one form and about a dozen lines", () => {
+  test("in the starter shows two questions and a row of jobs, and tells about a dozen lines", () => {
     const game = starterGame("watches");
-    expect(formOf(game, "day")).toHaveLength(12);
+    const shown = formOf(game, "day").filter(({ folded }) => !folded);
+    expect(shown.map(({ name }) => name)).toEqual(["marches", "speed", "task", "task", "task", "task"]);
     const lengths = [1, 2, 3, 4, 5].map((seed) => story(done(game.run("day", { seed }))).length).sort((a, b) => a - b);
     expect(lengths[2]).toBeLessThanOrEqual(16);
   });

@@ -147,6 +147,16 @@ describe("food and water", () => {
     expect(value("ann.exhaustion")).toBe(2);
   });
 
+  test.each([
+    [{ lodging: 1 }, 20],
+    [{ lodging: 1, "serves-meals": false }, 19],
+    [{ "serves-meals": true }, 20],
+  ])("a place with %j leaves %i rations", (hex, food) => {
+    const { rest, value } = midnight({}, {}, hex);
+    rest([QUIET]);
+    expect(value("party.food")).toBe(food);
+  });
+
   test("fresh water fills the skins", () => {
     const { rest, value } = midnight({}, { water: 0 }, { "fresh-water": true });
     rest([QUIET]);
@@ -161,9 +171,15 @@ describe("encounters", () => {
     expect(value("party.track")).toBe(22);
   });
 
+  test("the same creature does not come twice running in a day", () => {
+    const { game } = scene();
+    const met = game.value("collect(1..6, creature())") as string[];
+    expect(met.filter((each, at) => each === met[at - 1])).toEqual([]);
+  });
+
   test("sleepers come upon neither tracks nor a lair", () => {
     const { rest, value } = scene();
-    expect(told(rest(wandering(0, 2, 40)))).not.toContain("tracks");
+    expect(told(rest(wandering(0, 1, 40)))).not.toContain("tracks");
     expect(told(rest(wandering(0, 2, 41, 20)))).toContain("Encounter at 10:00:** a boar");
     expect(value("party.track")).toBeNull();
   });

@@ -1,4 +1,6 @@
-import { done, gameUnder, rolled, told } from "../../support/rulebook";
+import { play } from "../../../src/engine/play";
+import { newScript, withDrafts } from "../../../src/engine/script";
+import { done, Game, gameUnder, rolled, told } from "../../support/rulebook";
 
 type Stats = Record<string, string | number | boolean>;
 
@@ -84,3 +86,24 @@ export const dcs = (outcome: Parameters<typeof rolled>[0]) =>
 /** The totals of the rolls that characters made. */
 export const totals = ({ lines }: Parameters<typeof told>[0]) =>
   lines.flatMap(({ roll }) => (roll?.by ? [roll.total] : []));
+
+/** The questions of a rule's first form, once the named asks have been changed. */
+export function formOf(game: Game, rule: string, changes: Record<string, string> = {}) {
+  const questionsIn = (script: ReturnType<typeof newScript>) => {
+    const outcome = play(game.campaign, script);
+    if (outcome.status !== "paused" || outcome.pause.is !== "form") throw new Error("There is no form.");
+    return outcome.pause.questions;
+  };
+  let script = newScript({ is: "run", source: rule }, 1);
+  for (const [name, answer] of Object.entries(changes)) {
+    const [{ key }] = questionsIn(script).filter((question) => question.name === name);
+    script = withDrafts(script, { [key]: answer });
+  }
+  return questionsIn(script).map(({ name, answer, input, fold, warnings }) => ({
+    name,
+    answer,
+    choices: "choices" in input ? input.choices.map(({ value }) => value) : [],
+    folded: fold !== undefined && !fold.open,
+    warnings: warnings ?? [],
+  }));
+}

@@ -214,7 +214,7 @@ describe("speed", () => {
   });
 
   test("conditions are asked under more choices", () => {
-    expect(miles({}, [QUIET], { more: "true", slowing: "hurricane" })).toBe(0.6);
+    expect(miles({}, [QUIET], { conditions: "hurricane" })).toBe(0.6);
   });
 
   test("darkness is poor visibility", () =>
