@@ -59,7 +59,7 @@ class NoteCheck {
       case "table":
         return this.table(program.tables.declared({ node, path }));
       case "rule": {
-        const rule = program.rules.find(node.name.key);
+        const rule = program.rules.find(node.name.key, path);
         const body =
           rule?.declared.node === node
             ? rule.compiled()
@@ -73,7 +73,7 @@ class NoteCheck {
       case "hook":
         return this.hook(node);
       case "scale": {
-        const scale = program.scales.find(node.name.key);
+        const scale = program.scales.find(node.name.key, path);
         this.problems.push(...(scale?.problems ?? []));
         if (
           scale?.steps.length === 1 &&
@@ -90,13 +90,13 @@ class NoteCheck {
       }
       case "stats":
         for (const { name } of node.stats) {
-          const stat = program.kinds.find(node.kind.key)?.stats.get(name.key);
+          const stat = program.kinds.find(node.kind.key, path)?.stat(name.key, path);
           if (stat) this.guarded(() => this.bounded(stat, defaultOf(program, stat), stat.place));
         }
         return;
       case "card": {
         const { kinds } = program;
-        const type = kinds.findType(node.kind.key) ?? kinds.named(node.kind.text, placeIn(path, node.kind.span)).type;
+        const type = kinds.findType(node.kind.key, path) ?? kinds.named(node.kind.text, placeIn(path, node.kind.span)).type;
         return node.lines.forEach((line) => this.guarded(() => lineCode(program, line, path, type)));
       }
       case "forecast":
@@ -168,7 +168,7 @@ class NoteCheck {
 
   private thing(node: ThingDeclaration): void {
     const { program, path } = this;
-    const kind = program.kinds.find(node.kind.key);
+    const kind = program.kinds.find(node.kind.key, path);
     if (!kind) return;
     if (kind === program.kinds.hex && !parseHexTitle(node.title.text)) {
       fail(
@@ -188,10 +188,15 @@ class NoteCheck {
     const fault = thing && program.homes.faultOf(thing);
     if (fault) this.problems.push(fault);
     for (const line of node.stats) {
-      const stat = kind.stats.get(line.name.key);
+      const stat = kind.stat(line.name.key, path);
       if (!stat) continue;
       program.observer?.mention(placeIn(path, line.name.span), { is: "stat", stat, owner: thing }, stat.type);
-      this.guarded(() => this.source(stat, lineSource({ node: line, path })));
+      // A value that does not suit a newer built-in stat may be the GM's own, from before that stat existed.
+      const mayBeOwn = stat.plainKey === line.name.key;
+      attempt<unknown>(
+        () => this.source(stat, lineSource({ node: line, path })),
+        (problem) => this.problems.push(mayBeOwn ? { ...problem, severity: "warning" } : problem)
+      );
       if (thing && !node.broken) this.guarded(() => blockSource(program, thing, stat));
     }
     for (const hook of node.hooks) {
@@ -208,7 +213,7 @@ class NoteCheck {
     const fault = program.homes.faultOf(thing);
     if (fault) return void this.problems.push(fault);
     for (const key of note.frontmatter().fields.keys()) {
-      const stat = thing.kind.stats.get(key);
+      const stat = thing.kind.stat(key);
       if (stat) this.guarded(() => this.source(stat, frontmatterSource(program, thing, stat)));
     }
   }

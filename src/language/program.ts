@@ -1,6 +1,7 @@
 import { nameKey } from "../../grammar/names";
 import type { Declaration, Link, TypeSyntax } from "../../grammar/syntax";
 import { listOf, NAMED_TYPES, Type } from "./data/types";
+import { BuiltInNames } from "./model/built-in-names";
 import { declareStats } from "./model/declare-stats";
 import { FieldFinder } from "./model/field-finder";
 import { gatherThings } from "./model/gather-things";
@@ -31,6 +32,7 @@ export class Program {
   readonly incomplete: Problem | undefined;
 
   readonly layers: Catalog[];
+  readonly builtInNames: BuiltInNames;
   readonly map: HexMap;
   readonly scales: Scales;
   readonly kinds: Kinds;
@@ -56,6 +58,7 @@ export class Program {
       ...prelude().map((node) => ({ node, path: PRELUDE_PATH, layer: -1 })),
       ...generalDeclarations(this.layers),
     ];
+    this.builtInNames = new BuiltInNames(this.layers, this.declarations);
     this.map = mapOf(this.declared("map"), this.problems);
     this.scales = new Scales(this);
     this.kinds = new Kinds(this);
@@ -102,7 +105,8 @@ export class Program {
   }
 
   type(syntax: TypeSyntax, path: string): Type {
-    const { key, text, span } = syntax.name;
+    const { text, span } = syntax.name;
+    const key = this.builtInNames.keyOf("type", syntax.name.key, { path });
     let type = this.scales.find(key)?.type ?? this.kinds.findType(key) ?? NAMED_TYPES.get(key);
     const otherwise =
       "A type is number, flag (true or false), text, dice, table, rule, range, a kind of thing or a scale.";

@@ -4,7 +4,7 @@ import { same } from "../../language/data/equality";
 import { labelOf, proseOf } from "../../language/data/text";
 import { INHERITS, isList, OwnValue, Thing, Value } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
-import { frontmatterSource, preparedValue } from "../../language/model/stat-sources";
+import { frontmatterSource, preparedValue, storedKey } from "../../language/model/stat-sources";
 import { fullTitle } from "../../language/model/things";
 import { isBuiltIn } from "../../language/notes/note-source";
 import { fail, orElse } from "../../language/problem";
@@ -88,7 +88,7 @@ export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]):
     return {
       path: homes.get(thing)?.path ?? "",
       thing: refTo(thing),
-      key: stat.key,
+      key: storedKey(program, thing, stat),
       ...change,
       before: plainOf(before, stat.type),
       label: labelOf(stat.name),

@@ -52,7 +52,7 @@ export function applyPending(world: World, { homes, changes }: Outcome): void {
   }
   for (const { thing: ref, key, stored } of changes) {
     const thing = world.thing(ref);
-    const stat = thing?.kind.stats.get(key);
+    const stat = thing?.kind.stat(key);
     if (thing && stat) orElse(() => world.put(thing, stat, ownFrom(world, thing, stat, stored)), undefined);
   }
 }

@@ -48,9 +48,9 @@ export interface LineCode {
   rule?: Rule;
 }
 
-export function ruleCalled(program: Program, call: Expression): Rule | undefined {
+export function ruleCalled(program: Program, call: Expression, path?: string): Rule | undefined {
   const callee = call.is === "call" ? call.callee : call;
-  return callee.is === "name" ? program.rules.find(callee.name.key) : undefined;
+  return callee.is === "name" ? program.rules.find(callee.name.key, path) : undefined;
 }
 
 function compileShowOrButton(scope: Scope, line: Show | Button): LineCode {
@@ -58,7 +58,7 @@ function compileShowOrButton(scope: Scope, line: Show | Button): LineCode {
   if (call) compileRuleCall(scope, call);
   const shown = line.is === "show" && line.subject && (line.view === "value" || line.view === "odds");
   return {
-    rule: call && ruleCalled(scope.program, call),
+    rule: call && ruleCalled(scope.program, call, scope.path),
     showing:
       shown && line.subject ? compileSubject(scope, line.subject, line.view === "odds" ? "odds" : "value") : undefined,
     label: line.label && compileProse(scope, line.label),

@@ -1,5 +1,6 @@
 /** Gives each kind its stats: those under `stats of`, and those that a block declares by using them. */
 
+import { nameKey } from "../../../grammar/names";
 import { typosBetween } from "../../../grammar/names";
 import type { Sharing, StatLine, StatSyntax } from "../../../grammar/syntax";
 import { groupBy } from "../../common/collections";
@@ -9,10 +10,12 @@ import type { Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { Layered, twiceDeclared } from "../notes/layers";
 import { isBuiltIn } from "../notes/note-source";
+import { declarationsIn } from "../notes/stamps";
 import { PRELUDE_PATH } from "../prelude";
 import { attempt, Place, placeIn, Problem, problemAt, warningAt } from "../problem";
 import type { Program } from "../program";
 import { typoWarning } from "../suggest";
+import { plainKey, statsOf, wasInFirstRelease } from "./built-in-names";
 import type { Kind, Stat } from "./kinds";
 
 /** Fields that are worked out, and so cannot be stats. */
@@ -28,13 +31,18 @@ const INSTEAD = new Map([
 ]);
 
 export function declareStats(program: Program): void {
-  const lines = program
-    .declared("stats")
-    .flatMap(({ node, path, layer }) => node.stats.map((stat) => ({ node: stat, path, layer, kind: node.kind.key })));
-  const familyOf = (kind: string): string => program.kinds.find(kind)?.family.name ?? kind;
-  for (const all of groupBy(lines, ({ node, kind }) => `${familyOf(kind)} ${node.name.key}`).values()) {
-    const kind = program.kinds.find(all.some((line) => line.kind === "hex") ? "hex" : all[0].kind);
-    if (kind) declareStat(program, kind, all);
+  const { kinds, builtInNames } = program;
+  const lines = program.declared("stats").flatMap((declared) => {
+    const { node, path, layer } = declared;
+    const kind = builtInNames.keyOf("type", node.kind.key, declared);
+    const keyOf = ({ name }: StatSyntax): string =>
+      kind === plainKey(kind) ? builtInNames.keyOf(statsOf(kind), name.key, declared) : plainKey(name.key);
+    return node.stats.map((stat) => ({ node: stat, path, layer, kind, key: keyOf(stat) }));
+  });
+  const familyOf = (kind: string): string => kinds.find(kind)?.family.name ?? kind;
+  for (const all of groupBy(lines, ({ key, kind }) => `${familyOf(kind)} ${key}`).values()) {
+    const kind = kinds.find(all.some((line) => line.kind === "hex") ? "hex" : all[0].kind);
+    if (kind) declareStat(program, kind, all[0].key, all);
   }
   markUnread(program);
   inferStats(program);
@@ -43,7 +51,7 @@ export function declareStats(program: Program): void {
 /** A stat whose line cannot be read must not be used without its type and bounds. */
 function markUnread(program: Program): void {
   for (const { node, path } of program.declared("stats")) {
-    const kind = program.kinds.find(node.kind.key);
+    const kind = program.kinds.find(node.kind.key, path);
     for (const name of node.unread) {
       const stat = kind?.stats.get(name.key) ?? kind?.add(name.text, ANY, placeIn(path, name.span));
       if (stat && name.key) stat.problem = faultIn(program, { node: name, path });
@@ -58,12 +66,12 @@ function isComputed(program: Program, kind: Kind, key: string, place: Place): bo
   return true;
 }
 
-function declareStat(program: Program, kind: Kind, all: Layered<StatSyntax>[]): void {
+function declareStat(program: Program, kind: Kind, key: string, all: Layered<StatSyntax>[]): void {
   const won = all[all.length - 1];
   const { node, path } = won;
   const place = placeIn(path, node.name.span);
   if (isComputed(program, kind, node.name.key, place)) return;
-  const stat = kind.stats.get(node.name.key) ?? kind.add(node.name.text, ANY, place);
+  const stat = kind.stats.get(key) ?? kind.add(key === node.name.key ? node.name.text : key, ANY, place);
   const fault = (problem: Problem): Type => {
     program.problems.push((stat.problem = problem));
     return ANY;
@@ -75,7 +83,7 @@ function declareStat(program: Program, kind: Kind, all: Layered<StatSyntax>[]): 
     program.problems.push(
       problemAt(place, `"${node.name.text}" is built in, as ${typeName(fixed)}. Give this stat another name.`)
     );
-    if (all[0].path === PRELUDE_PATH) declareStat(program, kind, [all[0]]);
+    if (all[0].path === PRELUDE_PATH) declareStat(program, kind, key, [all[0]]);
     return;
   }
   const rival = all.find((other) => other.layer === won.layer && meaningOf(other.node) !== meaningOf(node));
@@ -88,13 +96,27 @@ function declareStat(program: Program, kind: Kind, all: Layered<StatSyntax>[]): 
   const initial = node.initial ?? (stat.builtIn ? all[0].node.initial : undefined);
   const help = node.help ?? all.find((other) => other.node.help)?.node.help;
   Object.assign(stat, { type, place, min, max, open, quiet, help, initial: initial && { node: initial, path } });
-  stat.supplied = isBuiltIn(all[0].path);
+  const original = originalOfCopy(program, kind, all[0]);
+  stat.supplied = isBuiltIn(all[0].path) || original !== undefined;
+  if (isBuiltIn(all[0].path) && program.builtInNames.isNewer(statsOf(kind.name), key)) stat.plainKey = plainKey(key);
   // A declaration that replaces another to change its bounds or default keeps its behaviour.
-  const sharing = all.flatMap((each) => each.node.sharing ?? []).pop();
+  const sharing = all.flatMap((each) => each.node.sharing ?? []).pop() ?? original?.sharing;
   stat.sharing = sharing && suitsSharing(type, sharing) ? sharing : undefined;
   stat.daily = all.some((each) => each.node.daily);
   const misuse = !stat.problem && behaviourFault(program, kind, stat, node);
   if (misuse) fault(problemAt(place, misuse));
+}
+
+/** A vault's copy of a 0.1.0 rulebook has no words on its party stats, so each behaves as in the built-in one. */
+function originalOfCopy(program: Program, kind: Kind, { node, path, layer }: Layered<StatSyntax>): Pick<StatSyntax, "sharing"> | undefined {
+  const owner = program.layers[layer]?.owner?.node;
+  if (kind !== program.kinds.party || isBuiltIn(path) || owner?.kind.key !== "rulebook") return undefined;
+  const rulebook = nameKey(owner.title.text);
+  if (!wasInFirstRelease(rulebook, statsOf(kind.name), node.name.key)) return undefined;
+  const lines = (program.lookup.rulebook(rulebook) ?? [])
+    .flatMap(declarationsIn)
+    .flatMap((each) => (each.is === "stats" && each.kind.key === kind.name ? each.stats : []));
+  return lines.find(({ name }) => name.key === node.name.key) ?? {};
 }
 
 function suitsSharing(type: Type, sharing: Sharing): boolean {
@@ -130,12 +152,12 @@ function inferStats(program: Program): void {
     }
   }
   for (const { node, path } of program.declared("thing")) {
-    const kind = kinds.find(node.kind.key);
+    const kind = kinds.find(node.kind.key, path);
     if (!kind || kind === kinds.hex) continue;
     for (const line of node.stats) uses.push({ kind, line: { node: line, path }, shape: shapeOf(line) });
   }
   const fresh = uses.filter(
-    ({ kind, line }) => line.node.name.key === "effects" || !kind.stats.has(line.node.name.key)
+    ({ kind, line }) => line.node.name.key === "effects" || !kind.stat(line.node.name.key, line.path)
   );
   const groups = [...groupBy(fresh, ({ kind, line }) => `${kind.family.name} ${line.node.name.key}`).values()];
   for (const group of groups.sort((a, b) => b.length - a.length)) {

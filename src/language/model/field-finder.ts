@@ -8,6 +8,7 @@ import { fail, Place } from "../problem";
 import type { Program } from "../program";
 import type { Machine } from "../runtime/machine";
 import { failUnknown } from "../suggest";
+import { lookUp } from "./built-in-names";
 
 /** The fields that each type has. */
 export class FieldFinder {
@@ -19,13 +20,13 @@ export class FieldFinder {
     return type.is === "list" ? this.of(type.of) : cached(this.byType, type, () => fieldsOfType(this.program, type));
   }
 
-  find(type: Type, key: string): Field | undefined {
+  find(type: Type, key: string, path?: string): Field | undefined {
     if (type.is === "list") {
-      const each = this.find(type.of, key);
+      const each = this.find(type.of, key, path);
       return each && fieldOfEach(each);
     }
     const unknown = type.is === "any" || type.is === "none" || (type.is === "row" && !type.table);
-    return this.of(type).get(key) ?? (unknown ? lateField(key) : undefined);
+    return lookUp(this.of(type), key, path) ?? (unknown ? lateField(key) : undefined);
   }
 
   /** Finds a field on a value whose type was not known when the rule was compiled. */
@@ -33,7 +34,7 @@ export class FieldFinder {
     if (value === null) fail(place, `This is none, so it has no "${key}".`);
     if (isList(value)) return fieldOfEach(lateField(key));
     const fields = this.of(typeOf(value));
-    const found = fields.get(key);
+    const found = lookUp(fields, key, place.path);
     if (found) return found;
     const table = typeof value === "object" && value.is === "row" ? value.table : undefined;
     const message = table ? `The table ${table.title} has no column "${key}".` : `${asSubject(value)} has no "${key}".`;

@@ -2,7 +2,7 @@ import type { Hook } from "../../../grammar/syntax";
 import { cached, groupBy } from "../../common/collections";
 import { compileHook, RuleBody } from "../compile/rule";
 import type { Thing } from "../data/values";
-import { Declared, eventOf } from "../notes/catalog";
+import type { Declared } from "../notes/catalog";
 import type { Program } from "../program";
 
 /** The kinds whose blocks can hold hooks. A rulebook's count as the campaign's own. */
@@ -27,12 +27,12 @@ export class Hooks {
     for (const { node, path } of program.declared("thing")) {
       for (const hook of node.hooks) {
         if (node.kind.key === "campaign" || node.kind.key === "rulebook") owned.push({ node: hook, path });
-        else this.local.add(eventOf(hook));
+        else this.local.add(this.eventOf({ node: hook, path }));
       }
     }
-    for (const layer of program.layers) for (const event of layer.hexHooks.keys()) this.local.add(event);
-    this.everywhere = groupBy(program.declared("hook"), ({ node }) => eventOf(node));
-    this.ofCampaign = groupBy(owned, ({ node }) => eventOf(node));
+    for (const layer of program.layers) for (const event of layer.hexHooks.keys()) for (const node of layer.hexHooks.get(event)) this.local.add(this.eventOf({ node, path: layer.folder }));
+    this.everywhere = groupBy(program.declared("hook"), (hook) => this.eventOf(hook));
+    this.ofCampaign = groupBy(owned, (hook) => this.eventOf(hook));
   }
 
   has(event: string): boolean {
@@ -47,10 +47,15 @@ export class Hooks {
     return cached(hooks.byThing, thing, () =>
       this.compile(
         thing.declarations.flatMap(({ node, path }) =>
-          node.hooks.filter((hook) => eventOf(hook) === event).map((hook) => ({ node: hook, path }))
+          node.hooks.filter((hook) => this.eventOf({ node: hook, path }) === event).map((hook) => ({ node: hook, path }))
         )
       )
     );
+  }
+
+  private eventOf(hook: Declared<Hook>): string {
+    const { event, rule } = hook.node;
+    return rule ? `${event} ${this.program.builtInNames.keyOf("rule", rule.key, hook)}` : event;
   }
 
   private gather(event: string): EventHooks {

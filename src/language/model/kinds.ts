@@ -7,9 +7,9 @@ import { PRELUDE } from "../prelude";
 import { Place, placeIn, Problem } from "../problem";
 import type { Program } from "../program";
 import { failUnknown, typoWarning } from "../suggest";
+import { AREAS, builtInKey, lookUp } from "./built-in-names";
 
 const BUILT_IN_KINDS = ["campaign", "rulebook", "terrain", "region", "hex", "path", "party", "character"];
-const AREAS = ["hex", "region", "terrain"];
 
 export class Stat {
   min = -Infinity;
@@ -21,6 +21,11 @@ export class Stat {
   supplied = false;
   sharing: Sharing | undefined;
   daily = false;
+  /**
+   * Set for a built-in stat whose name a vault may have used first. A value under that plain key counts only if it
+   * reads as this stat's type, and is otherwise the GM's own.
+   */
+  plainKey: string | undefined;
   /** Declared only by being written in a thing's block. */
   inferred = false;
   help: string | undefined;
@@ -63,9 +68,14 @@ export class Kind {
     return stat;
   }
 
+  /** The stat that a key means in the note at `path`. */
+  stat(key: string, path?: string): Stat | undefined {
+    return lookUp(this.stats, key, path);
+  }
+
   /** One that the prelude declares. */
   builtInStat(key: string): Stat {
-    const stat = this.stats.get(key);
+    const stat = this.stat(builtInKey(key));
     if (!stat) throw new Error(`The prelude lacks ${this.name}.${key}.`);
     return stat;
   }
@@ -84,24 +94,26 @@ export class Kinds {
   readonly character = this.declare("character", PRELUDE);
 
   constructor(program: Program) {
-    for (const { node, path } of program.declared("stats")) {
-      if (this.byKey.has(node.kind.key)) continue;
+    for (const declared of program.declared("stats")) {
+      const { node, path } = declared;
+      const key = program.builtInNames.keyOf("type", node.kind.key, declared);
+      if (this.byKey.has(key)) continue;
       const place = placeIn(path, node.kind.span);
       const meant = BUILT_IN_KINDS.find(
         (name) => typosBetween(name, node.kind.key) === 1 || node.kind.key === `${name}es`
       );
       if (meant)
         program.problems.push(typoWarning(place, `This makes a new kind of thing, "${node.kind.text}".`, meant));
-      this.declare(node.kind.key, place);
+      this.declare(key, place);
     }
   }
 
-  find(key: string): Kind | undefined {
-    return this.byKey.get(key);
+  find(key: string, path?: string): Kind | undefined {
+    return lookUp(this.byKey, key, path);
   }
 
-  findType(key: string): Type | undefined {
-    return (this.byKey.get(key) ?? (key === "area" ? this.area : undefined))?.type;
+  findType(key: string, path?: string): Type | undefined {
+    return (this.find(key, path) ?? (key === "area" ? this.area : undefined))?.type;
   }
 
   all(): Kind[] {
@@ -115,7 +127,7 @@ export class Kinds {
   /** Fails, and offers the nearest, if there is no such kind. */
   named(name: string, place: Place, otherwise?: string): Kind {
     return (
-      this.find(nameKey(name)) ??
+      this.find(nameKey(name), place.path) ??
       failUnknown(place, `"${name}" is not a kind of thing.`, name, this.names(), { otherwise })
     );
   }

@@ -9,6 +9,7 @@ import { Layered, winner } from "../notes/layers";
 import { attempt, fail, Place, placeIn, Problem } from "../problem";
 import type { Program } from "../program";
 import { changeTo, failUnknown, spanOf } from "../suggest";
+import { lookUp, plainKey } from "./built-in-names";
 
 export interface RuleParameter {
   name: string;
@@ -41,8 +42,8 @@ export class Rule {
     readonly replaces?: Layered<RuleDeclaration>
   ) {
     const { node, path } = declared;
-    this.name = node.name.text;
-    this.key = node.name.key;
+    this.key = program.builtInNames.keyOf("rule", node.name.key, declared);
+    this.name = this.key === node.name.key ? node.name.text : this.key;
     this.place = placeIn(path, node.name.span);
     const untyped = (problem: Problem): Type => {
       this.problems.push(problem);
@@ -61,7 +62,7 @@ export class Rule {
 
   /** A replacement with no label of its own keeps the one it replaces. */
   get label(): string {
-    return this.declared.node.label ?? this.replaces?.node.label ?? capitalised(labelOf(this.name));
+    return this.declared.node.label ?? this.replaces?.node.label ?? capitalised(labelOf(plainKey(this.name)));
   }
 
   compiled(): RuleBody {
@@ -84,24 +85,27 @@ export class Rule {
 
 export class Rules {
   private readonly declared: Map<string, Layered<RuleDeclaration>[]>;
-  private readonly made = new Map<string, Rule>();
+  private readonly made = new Map<Layered<RuleDeclaration>[], Rule>();
 
   constructor(private readonly program: Program) {
-    this.declared = groupBy(program.declared("rule"), ({ node }) => node.name.key);
+    this.declared = groupBy(program.declared("rule"), (declared) => program.builtInNames.keyOf("rule", declared.node.name.key, declared));
   }
 
-  find(key: string): Rule | undefined {
-    const all = this.declared.get(key);
-    if (!all || this.made.has(key)) return this.made.get(key);
+  /** The rule that a key means in the note at `path`. */
+  find(key: string, path?: string): Rule | undefined {
+    const all = lookUp(this.declared, key, path);
+    if (!all) return undefined;
+    const made = this.made.get(all);
+    if (made) return made;
     const { won, clash } = winner(`The rule "${all[0].node.name.text}"`, all);
     const rule = new Rule(this.program, won, all.filter(({ layer }) => layer < won.layer).pop());
     if (clash) rule.problems.push(clash);
-    this.made.set(key, rule);
+    this.made.set(all, rule);
     return rule;
   }
 
   named(name: string, place: Place): Rule {
-    const found = this.find(nameKey(name));
+    const found = this.find(nameKey(name), place.path);
     if (found) return found;
     const labelled = this.all().find(({ label }) => nameKey(label) === nameKey(name));
     if (!labelled) return failUnknown(place, `There is no rule "${name}".`, name, this.keys());

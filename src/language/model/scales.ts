@@ -12,6 +12,7 @@ import { PRELUDE } from "../prelude";
 import { attempt, Failure, Place, placeIn, Problem, problemAt } from "../problem";
 import type { Program } from "../program";
 import { failUnknown } from "../suggest";
+import { lookUp } from "./built-in-names";
 
 interface StepSource {
   name: string;
@@ -133,12 +134,13 @@ export class Scales {
 
   constructor(private readonly program: Program) {
     const declared = program.declared("scale");
+    const keyOf = (each: Layered<ScaleDeclaration>): string => program.builtInNames.keyOf("type", each.node.name.key, each);
     for (const all of groupBy(
       declared.filter(({ node }) => !node.adds),
-      ({ node }) => node.name.key
+      keyOf
     ).values()) {
       const { won, clash } = winner(`The scale "${all[0].node.name.text}"`, all);
-      const scale = new Scale(program, won.node.name.text, placeIn(won.path, won.node.name.span));
+      const scale = new Scale(program, keyOf(won) === won.node.name.key ? won.node.name.text : keyOf(won), placeIn(won.path, won.node.name.span));
       scale.help = won.node.help;
       if (clash) scale.problems.push(clash);
       scale.addRows(won);
@@ -156,8 +158,8 @@ export class Scales {
     for (const scale of this.byKey.values()) for (const step of scale.steps) this.steps.add(step.key, step);
   }
 
-  find(key: string): Scale | undefined {
-    return this.byKey.get(key);
+  find(key: string, path?: string): Scale | undefined {
+    return lookUp(this.byKey, key, path);
   }
 
   all(): Scale[] {
@@ -185,7 +187,7 @@ export class Scales {
         this.byKey.keys()
       );
     attempt(
-      () => (this.byKey.get(name.key) ?? missing()).addRows(more),
+      () => (this.find(name.key, more.path) ?? missing()).addRows(more),
       (problem) => void this.program.problems.push(problem)
     );
   }

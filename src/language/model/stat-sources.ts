@@ -5,8 +5,9 @@ import { EMPTY, INHERITS, OwnValue, Thing, Value } from "../data/values";
 import type { Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { itemsOf, twiceDeclared } from "../notes/layers";
-import { fail, Failure, Place, placeIn } from "../problem";
+import { fail, Failure, orElse, Place, placeIn } from "../problem";
 import type { Program } from "../program";
+import { builtInKey } from "./built-in-names";
 import type { Stat } from "./kinds";
 
 /** A stat's value as it is written, and where. */
@@ -16,11 +17,39 @@ export interface Source {
   inFrontmatter: boolean;
 }
 
-export function frontmatterSource({ homes }: Program, thing: Thing, stat: Stat): Source | undefined {
+/** A newer built-in stat is read from its `built-in-` key, or else from its plain key if that value suits it. */
+function sourceOf(program: Program, stat: Stat, under: (key: string) => Source | undefined): Source | undefined {
+  const { plainKey } = stat;
+  if (plainKey === undefined) return under(stat.key);
+  const isDeclaredByVault = stat.key !== plainKey && stat.kind.stats.get(plainKey)?.inferred === false;
+  const suitable = (): Source | undefined => {
+    const source = under(plainKey);
+    if (source) readSource(program, stat, source);
+    return source;
+  };
+  return under(builtInKey(plainKey)) ?? (isDeclaredByVault ? undefined : orElse(suitable, undefined));
+}
+
+export const frontmatterSource = (program: Program, thing: Thing, stat: Stat): Source | undefined =>
+  sourceOf(program, stat, (key) => frontmatterUnder(program, thing, key));
+
+export const blockSource = (program: Program, thing: Thing, stat: Stat): Source | undefined =>
+  sourceOf(program, stat, (key) => blockLineUnder(program, thing, key));
+
+/** The frontmatter key that a stat is written to. It is never one that holds a property of the GM's own. */
+export function storedKey(program: Program, thing: Thing, stat: Stat): string {
+  if (stat.plainKey !== stat.key) return stat.key;
+  const fields = program.homes.notesOf(thing)[0]?.frontmatter().fields;
+  const plain = fields?.get(stat.key);
+  const isTaken = (plain?.fault ?? plain?.value) !== undefined && !frontmatterSource(program, thing, stat);
+  return isTaken || fields?.has(builtInKey(stat.key)) ? builtInKey(stat.key) : stat.key;
+}
+
+function frontmatterUnder({ homes, kinds }: Program, thing: Thing, key: string): Source | undefined {
   const fault = homes.faultOf(thing);
   if (fault) throw new Failure(fault);
   const [home] = homes.notesOf(thing);
-  const field = stat.key === "rules" && stat.builtIn ? undefined : home?.frontmatter().fields.get(stat.key);
+  const field = key === "rules" && [kinds.campaign, kinds.rulebook].includes(thing.kind) ? undefined : home?.frontmatter().fields.get(key);
   if (!field) return undefined;
   if (field.fault) fail(placeIn(home.path, field.span), field.fault);
   const { value } = field;
@@ -39,10 +68,10 @@ export const lineSource = ({ node, path }: Declared<StatLine>): Source => ({
   inFrontmatter: false,
 });
 
-export function blockSource(program: Program, thing: Thing, stat: Stat): Source | undefined {
+function blockLineUnder(program: Program, thing: Thing, key: string): Source | undefined {
   for (let at = thing.declarations.length - 1; at >= 0; at--) {
     const { node, path } = thing.declarations[at];
-    const [line, again] = node.stats.filter(({ name }) => name.key === stat.key);
+    const [line, again] = node.stats.filter(({ name }) => name.key === key);
     if (again)
       throw new Failure(twiceDeclared(`"${line.name.text}"`, { node: again.name, path }, { node: line.name, path }));
     if (line && (line.value.text || line.items?.length)) return lineSource({ node: line, path });

@@ -10,11 +10,12 @@ import { PlainTable } from "../../tables/plain";
 import { byPlace, Declared } from "../notes/catalog";
 import { faultIn } from "../notes/faults";
 import { twiceDeclared } from "../notes/layers";
-import type { NoteSource, NoteLookup } from "../notes/note-source";
+import { isBuiltIn, NoteSource, NoteLookup } from "../notes/note-source";
 import { declarationsIn } from "../notes/stamps";
 import { fail, orElse, Place, startOf } from "../problem";
 import type { Program } from "../program";
 import { asWritten, failUnknown } from "../suggest";
+import { builtInKey } from "./built-in-names";
 import { occasionsOf } from "./occasions";
 import { Table } from "./tables";
 
@@ -51,8 +52,12 @@ export class Tables {
     return [...keys].map((key) => this.winners(key)[0].node.title.text);
   }
 
-  find(key: string): Table | undefined {
-    const [won] = this.winners(key);
+  /** A vault's table does not take the place of a newer built-in one, unless its title starts with `built-in`. */
+  find(key: string, path = ""): Table | undefined {
+    const { layers, builtInNames } = this.program;
+    const isKeptApart = isBuiltIn(path) && !builtInNames.isReplaceable("table", key);
+    const builtIn = isKeptApart ? layers.flatMap(({ folder, tables }) => (isBuiltIn(folder) ? [...tables.get(key)] : [])).pop() : undefined;
+    const won = builtIn ? this.winners(builtInKey(key))[0] ?? builtIn : this.winners(key)[0];
     return won && this.declared(won);
   }
 

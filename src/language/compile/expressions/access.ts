@@ -37,7 +37,7 @@ function fieldAdvice(scope: Scope, type: Type, name: Name, known: string[]): str
 /** The field that `name` means on a type, or a fault that offers the nearest. */
 export function fieldNamed(scope: Scope, type: Type, name: Name, of?: Expression): Field {
   const { fields, things } = scope.program;
-  const found = fields.find(type, name.key);
+  const found = fields.find(type, name.key, scope.path);
   if (found) {
     const whose = of?.is === "name" && !scope.local(of.name.key) ? of.name.key : "";
     const owner =

@@ -3,10 +3,11 @@ import type { Expression, ExpressionOf, Name, Span } from "../../../../grammar/s
 import { joined } from "../../../common/wording";
 import { readFlag } from "../../data/shapes";
 import { CLOCK, fits, listOf, Type, typeOf, typeWords } from "../../data/types";
-import type { Step, Thing } from "../../data/values";
+import { Step, Thing } from "../../data/values";
 import type { Rule } from "../../model/rules";
 import { Scale } from "../../model/scales";
 import type { Table } from "../../model/tables";
+import { isBuiltIn } from "../../notes/note-source";
 import { PRELUDE_PATH } from "../../prelude";
 import { fail } from "../../problem";
 import { asWritten, changeTo, failUnknown } from "../../suggest";
@@ -48,18 +49,25 @@ function compileBuiltInName(scope: Scope, { key, span }: Name): Code {
  * Every thing, table, scale and step that has this name. The built-in months and seasons count only if nothing else
  * does.
  */
-function candidates({ program }: Scope, key: string): Named[] {
+function candidates({ program, path }: Scope, key: string): Named[] {
   const { things, tables, scales } = program;
   const all: Named[] = [
     ...things.named(key),
-    ...[tables.find(key) ?? []].flat(),
-    ...[scales.find(key) ?? []].flat(),
+    ...[tables.find(key, path) ?? []].flat(),
+    ...[scales.find(key, path) ?? []].flat(),
     ...scales.stepsNamed(key),
   ];
   const scaleOf = (found: Named): Scale | undefined =>
     found instanceof Scale ? found : found.is === "step" ? found.scale : undefined;
   const own = all.filter((found) => scaleOf(found)?.place.path !== PRELUDE_PATH || scaleOf(found) === scales.direction);
-  return own.length ? own : all;
+  // Built-in code means its own names, and a vault's code means the vault's rather than a newer built-in one.
+  const isOfSameSide = (found: Named): boolean => {
+    const scale = scaleOf(found);
+    if (!isBuiltIn(path)) return !scale || !isBuiltIn(scale.place.path) || !program.builtInNames.isNewer("type", scale.key);
+    if (scale) return isBuiltIn(scale.place.path) || program.builtInNames.isReplaceable("type", scale.key);
+    return !(found instanceof Thing) || found.kind === program.kinds.terrain || isBuiltIn(found.declarations[0]?.path ?? "");
+  };
+  return [own.filter(isOfSameSide), own].find((some) => some.length) ?? all;
 }
 
 const isBound = (scope: Scope, key: string): boolean => scope.local(key) !== undefined || BUILT_IN_NAMES.has(key);
@@ -72,7 +80,7 @@ export const isAmbiguous = (scope: Scope, expression: Expression): boolean =>
 /** The scale that a bare name means, if it is not a local's. */
 export const scaleNamed = (scope: Scope, expression: Expression): Scale | undefined =>
   expression.is === "name" && !isBound(scope, expression.name.key)
-    ? scope.program.scales.find(expression.name.key)
+    ? scope.program.scales.find(expression.name.key, scope.path)
     : undefined;
 
 /** Rejects `a-b` when `a` and `b` are both known names, and offers `a - b` as the fix. */
@@ -150,7 +158,7 @@ export function compileName(scope: Scope, name: Name, want: Type): Code {
     return code;
   }
   const wanted =
-    want.is === "step" ? want.scale.byKey.get(key) : want.is === "rule" ? scope.program.rules.find(key) : undefined;
+    want.is === "step" ? want.scale.byKey.get(key) : want.is === "rule" ? scope.program.rules.find(key, scope.path) : undefined;
   const all = wanted ? [wanted] : candidates(scope, key);
   const suited = want.is === "any" ? [] : all.filter((found) => fits(typeOfNamed(found), want));
   const [found, rival] = suited.length ? suited : all;
