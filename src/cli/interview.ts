@@ -48,12 +48,24 @@ function promptFor({ text, input, answer }: Question): string {
 
 /** Asks one question of a form, so that the rest can follow from its answer. `asked` are the keys already put. */
 async function askNext(script: Script, form: Form, asked: Set<string>, prompt: Prompt): Promise<Script> {
-  const question = form.questions.find(({ key, fault, answer }) => fault || answer === undefined || !asked.has(key));
+  // A question is put again when its answer brings a new warning, so that the GM can think better of it.
+  const newWarnings = ({ key, warnings = [] }: Question): string[] => warnings.filter((text) => !asked.has(`${key} ${text}`));
+  const question = form.questions.find(
+    (each) => each.fault || each.answer === undefined || !asked.has(each.key) || newWarnings(each).length > 0
+  );
   if (!question && !form.objection) return continueScript(script, form);
   if (!question) {
     tell(unmarked(form.objection ?? ""));
     if (!form.questions.length) return continueScript(script, form);
     asked.clear();
+    return script;
+  }
+  const { fold } = question;
+  if (fold && !fold.open && !asked.has(`${form.key} ${fold.label}`)) {
+    asked.add(`${form.key} ${fold.label}`);
+    const group = form.questions.filter((each) => each.fold?.label === fold.label && !each.fold.open);
+    const isWanted = /^y/i.test(await prompt(`${unmarked(fold.label)}: change anything? (yes or no) [no] `));
+    if (!isWanted) for (const { key } of group) asked.add(key);
     return script;
   }
   if (question.heading && question === form.questions.find(({ heading }) => heading === question.heading)) {
@@ -62,6 +74,10 @@ async function askNext(script: Script, form: Form, asked: Set<string>, prompt: P
   if (question.fault) tell(unmarked(question.fault));
   for (const { label, shown } of question.shows) {
     if (shown.is === "text") tell(unmarked(`  ${label ? `${label}: ` : ""}${shown.text}`));
+  }
+  for (const warning of newWarnings(question)) {
+    tell(`  Warning: ${unmarked(warning)}`);
+    asked.add(`${question.key} ${warning}`);
   }
   asked.add(question.key);
   const typed = await prompt(promptFor(question));

@@ -2,6 +2,7 @@ import { nameKey } from "../../../grammar/names";
 import type { ThingDeclaration } from "../../../grammar/syntax";
 import { hexId, parseHexTitle } from "../../hex/coordinates";
 import { directionNames, neighboursOf } from "../../hex/neighbours";
+import { ruleCalled } from "../../language/compile/lines";
 import { signed } from "../../language/data/effect-text";
 import { labelOf } from "../../language/data/text";
 import { dayAt, durationText, hoursAt, timeText } from "../../language/data/time";
@@ -9,6 +10,7 @@ import { isList, Step, Thing, Value } from "../../language/data/values";
 import { tableBlocksIn } from "../../language/model/table-finder";
 import { declaredAt } from "../../language/model/things";
 import { byPlace } from "../../language/notes/catalog";
+import { isBuiltIn } from "../../language/notes/note-source";
 import { orElse } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
@@ -96,13 +98,20 @@ function particulars(world: World, thing: Thing): Partial<ThingCard> {
 
 function extrasOn(world: World, thing: Thing): ThingCard["extras"] {
   if (orElse(() => world.read(thing, thing.kind.retired), false)) return [];
-  const cards = world.program
+  const { program } = world;
+  const cards = program
     .declared("card")
-    .filter(({ node }) => [thing.kind.name, thing.kind.family.name].includes(node.kind.key));
+    .filter(({ node, path }) => [thing.kind.type, thing.kind.family.type].some((type) => type === program.kinds.findType(node.kind.key, path)));
   // A campaign's own lines come first, then its rulebook's, and last those of the rulebooks that it builds on.
-  return cards
+  const lines = cards
     .sort((a, b) => b.layer - a.layer || byPlace(a, b))
-    .flatMap(({ node, path }) => node.lines.flatMap((line) => placedIn(world, line, path, thing) ?? []));
+    .flatMap(({ node, path, layer }) =>
+      node.lines.map((line) => ({ line, path, layer, rule: line.is === "button" && ruleCalled(program, line.call, path) }))
+    );
+  // A vault's copy of a rulebook repeats buttons that the built-in ones under it also have.
+  const isRepeated = ({ line, path, layer, rule }: typeof lines[number]): boolean =>
+    !!rule && isBuiltIn(path) && lines.some((other) => other.layer > layer && other.rule === rule && other.line.source === line.source);
+  return lines.flatMap((each) => (isRepeated(each) ? [] : placedIn(world, each.line, each.path, thing) ?? []));
 }
 
 /** Its stats and extras are worked out only if they are read, since most callers want just its link or its home. */

@@ -42,7 +42,7 @@ export type Shown =
 /** An evaluated `show` or `button` line. */
 export type Placed =
   | { is: "show"; label?: string; folded: boolean; shown: Shown }
-  | { is: "button"; label: string; action: Action };
+  | { is: "button"; label: string; action: Action; inMenu?: true };
 
 export interface StatView {
   key: string;

@@ -1,7 +1,6 @@
 /** Gives each kind its stats: those under `stats of`, and those that a block declares by using them. */
 
-import { nameKey } from "../../../grammar/names";
-import { typosBetween } from "../../../grammar/names";
+import { nameKey, typosBetween } from "../../../grammar/names";
 import type { Sharing, StatLine, StatSyntax } from "../../../grammar/syntax";
 import { groupBy } from "../../common/collections";
 import { Shape, shapeOf, typeOfShapes } from "../data/shapes";

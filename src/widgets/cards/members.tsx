@@ -2,7 +2,9 @@ import { Fragment, h, VNode } from "preact";
 import type { ThingRef } from "../../engine/outcome";
 import { thingCard } from "../../engine/views/cards";
 import type { StatView, ThingCard } from "../../engine/views/view-models";
+import { useReadOnly, useRemembered } from "../context";
 import { classes } from "../controls";
+import { RunButtons } from "../run/run-buttons";
 import { ThingLink } from "../thing-link";
 import { thingKey, useLook } from "../viewpoint";
 import { StatValue } from "./stat-value";
@@ -61,6 +63,48 @@ function Cell({ member, members, column, late }: CellProps): VNode {
   );
 }
 
+function MemberRows({ member, members, columns }: Pick<CellProps, "member" | "members"> & { columns: StatView[] }): VNode {
+  const id = `member menu ${thingKey(member.thing)}`;
+  const [isOpen, setOpen] = useRemembered(id, false);
+  const readOnly = useReadOnly();
+  const menu = readOnly ? [] : member.extras.flatMap((line) => (line.is === "button" && line.inMenu ? line : []));
+  return (
+    <Fragment>
+      <tr data-member={member.thing.name}>
+        <td>
+          <ThingLink thing={member.thing} />
+          {menu.length > 0 && (
+            <button
+              type="button"
+              class="wm-bare wm-member-more"
+              aria-label={`More for ${member.title}`}
+              aria-expanded={isOpen}
+              onClick={() => setOpen(!isOpen)}
+            />
+          )}
+        </td>
+        {columns.map((column, at) => (
+          <Cell key={column.key} member={member} members={members} column={column} late={at >= FIRST_COLUMNS} />
+        ))}
+      </tr>
+      {member.effects.length > 0 && (
+        <tr class="wm-member-effects">
+          <td colSpan={columns.length + 1}>
+            <Effects card={member} />
+          </td>
+        </tr>
+      )}
+      {isOpen && menu.length > 0 && (
+        <tr class="wm-member-effects wm-member-menu">
+          <td colSpan={columns.length + 1}>
+            <RunButtons id={id} buttons={menu} />
+          </td>
+        </tr>
+      )}
+    </Fragment>
+  );
+}
+
 /** A party's members, a row for each. */
 export function Members({ things }: { things: ThingRef[] }): VNode | null {
   const members = useLook(things.map(thingKey).join("\n"), (campaign, viewpoint) =>
@@ -83,23 +127,7 @@ export function Members({ things }: { things: ThingRef[] }): VNode | null {
         </thead>
         <tbody>
           {members.map((member) => (
-            <Fragment key={thingKey(member.thing)}>
-              <tr data-member={member.thing.name}>
-                <td>
-                  <ThingLink thing={member.thing} />
-                </td>
-                {columns.map((column, at) => (
-                  <Cell key={column.key} member={member} members={members} column={column} late={at >= FIRST_COLUMNS} />
-                ))}
-              </tr>
-              {member.effects.length > 0 && (
-                <tr class="wm-member-effects">
-                  <td colSpan={columns.length + 1}>
-                    <Effects card={member} />
-                  </td>
-                </tr>
-              )}
-            </Fragment>
+            <MemberRows key={thingKey(member.thing)} member={member} members={members} columns={columns} />
           ))}
         </tbody>
       </table>
