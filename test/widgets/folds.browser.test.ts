@@ -26,8 +26,6 @@ test("a fold opens with its warning when an answer calls for it, and the form ca
   expect(await gm.count('[data-name="food"]')).toBe(0);
   await gm.page.click('[data-name="hurry"] label');
   await gm.sees('[data-name="food"] .wm-question-warning', "Hurrying on 5 rations may kill.");
-  await gm.click("More for Ana"); // SHOT
-  await gm.page.screenshot({ path: "/tmp/lang-shot.png", fullPage: true }); // SHOT
   await gm.click("Go");
   await gm.sees('[data-state="done"]', "Off they go.");
 });
@@ -36,7 +34,6 @@ test("a member's row has a menu", async () => {
   const gm = await open("phone");
   expect(await gm.count(".wm-member-menu")).toBe(0);
   await gm.click("More for Bo");
-  await gm.page.screenshot({ path: "/tmp/lang-shot2.png" }); // SHOT
   await gm.page.click(".wm-member-menu button");
   await gm.sees(".wm-member-menu", "Undo");
   expect(gm.stored("Bo.md", "away")).toBe("true");
