@@ -80,7 +80,7 @@ export function compileCall(scope: Scope, call: ExpressionOf<"call">, want: Type
   const { key, text } = callee.name;
   const { rules } = scope.program;
   const builtIn = FUNCTIONS.get(key);
-  const rule = rules.find(key);
+  const rule = rules.find(key, scope.path);
   // A GM's rule named like a function must not change what the built-in rulebooks mean by it.
   if (rule && !(builtIn && isBuiltIn(scope.path) && !isBuiltIn(rule.place.path))) {
     scope.mention(callee.span, { is: "value", value: rule }, RULE);
