@@ -49,7 +49,8 @@ function promptFor({ text, input, answer }: Question): string {
 /** Asks one question of a form, so that the rest can follow from its answer. `asked` are the keys already put. */
 async function askNext(script: Script, form: Form, asked: Set<string>, prompt: Prompt): Promise<Script> {
   // A question is put again when its answer brings a new warning, so that the GM can think better of it.
-  const newWarnings = ({ key, warnings = [] }: Question): string[] => warnings.filter((text) => !asked.has(`${key} ${text}`));
+  const newWarnings = ({ key, warnings = [] }: Question): string[] =>
+    warnings.filter((text) => !asked.has(`${key} ${text}`));
   const question = form.questions.find(
     (each) => each.fault || each.answer === undefined || !asked.has(each.key) || newWarnings(each).length > 0
   );

@@ -96,7 +96,8 @@ class NoteCheck {
         return;
       case "card": {
         const { kinds } = program;
-        const type = kinds.findType(node.kind.key, path) ?? kinds.named(node.kind.text, placeIn(path, node.kind.span)).type;
+        const type =
+          kinds.findType(node.kind.key, path) ?? kinds.named(node.kind.text, placeIn(path, node.kind.span)).type;
         return node.lines.forEach((line) => this.guarded(() => lineCode(program, line, path, type)));
       }
       case "forecast":

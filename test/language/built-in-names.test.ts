@@ -28,7 +28,9 @@ describe("a name that a built-in rulebook has gained", () => {
   });
 
   test("is apart from the vault's rule and its hooks", () => {
-    const game = gameWith('rule travellers(n: number) = n\nafter travellers\n  say Mine.\nrule look\n  say {count(able-travellers())}');
+    const game = gameWith(
+      "rule travellers(n: number) = n\nafter travellers\n  say Mine.\nrule look\n  say {count(able-travellers())}"
+    );
     expect([errors(game), said(game.run("look"))]).toEqual([[], ["2"]]);
     expect([game.value("travellers(3)"), game.value("built-in-travellers()")]).toEqual([3, ["Ana", "Bo"]]);
   });

@@ -17,7 +17,8 @@ rule plan
       warn Hurrying on {party.food} rations may kill.
   say Off they go.
 `);
-const open = (profile = "1.x") => atNote("Game.md", { files: { "Game.md": GAME, "Ana.md": "", "Bo.md": "" }, profile, mode: "reading" });
+const open = (profile = "1.x") =>
+  atNote("Game.md", { files: { "Game.md": GAME, "Ana.md": "", "Bo.md": "" }, profile, mode: "reading" });
 
 test("a fold opens with its warning when an answer calls for it, and the form can still be sent", async () => {
   const gm = await open();

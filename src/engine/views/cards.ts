@@ -101,16 +101,25 @@ function extrasOn(world: World, thing: Thing): ThingCard["extras"] {
   const { program } = world;
   const cards = program
     .declared("card")
-    .filter(({ node, path }) => [thing.kind.type, thing.kind.family.type].some((type) => type === program.kinds.findType(node.kind.key, path)));
+    .filter(({ node, path }) =>
+      [thing.kind.type, thing.kind.family.type].some((type) => type === program.kinds.findType(node.kind.key, path))
+    );
   // A campaign's own lines come first, then its rulebook's, and last those of the rulebooks that it builds on.
   const lines = cards
     .sort((a, b) => b.layer - a.layer || byPlace(a, b))
     .flatMap(({ node, path, layer }) =>
-      node.lines.map((line) => ({ line, path, layer, rule: line.is === "button" && ruleCalled(program, line.call, path) }))
+      node.lines.map((line) => ({
+        line,
+        path,
+        layer,
+        rule: line.is === "button" && ruleCalled(program, line.call, path),
+      }))
     );
   // A vault's copy of a rulebook repeats buttons that the built-in ones under it also have.
   const isRepeated = ({ line, path, layer, rule }: typeof lines[number]): boolean =>
-    !!rule && isBuiltIn(path) && lines.some((other) => other.layer > layer && other.rule === rule && other.line.source === line.source);
+    !!rule &&
+    isBuiltIn(path) &&
+    lines.some((other) => other.layer > layer && other.rule === rule && other.line.source === line.source);
   return lines.flatMap((each) => (isRepeated(each) ? [] : placedIn(world, each.line, each.path, thing) ?? []));
 }
 

@@ -41,7 +41,12 @@ function lineNow(world: World, line: Show | Button, from: string, it: Thing | un
     return undefined;
   const label = labelNow(world, code.label, frame);
   if (line.is === "button")
-    return { is: "button", label: label ?? code.rule?.label ?? line.source, action: action("run"), ...(line.inMenu && { inMenu: true }) };
+    return {
+      is: "button",
+      label: label ?? code.rule?.label ?? line.source,
+      action: action("run"),
+      ...(line.inMenu && { inMenu: true }),
+    };
   const shown: Shown =
     line.view === "forecast"
       ? { is: "forecast", rule: line.source || "day", ...owner }

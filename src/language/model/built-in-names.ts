@@ -34,7 +34,9 @@ const REPLACEABLE = new Map<string, Record<string, string>>(Object.entries(repla
 const replaceableSets = new Map<string, Set<string>>();
 
 export const wasInFirstRelease = (rulebook: string, space: NameSpace, key: string): boolean =>
-  cached(replaceableSets, `${rulebook} ${space}`, () => new Set(REPLACEABLE.get(rulebook)?.[space]?.split(" "))).has(key);
+  cached(replaceableSets, `${rulebook} ${space}`, () => new Set(REPLACEABLE.get(rulebook)?.[space]?.split(" "))).has(
+    key
+  );
 
 /** The values that a block may give a stat of these types. Any other value shows that the stat is the GM's own. */
 const FITTING_SHAPES = new Map<string, Shape[]>([
@@ -47,7 +49,10 @@ function namesIn(node: Declaration): [NameSpace, string][] {
   if (node.is === "rule") return [["rule", node.name.key]];
   if (node.is === "scale") return node.adds ? [] : [["type", node.name.key]];
   if (node.is !== "stats") return [];
-  return [["type", node.kind.key], ...node.stats.map(({ name }): [NameSpace, string] => [statsOf(node.kind.key), name.key])];
+  return [
+    ["type", node.kind.key],
+    ...node.stats.map(({ name }): [NameSpace, string] => [statsOf(node.kind.key), name.key]),
+  ];
 }
 
 export class BuiltInNames {
@@ -63,7 +68,9 @@ export class BuiltInNames {
     const isNewer = (name: string): boolean => this.included.includes(name) && !REPLACEABLE.has(name);
     const namesNewer = ({ owner }: Catalog): boolean =>
       owner?.node.kind.key === "rulebook" &&
-      owner.node.stats.some((line) => line.name.key === "rules" && itemsOf(line).some(({ text }) => isNewer(nameKey(text))));
+      owner.node.stats.some(
+        (line) => line.name.key === "rules" && itemsOf(line).some(({ text }) => isNewer(nameKey(text)))
+      );
     this.informed = new Set(layers.flatMap((catalog, layer) => (namesNewer(catalog) ? layer : [])));
 
     const fitting = new Map<string, Shape[] | undefined>();
@@ -71,7 +78,10 @@ export class BuiltInNames {
       for (const [space, key] of namesIn(node)) if (!this.isReplaceable(space, key)) this.newer.add(`${space} ${key}`);
       if (node.is !== "stats") continue;
       for (const { name, type } of node.stats)
-        fitting.set(`${statsOf(node.kind.key)} ${name.key}`, type.listDepth ? undefined : FITTING_SHAPES.get(type.name.key));
+        fitting.set(
+          `${statsOf(node.kind.key)} ${name.key}`,
+          type.listDepth ? undefined : FITTING_SHAPES.get(type.name.key)
+        );
     }
     const take = (name: string): unknown => this.newer.has(name) && this.taken.add(name);
     const takeIfUnfit = (kind: string, line: StatLine): void => {

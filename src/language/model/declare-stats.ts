@@ -107,7 +107,11 @@ function declareStat(program: Program, kind: Kind, key: string, all: Layered<Sta
 }
 
 /** A vault's copy of a 0.1.0 rulebook has no words on its party stats, so each behaves as in the built-in one. */
-function originalOfCopy(program: Program, kind: Kind, { node, path, layer }: Layered<StatSyntax>): Pick<StatSyntax, "sharing"> | undefined {
+function originalOfCopy(
+  program: Program,
+  kind: Kind,
+  { node, path, layer }: Layered<StatSyntax>
+): Pick<StatSyntax, "sharing"> | undefined {
   const owner = program.layers[layer]?.owner?.node;
   if (kind !== program.kinds.party || isBuiltIn(path) || owner?.kind.key !== "rulebook") return undefined;
   const rulebook = nameKey(owner.title.text);

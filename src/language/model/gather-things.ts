@@ -47,7 +47,8 @@ function kindNamed(program: Program, name: string, place: Place, otherwise: stri
   const { kinds } = program;
   const known = [...kinds.names(), "table", "rule", "scale", "map", "button", "show"];
   return (
-    kinds.find(nameKey(name), place.path) ?? failUnknown(place, `"${name}" is not a kind of thing.`, name, known, { otherwise })
+    kinds.find(nameKey(name), place.path) ??
+    failUnknown(place, `"${name}" is not a kind of thing.`, name, known, { otherwise })
   );
 }
 

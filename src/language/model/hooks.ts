@@ -30,7 +30,9 @@ export class Hooks {
         else this.local.add(this.eventOf({ node: hook, path }));
       }
     }
-    for (const layer of program.layers) for (const event of layer.hexHooks.keys()) for (const node of layer.hexHooks.get(event)) this.local.add(this.eventOf({ node, path: layer.folder }));
+    for (const layer of program.layers)
+      for (const event of layer.hexHooks.keys())
+        for (const node of layer.hexHooks.get(event)) this.local.add(this.eventOf({ node, path: layer.folder }));
     this.everywhere = groupBy(program.declared("hook"), (hook) => this.eventOf(hook));
     this.ofCampaign = groupBy(owned, (hook) => this.eventOf(hook));
   }
@@ -47,7 +49,9 @@ export class Hooks {
     return cached(hooks.byThing, thing, () =>
       this.compile(
         thing.declarations.flatMap(({ node, path }) =>
-          node.hooks.filter((hook) => this.eventOf({ node: hook, path }) === event).map((hook) => ({ node: hook, path }))
+          node.hooks
+            .filter((hook) => this.eventOf({ node: hook, path }) === event)
+            .map((hook) => ({ node: hook, path }))
         )
       )
     );

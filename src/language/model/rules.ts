@@ -88,7 +88,9 @@ export class Rules {
   private readonly made = new Map<Layered<RuleDeclaration>[], Rule>();
 
   constructor(private readonly program: Program) {
-    this.declared = groupBy(program.declared("rule"), (declared) => program.builtInNames.keyOf("rule", declared.node.name.key, declared));
+    this.declared = groupBy(program.declared("rule"), (declared) =>
+      program.builtInNames.keyOf("rule", declared.node.name.key, declared)
+    );
   }
 
   /** The rule that a key means in the note at `path`. */

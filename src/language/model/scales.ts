@@ -134,13 +134,18 @@ export class Scales {
 
   constructor(private readonly program: Program) {
     const declared = program.declared("scale");
-    const keyOf = (each: Layered<ScaleDeclaration>): string => program.builtInNames.keyOf("type", each.node.name.key, each);
+    const keyOf = (each: Layered<ScaleDeclaration>): string =>
+      program.builtInNames.keyOf("type", each.node.name.key, each);
     for (const all of groupBy(
       declared.filter(({ node }) => !node.adds),
       keyOf
     ).values()) {
       const { won, clash } = winner(`The scale "${all[0].node.name.text}"`, all);
-      const scale = new Scale(program, keyOf(won) === won.node.name.key ? won.node.name.text : keyOf(won), placeIn(won.path, won.node.name.span));
+      const scale = new Scale(
+        program,
+        keyOf(won) === won.node.name.key ? won.node.name.text : keyOf(won),
+        placeIn(won.path, won.node.name.span)
+      );
       scale.help = won.node.help;
       if (clash) scale.problems.push(clash);
       scale.addRows(won);

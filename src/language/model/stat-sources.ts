@@ -49,7 +49,10 @@ function frontmatterUnder({ homes, kinds }: Program, thing: Thing, key: string):
   const fault = homes.faultOf(thing);
   if (fault) throw new Failure(fault);
   const [home] = homes.notesOf(thing);
-  const field = key === "rules" && [kinds.campaign, kinds.rulebook].includes(thing.kind) ? undefined : home?.frontmatter().fields.get(key);
+  const field =
+    key === "rules" && [kinds.campaign, kinds.rulebook].includes(thing.kind)
+      ? undefined
+      : home?.frontmatter().fields.get(key);
   if (!field) return undefined;
   if (field.fault) fail(placeIn(home.path, field.span), field.fault);
   const { value } = field;

@@ -56,7 +56,9 @@ export class Tables {
   find(key: string, path = ""): Table | undefined {
     const { layers, builtInNames } = this.program;
     const isKeptApart = isBuiltIn(path) && !builtInNames.isReplaceable("table", key);
-    const builtIn = isKeptApart ? layers.flatMap(({ folder, tables }) => (isBuiltIn(folder) ? [...tables.get(key)] : [])).pop() : undefined;
+    const builtIn = isKeptApart
+      ? layers.flatMap(({ folder, tables }) => (isBuiltIn(folder) ? [...tables.get(key)] : [])).pop()
+      : undefined;
     const won = builtIn ? this.winners(builtInKey(key))[0] ?? builtIn : this.winners(key)[0];
     return won && this.declared(won);
   }

@@ -63,7 +63,11 @@ function Cell({ member, members, column, late }: CellProps): VNode {
   );
 }
 
-function MemberRows({ member, members, columns }: Pick<CellProps, "member" | "members"> & { columns: StatView[] }): VNode {
+function MemberRows({
+  member,
+  members,
+  columns,
+}: Pick<CellProps, "member" | "members"> & { columns: StatView[] }): VNode {
   const id = `member menu ${thingKey(member.thing)}`;
   const [isOpen, setOpen] = useRemembered(id, false);
   const readOnly = useReadOnly();

@@ -93,7 +93,11 @@ export function Questions({ id, questions: all, onAnswer }: QuestionsProps): VNo
         const { fold } = question;
         if (!fold) return <QuestionRow key={question.key} id={id} question={question} onAnswer={onAnswer} />;
         const group = questions.filter((other) => other.fold?.label === fold.label);
-        return group[0] === question && <FoldedQuestions key={fold.key} id={id} fold={fold} questions={group} onAnswer={onAnswer} />;
+        return (
+          group[0] === question && (
+            <FoldedQuestions key={fold.key} id={id} fold={fold} questions={group} onAnswer={onAnswer} />
+          )
+        );
       })}
     </div>
   );

@@ -63,9 +63,12 @@ function candidates({ program, path }: Scope, key: string): Named[] {
   // Built-in code means its own names, and a vault's code means the vault's rather than a newer built-in one.
   const isOfSameSide = (found: Named): boolean => {
     const scale = scaleOf(found);
-    if (!isBuiltIn(path)) return !scale || !isBuiltIn(scale.place.path) || !program.builtInNames.isNewer("type", scale.key);
+    if (!isBuiltIn(path))
+      return !scale || !isBuiltIn(scale.place.path) || !program.builtInNames.isNewer("type", scale.key);
     if (scale) return isBuiltIn(scale.place.path) || program.builtInNames.isReplaceable("type", scale.key);
-    return !(found instanceof Thing) || found.kind === program.kinds.terrain || isBuiltIn(found.declarations[0]?.path ?? "");
+    return (
+      !(found instanceof Thing) || found.kind === program.kinds.terrain || isBuiltIn(found.declarations[0]?.path ?? "")
+    );
   };
   return [own.filter(isOfSameSide), own].find((some) => some.length) ?? all;
 }
@@ -158,7 +161,11 @@ export function compileName(scope: Scope, name: Name, want: Type): Code {
     return code;
   }
   const wanted =
-    want.is === "step" ? want.scale.byKey.get(key) : want.is === "rule" ? scope.program.rules.find(key, scope.path) : undefined;
+    want.is === "step"
+      ? want.scale.byKey.get(key)
+      : want.is === "rule"
+      ? scope.program.rules.find(key, scope.path)
+      : undefined;
   const all = wanted ? [wanted] : candidates(scope, key);
   const suited = want.is === "any" ? [] : all.filter((found) => fits(typeOfNamed(found), want));
   const [found, rival] = suited.length ? suited : all;
