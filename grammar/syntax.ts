@@ -178,6 +178,8 @@ export type Statement = {
   | { is: "join"; party: Expression; into: Expression; body: Statement[] }
   | { is: "say"; tone: "say" | "phase" | "detail" | "remind"; prose: Prose }
   | { is: "pause"; prose: Prose }
+  | { is: "suspend" }
+  | { is: "resume" }
   | { is: "refuse"; prose: Prose }
   | { is: "secret"; body: Statement[] }
   | { is: "roll"; roll: Expression }
@@ -328,10 +330,11 @@ interface Placed extends Declared {
   when?: Expression;
 }
 
-/** `button CALL ["Label"] [in menu] [when E]`. `call` is a name or a call. */
+/** `button CALL ["Label"] [in menu | in pause] [when E]`. `call` is a name or a call. */
 export interface Button extends Placed {
   is: "button";
   inMenu?: boolean;
+  inPause?: boolean;
   call: Expression;
 }
 

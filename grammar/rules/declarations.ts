@@ -313,12 +313,14 @@ export class Grammar extends TableRules {
       const call = this.SUBRULE(this.call);
       const source = this.sourceFrom(first);
       const label = this.OPTION(() => this.quotedText());
-      const inMenu = this.OPTION2(() => {
+      const spot = this.OPTION2(() => {
         this.CONSUME(K.in);
-        this.CONSUME(K.menu);
-        return true;
+        return this.OR<Pick<S.Button, "inMenu" | "inPause">>([
+          { ALT: () => (this.CONSUME(K.menu), { inMenu: true }) },
+          { ALT: () => (this.CONSUME(K.pause), { inPause: true }) },
+        ]);
       });
-      return { is: "button" as const, call, source, label, inMenu, when: this.clause(1, K.when) };
+      return { is: "button" as const, call, source, label, ...spot, when: this.clause(1, K.when) };
     });
     return head && { ...head, ...place };
   });

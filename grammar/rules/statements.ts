@@ -75,6 +75,8 @@ export class StatementRules extends ExpressionRules {
     { ALT: () => this.SUBRULE(this.foldLine) },
     { ALT: () => this.SUBRULE(this.warnLine) },
     { ALT: () => this.SUBRULE(this.pauseLine) },
+    { ALT: () => this.SUBRULE(this.suspendLine) },
+    { ALT: () => this.SUBRULE(this.resumeLine) },
     { ALT: () => this.SUBRULE(this.passLine) },
     { ALT: () => this.SUBRULE(this.moveLine) },
     { ALT: () => this.SUBRULE(this.effectLine) },
@@ -218,6 +220,17 @@ export class StatementRules extends ExpressionRules {
     this.nothingIndented();
     return { is: "stop" };
   });
+
+  private readonly suspendLine = this.RULE("suspendLine", (): Parsed<"suspend"> => this.loneWord("suspend"));
+
+  private readonly resumeLine = this.RULE("resumeLine", (): Parsed<"resume"> => this.loneWord("resume"));
+
+  private loneWord<Word extends "suspend" | "resume">(is: Word): { is: Word } {
+    const { rest } = this.keyword(K[is]);
+    if (rest.text) this.refuse(rest.span, `\`${is}\` stands alone on its line.`);
+    this.nothingIndented();
+    return { is };
+  }
 
   private readonly doLine = this.RULE("doLine", (): Parsed<"do"> => {
     this.keyword(K.do);

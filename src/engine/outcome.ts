@@ -148,8 +148,8 @@ export type Outcome = {
   script: Script;
   /** Where a replay left the path it took before, because the rules have changed. */
   diverged?: Place;
-} & (
-  | { status: "done"; value: Stored; text: string }
+} & /** With `resumes`, the rules want the party's run that waits at a pause to go on. */
+(| { status: "done"; value: Stored; text: string; resumes?: true }
   | { status: "paused"; pause: Pause }
   /** `refused` is the rules' own `refuse`. `wrong-input` is an impossible face or answer, or a missing one. */
   | { status: "refused" | "failed" | "wrong-input"; problem: Problem }

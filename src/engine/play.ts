@@ -33,6 +33,7 @@ class RunExecution {
   private readonly story: Story;
   private readonly actionEffects: ActionEffects;
   private readonly moves: Outcome["moves"] = [];
+  private resumes = false;
   private pauseEdits: PauseEdits | undefined;
   private setting: Pick<Outcome, "party" | "day" | "date"> = { party: null, day: 1, date: "" };
 
@@ -89,7 +90,8 @@ class RunExecution {
         ask: (_, asking, frame) => forms.ask(world, asking, frame),
         folding: (fold, work) => forms.folding(fold, work),
         warn: (text) => forms.warn(text),
-        pause: (site) => forms.pause(site, story.latestNews()),
+        pause: (site, always) => forms.pause(site, story.latestNews(), always),
+        resume: () => (this.resumes = true),
         act: () => forms.close(),
         moved: (party, to, seeming) => this.moved(party, to, seeming),
       },
@@ -191,7 +193,15 @@ class RunExecution {
     // Only stats are kept to six decimals. Fifteen digits drop just the noise of 0.1 + 0.2.
     const plain =
       typeof value === "number" && type?.is !== "time" ? Number(value.toPrecision(15)) : plainOf(value, type);
-    return { ...common, script, status: "done", value: plain, text, ...this.written() };
+    return {
+      ...common,
+      script,
+      status: "done",
+      value: plain,
+      text,
+      ...(this.resumes && { resumes: true }),
+      ...this.written(),
+    };
   }
 
   private paused(pause: Pause): Outcome {

@@ -106,13 +106,13 @@ export class Forms implements FormWatch {
     if (question.fold) question.fold.open = true;
   }
 
-  pause(site: Site, news: string): void {
+  pause(site: Site, news: string, always: boolean): void {
     const { cursor } = this;
     this.close();
     const key = cursor.keyFor(site);
     this.reached(key);
     cursor.passes(site);
-    if (!cursor.goesPast(key, news, this.options.unattended || cursor.script.skipPauses))
+    if (!cursor.goesPast(key, news, !always && (this.options.unattended || cursor.script.skipPauses)))
       throw new Paused({ is: "wait", key });
   }
 

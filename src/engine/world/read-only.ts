@@ -8,7 +8,8 @@ export interface InputHandler {
   ask(world: World, asking: Asking, frame: Frame): Value;
   folding?<T>(fold: FormFold, work: () => T): T;
   warn?(text: () => string): void;
-  pause?(site: Site): void;
+  pause?(site: Site, always: boolean): void;
+  resume?(): void;
   /** The rules are about to move a party or its clock. */
   act?(): void;
   moved?(party: Thing, to: Thing, seeming: Thing | null): void;
@@ -24,7 +25,7 @@ export function needClick(): never {
 const nothing = (): void => undefined;
 
 export const NO_DICE: DiceSource = new RandomDice({ face: needClick, fudge: needClick });
-export const NO_INPUT: InputHandler = { ask: needClick, pause: needClick };
+export const NO_INPUT: InputHandler = { ask: needClick, pause: needClick, resume: needClick };
 export const NO_STORY: StorySink = {
   say: needClick,
   notice: needClick,

@@ -281,8 +281,12 @@ export class World extends State implements Machine {
     return new Set(this.trail.slice(length).flatMap((trace) => (trace.thing === thing && trace.stat) || []));
   }
 
-  pause(site: Site): void {
-    this.currentMode.inputHandler.pause?.(site);
+  pause(site: Site, always = false): void {
+    this.currentMode.inputHandler.pause?.(site, always);
+  }
+
+  resume(): void {
+    this.currentMode.inputHandler.resume?.();
   }
 
   refuse(message: string, site: Site): never {

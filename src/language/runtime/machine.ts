@@ -157,7 +157,9 @@ export interface Machine {
   warn(text: () => string): void;
   /** The stats of the thing that the work sets. */
   statsSetBy(thing: Thing, work: () => void): Set<Stat>;
-  pause(site: Site): void;
+  /** With `always`, it waits even where pauses are skipped. */
+  pause(site: Site, always?: boolean): void;
+  resume(): void;
   refuse(message: string, site: Site): never;
   pass(seconds: number, site: Site): void;
   move(party: Thing, to: Thing, seeming: Thing | null, site: Site): void;

@@ -29,6 +29,8 @@ const HELP: Record<Keyword, string> = {
   detail: "A line that is folded behind a tap",
   remind: "A rule for the table to remember",
   pause: "Says its words, then waits for you",
+  suspend: "Waits for you, even where pauses are skipped",
+  resume: "Lets the run that waits at a pause go on, once this one ends",
   refuse: "Ends the run with this message and changes nothing",
   secret: "What it says and rolls is for you alone",
   let: "Names a value: `let total = 2d6 + 1`",

@@ -27,7 +27,7 @@ import {
   compileRetire,
 } from "./world-changes";
 import { compileJoin, compileSplit } from "./parties";
-import { compilePause, compileRefuse, compileRollLine, compileSay } from "./story-lines";
+import { compilePause, compileRefuse, compileResume, compileRollLine, compileSay, compileSuspend } from "./story-lines";
 
 function compileStatement(scope: Scope, statement: Statement): Perform {
   switch (statement.is) {
@@ -65,6 +65,10 @@ function compileStatement(scope: Scope, statement: Statement): Perform {
       return compileSay(scope, statement);
     case "pause":
       return compilePause(scope, statement);
+    case "suspend":
+      return compileSuspend(scope, statement);
+    case "resume":
+      return compileResume();
     case "refuse":
       return compileRefuse(scope, statement);
     case "secret":

@@ -34,6 +34,19 @@ export function compilePause(scope: Scope, { prose, span }: StatementOf<"pause">
   };
 }
 
+export function compileSuspend(scope: Scope, { span }: StatementOf<"suspend">): Perform {
+  const site = scope.site(span);
+  return (machine) => {
+    machine.pause(site, true);
+    return GO_ON;
+  };
+}
+
+export const compileResume = (): Perform => (machine) => {
+  machine.resume();
+  return GO_ON;
+};
+
 export function compileRefuse(scope: Scope, { prose, span }: StatementOf<"refuse">): Perform {
   const { text } = compileProse(scope, prose);
   const site = scope.site(span);
