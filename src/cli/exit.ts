@@ -1,4 +1,4 @@
-import { Problem, problemText } from "../language/problem";
+import { Problem, problemText } from "../api";
 
 export const FAULT = 1;
 export const WRONG_CALL = 2;

@@ -1,7 +1,16 @@
 import { createInterface } from "node:readline";
-import type { Answer, Input, Outcome, Pause, Question } from "../engine/outcome";
-import { continueScript, Script, skippingPauses, withDrafts } from "../engine/script";
-import { unmarked } from "../language/data/text";
+import {
+  Answer,
+  continueScript,
+  Input,
+  Outcome,
+  Pause,
+  Question,
+  Script,
+  skippingPauses,
+  unmarked,
+  withDrafts,
+} from "../api";
 import { Exit, WRONG_CALL } from "./exit";
 import { tell } from "./output";
 import { storyText } from "./story";

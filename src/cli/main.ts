@@ -1,10 +1,9 @@
 import { Command, CommanderError } from "commander";
-import manifest from "../../manifest.json";
-import { Failure } from "../language/problem";
-import { addCheck } from "./commands/check";
+import { Failure } from "../api";
 import { addForecast } from "../features/forecast/cli/command";
 import { addHandout } from "../features/handout/cli/command";
 import { addImport } from "../features/import/cli/command";
+import { addCheck } from "./commands/check";
 import { addOdds } from "./commands/odds";
 import { addRestore } from "./commands/restore";
 import { addRoll } from "./commands/roll";
@@ -15,6 +14,7 @@ import { addRedo, addUndo } from "./commands/undo";
 import { Exit, exitFor, FAULT, WRONG_CALL } from "./exit";
 import { codeOf } from "./folder/errors";
 import { report, tell } from "./output";
+import manifest from "../../manifest.json";
 
 const COMMANDS = [
   addSample,

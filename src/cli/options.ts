@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { nameKey } from "../../grammar/names";
-import type { Script } from "../engine/script";
+import type { Script } from "../api";
 
 type Given = Script["given"];
 

@@ -1,4 +1,4 @@
-import type { Problem } from "../language/problem";
+import type { Problem } from "../api";
 
 export interface Printing {
   json?: boolean;

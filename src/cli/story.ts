@@ -1,5 +1,4 @@
-import { Change, changeText, Line } from "../engine/outcome";
-import { unmarked } from "../language/data/text";
+import { Change, changeText, Line, unmarked } from "../api";
 
 /** The journal keeps every die. A story has only the rolls that a rule has named. */
 export const toldLines = (lines: Line[]): Line[] => lines.filter((line) => line.tone !== "minor-dice");

@@ -3,9 +3,7 @@ import type { Command } from "commander";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { nameKey } from "../../grammar/names";
-import type { Campaign } from "../engine/campaign";
-import type { Result, ResultStatus } from "../vault/result";
-import { Session } from "../vault/session";
+import { CampaignRef, Core, createCore, Result, ResultStatus } from "../api";
 import { Exit, exitFor, FAULT, WRONG_CALL } from "./exit";
 import { unlessMissing } from "./folder/errors";
 import { FolderFiles } from "./folder/folder-files";
@@ -27,27 +25,27 @@ export const vaultCommand = (program: Command, usage: string, description: strin
     .option("--party <name>", "which party, if not the one that is playing")
     .option("--json", "print one JSON value");
 
-async function openSession({ vault }: VaultOptions): Promise<Session> {
+async function openCore({ vault }: VaultOptions): Promise<Core> {
   if (!unlessMissing(() => statSync(vault))?.isDirectory()) throw new Exit(WRONG_CALL, `There is no folder ${vault}.`);
-  const session = new Session(new FolderFiles(resolve(vault)), { now: () => moment() });
-  await session.open();
-  return session;
+  const core = createCore(new FolderFiles(resolve(vault)), { now: () => moment() });
+  await core.notes.open();
+  return core;
 }
 
-const described = ({ name, folder }: Campaign): string => (folder ? `${name} (${folder})` : name);
-
-function campaignIn(session: Session, wanted: string | undefined): Campaign {
-  const all = session.campaigns.all();
+function campaignIn(core: Core, wanted: string | undefined): CampaignRef {
+  const all = core.campaigns.all();
+  const nameOf = core.campaigns.name;
+  const described = (each: CampaignRef): string => (each.folder ? `${nameOf(each)} (${each.folder})` : nameOf(each));
   const inFolder = all.filter(({ folder }) => folder === wanted?.replace(/\/?$/, "/"));
-  const named = all.filter(({ name }) => wanted === undefined || nameKey(name) === nameKey(wanted));
+  const named = all.filter((each) => wanted === undefined || nameKey(nameOf(each)) === nameKey(wanted));
   const [found, ...others] = inFolder.length ? inFolder : named;
   if (found && !others.length) return found;
   const cause = found ? "There are several campaigns here." : `There is no campaign called ${wanted}.`;
   throw new Exit(WRONG_CALL, `${cause} Choose with --campaign: ${all.map(described).join(", ")}.`);
 }
 
-function partyIn(campaign: Campaign, wanted: string): string {
-  const parties = campaign.parties();
+function partyIn(core: Core, campaign: CampaignRef, wanted: string): string {
+  const parties = core.campaigns.parties(campaign);
   const found = parties.find((name) => nameKey(name) === nameKey(wanted));
   if (found) return found;
   const choice = parties.length ? `Choose with --party: ${parties.join(", ")}.` : "This campaign has none.";
@@ -55,23 +53,23 @@ function partyIn(campaign: Campaign, wanted: string): string {
 }
 
 export interface Opened {
-  session: Session;
-  campaign: Campaign;
+  core: Core;
+  campaign: CampaignRef;
   /** Absent for whoever is playing. */
   party?: string;
 }
 
 export async function openCampaign(options: VaultOptions): Promise<Opened> {
-  const session = await openSession(options);
-  const campaign = campaignIn(session, options.campaign);
-  return { session, campaign, party: options.party === undefined ? undefined : partyIn(campaign, options.party) };
+  const core = await openCore(options);
+  const campaign = campaignIn(core, options.campaign);
+  return { core, campaign, party: options.party === undefined ? undefined : partyIn(core, campaign, options.party) };
 }
 
 /** For commands that take in the whole vault unless a campaign is named. */
-export async function openVault(options: VaultOptions): Promise<{ session: Session; covers(path: string): boolean }> {
-  if (options.campaign === undefined) return { session: await openSession(options), covers: () => true };
-  const { session, campaign } = await openCampaign(options);
-  return { session, covers: (path) => session.campaigns.of(path) === campaign };
+export async function openVault(options: VaultOptions): Promise<{ core: Core; covers(path: string): boolean }> {
+  if (options.campaign === undefined) return { core: await openCore(options), covers: () => true };
+  const { core, campaign } = await openCampaign(options);
+  return { core, covers: (path) => core.campaigns.of(path) === campaign };
 }
 
 /** Passes on a result's notices, and ends the command unless the work was done. */

@@ -1,6 +1,5 @@
 import { MarkdownView, Plugin, TFile, Vault } from "obsidian";
-import { folderOf } from "../language/notes/note-source";
-import type { VaultFiles } from "../vault/files";
+import { folderOf, VaultFiles } from "../api";
 import type { NewNotes } from "./new-notes";
 import { trash } from "./trash";
 
@@ -95,7 +94,7 @@ export class AppFiles implements VaultFiles {
     return this.openNotes().map((view) => view.file.path);
   }
 
-  /** The app is the only program that plays its vault, and the session already queues its own work. */
+  /** The app is the only program that plays its vault, and the core already queues its own work. */
   exclusive<T>(work: () => Promise<T>): Promise<T> {
     return work();
   }

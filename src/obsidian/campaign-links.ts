@@ -1,8 +1,8 @@
 import { EditorView } from "@codemirror/view";
 import { Keymap, MarkdownView, parseLinktext, Plugin } from "obsidian";
-import { inOtherCampaign } from "../language/notes/note-source";
+import type { ThingRef } from "../api";
 import type { WidgetApp } from "../widgets/context";
-import { hexWithoutNote, makeHexNote } from "../features/map/obsidian/hex-links";
+import { tellResult } from "../widgets/run/run-controller";
 import { openNote } from "./open-note";
 
 /** The link that Reading view or Live Preview has drawn at this element. */
@@ -17,13 +17,20 @@ function linkAt(target: HTMLElement): string | undefined {
   return /^\[\[([^\]|]+?)\\?[\]|]/.exec(text.slice(text.lastIndexOf("[[", position - from)))?.[1];
 }
 
+/** Says whether the note was made, and tells the GM why if it was not. `from` is the note that links to the hex. */
+export async function makeHexNote(app: WidgetApp, hex: ThingRef, from: string): Promise<boolean> {
+  const result = await app.core.play.makeHome(app.core.campaigns.of(from), hex);
+  tellResult(app, result);
+  return result.status === "done";
+}
+
 /**
  * The app takes a link such as `[[0202]]` to whichever note of that name it finds first. Where it finds none,
  * or one in another campaign, a click leads to this campaign's own note or hex of that name.
  */
 export function followCampaignLinks(plugin: Plugin, app: WidgetApp): void {
   const { workspace, metadataCache } = plugin.app;
-  const { lookup } = app.session;
+  const { notes, map } = app.core;
 
   const sourceOf = (target: HTMLElement): string | undefined =>
     workspace
@@ -39,15 +46,15 @@ export function followCampaignLinks(plugin: Plugin, app: WidgetApp): void {
     if (!link || !from) return;
     const { path, subpath } = parseLinktext(link);
     const appFinds = metadataCache.getFirstLinkpathDest(path, from)?.path;
-    if (appFinds && !inOtherCampaign(lookup, appFinds, from)) return;
-    const own = lookup.resolve(path, from);
-    const hasOwn = own !== undefined && !inOtherCampaign(lookup, own, from);
-    const hex = hasOwn ? undefined : hexWithoutNote(app, path, from);
-    if (!hasOwn && !hex) return;
+    if (appFinds && !notes.inOtherCampaign(appFinds, from)) return;
+    const own = notes.ownNoteFor(path, from);
+    const hex = own ? undefined : map.hexWithoutNote(path, from);
+    if (!own && !hex) return;
     event.preventDefault();
     event.stopPropagation();
     const how = { from, newPane: Boolean(Keymap.isModEvent(event)) };
-    if (hex) void makeHexNote(app, hex).then((made) => (made ? openNote(plugin.app, hex.path, how) : undefined));
+    if (hex)
+      void makeHexNote(app, hex.thing, from).then((made) => (made ? openNote(plugin.app, hex.path, how) : undefined));
     else void openNote(plugin.app, own + subpath, how);
   };
 

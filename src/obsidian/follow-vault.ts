@@ -6,31 +6,31 @@ import { appLinkUpdates } from "./link-updates";
 /** A folder's rename comes as one event for each file. */
 const RENAMES_SETTLE_MS = 500;
 
-/** Tells the session of every change to the vault, from the moment the app has finished its first scan. */
+/** Tells the core of every change to the vault, from the moment the app has finished its first scan. */
 export function followVault(plugin: Plugin, app: WidgetApp): void {
   const { vault, workspace } = plugin.app;
-  const { session } = app;
+  const { core } = app;
   const linksUpdated = appLinkUpdates(plugin);
   let unloaded = false;
   let relinking: number | undefined;
-  const changed = (file: TAbstractFile): void => void (file instanceof TFile && session.noteChanged(file.path));
+  const changed = (file: TAbstractFile): void => void (file instanceof TFile && core.notes.changed(file.path));
   const renamed = (file: TAbstractFile, from: string): void => {
-    session.holdWrites(linksUpdated());
-    session.noteRenamed(from, file.path);
+    core.notes.holdWrites(linksUpdated());
+    core.notes.renamed(from, file.path);
     window.clearTimeout(relinking);
-    relinking = window.setTimeout(async () => tellResult(app, await session.updateLinks()), RENAMES_SETTLE_MS);
+    relinking = window.setTimeout(async () => tellResult(app, await core.notes.updateLinks()), RENAMES_SETTLE_MS);
   };
   plugin.register(() => {
     unloaded = true;
     window.clearTimeout(relinking);
-    session.close();
+    core.notes.close();
   });
   workspace.onLayoutReady(() => {
     if (unloaded) return;
     plugin.registerEvent(vault.on("create", changed));
     plugin.registerEvent(vault.on("modify", changed));
-    plugin.registerEvent(vault.on("delete", ({ path }) => session.noteRemoved(path)));
+    plugin.registerEvent(vault.on("delete", ({ path }) => core.notes.removed(path)));
     plugin.registerEvent(vault.on("rename", renamed));
-    void session.open();
+    void core.notes.open();
   });
 }

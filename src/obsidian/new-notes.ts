@@ -1,15 +1,11 @@
 import { Notice, Plugin, TFile } from "obsidian";
+import { causeOf, recordIds } from "../api";
 import { freeName } from "../common/wording";
-import { readPage } from "../vault/journal/page";
-import { causeOf } from "../vault/notes/vault-cache";
 
 /** Obsidian's help says "a couple of minutes". */
 const NEW_FOR_MS = 5 * 60_000;
 
 const isNew = (file: TFile): boolean => Date.now() - file.stat.ctime < NEW_FOR_MS;
-
-const recordIds = (text: string): string[] =>
-  readPage(text).flatMap(({ record }) => (typeof record === "object" ? record.id : []));
 
 /** Without their links, which the app rewrites by itself. */
 const wordedLines = (text: string): string[] =>

@@ -1,8 +1,7 @@
 import type { Plugin } from "obsidian";
 import { h } from "preact";
 import type { WidgetApp } from "../widgets/context";
-import { switchParty, whereAndWhen } from "../widgets/parties";
-import { dayButton } from "../widgets/run/day-button";
+import { whereAndWhen } from "../widgets/parties";
 import { DayRunner } from "../widgets/run/day-runner";
 import { RunController, tellResult } from "../widgets/run/run-controller";
 import { RunErrorAlone } from "../widgets/run/run-error";
@@ -15,14 +14,16 @@ const NO_DAY =
   "This campaign has no rule called day. Name a rulebook in its campaign block, such as “rules: six-sections”, or run “Create starter campaign”.";
 
 export function addPlayCommands(plugin: Plugin, app: WidgetApp): void {
-  const { session } = app;
+  const { core } = app;
 
   const rollDay: CampaignWork = (campaign, path) => {
-    const button = dayButton(campaign);
+    const button = core.cards.dayButton(campaign);
     if (!button) return app.notify(NO_DAY);
     const controller = new RunController(app, campaign, "day command");
     void controller.start(button.action);
-    openWidgetModal(plugin, { app, path }, campaign.playing() ?? campaign.name, () => <DayRunner id={controller.id} />);
+    openWidgetModal(plugin, { app, path }, core.campaigns.playing(campaign) ?? core.campaigns.name(campaign), () => (
+      <DayRunner id={controller.id} />
+    ));
   };
 
   const step =
@@ -30,7 +31,7 @@ export function addPlayCommands(plugin: Plugin, app: WidgetApp): void {
     async (campaign, path) => {
       const controller = new RunController(app, campaign, `${verb} command`);
       await controller.attempt(async (how) => {
-        const result = await session[verb](campaign, how);
+        const result = await core.play[verb](campaign, how);
         if (result.status === "done" && result.run) app.notify(`${done}: ${runTitle(result.run)}`);
         return result;
       });
@@ -43,13 +44,14 @@ export function addPlayCommands(plugin: Plugin, app: WidgetApp): void {
     };
 
   const chooseParty: CampaignWork = async (campaign) => {
-    if (campaign.parties().length < 2) return app.notify("This campaign has no other party to switch to.");
+    if (core.campaigns.parties(campaign).length < 2)
+      return app.notify("This campaign has no other party to switch to.");
     // Whoever is playing comes last, so that with two parties Enter alone switches.
-    const playing = (name: string): number => Number(name === campaign.playing());
-    const names = [...campaign.parties()].sort((a, b) => playing(a) - playing(b));
-    const party = await pick(plugin, "Who is playing?", names, String, (name) => whereAndWhen(campaign, name));
+    const playing = (name: string): number => Number(name === core.campaigns.playing(campaign));
+    const names = [...core.campaigns.parties(campaign)].sort((a, b) => playing(a) - playing(b));
+    const party = await pick(plugin, "Who is playing?", names, String, (name) => whereAndWhen(core, campaign, name));
     if (party === undefined) return;
-    const result = await switchParty(session, campaign, party);
+    const result = await core.play.switchParty(campaign, party);
     tellResult(app, result);
     if (result.status === "done") app.notify(`Now playing: ${party}`);
   };

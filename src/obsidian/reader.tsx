@@ -1,8 +1,7 @@
 import { Component, MarkdownRenderer, Plugin } from "obsidian";
 import { h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { rulebookOf } from "../language/notes/note-source";
-import type { Place } from "../language/problem";
+import { Place, rulebookOf } from "../api";
 import { useWidget, WidgetApp } from "../widgets/context";
 import { RulebookPage, SPOT } from "../widgets/rulebook";
 import { addWidgetView } from "./widget-view";
@@ -15,7 +14,7 @@ function PageText(): VNode {
     if (!box.current) return;
     const owner = new Component();
     owner.load();
-    void MarkdownRenderer.renderMarkdown(app.session.text(path) ?? "", box.current, path, owner);
+    void MarkdownRenderer.renderMarkdown(app.core.notes.text(path) ?? "", box.current, path, owner);
     return () => owner.unload();
   }, []);
   // The app follows links only in notes.

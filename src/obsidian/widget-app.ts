@@ -1,9 +1,7 @@
 import type { Moment } from "moment";
 import { HoverParent, moment, Notice, parseLinktext, Plugin } from "obsidian";
-import { BUILT_IN_FOLDER, isBuiltIn, noteName } from "../language/notes/note-source";
-import type { Place } from "../language/problem";
-import { Session } from "../vault/session";
-import type { Settings, WidgetApp } from "../widgets/context";
+import { createCore, isBuiltIn, noteName, Place } from "../api";
+import type { Settings, Views, WidgetApp } from "../widgets/context";
 import { UiStateStore } from "../widgets/ui-state-store";
 import { AppFiles } from "./app-files";
 import { followVault } from "./follow-vault";
@@ -15,28 +13,24 @@ import { addSettings } from "./settings";
 
 const IMAGE = /^(?:png|jpe?g|gif|svg|webp|bmp|avif)$/i;
 
-/** Puts a session on the app's vault, and gives widgets all that they need of the app. */
-export function createWidgetApp(plugin: Plugin): WidgetApp {
+/** Opens the core on the app's vault, and gives widgets all that they need of the app. */
+export function createWidgetApp(plugin: Plugin, views: Views): WidgetApp {
   const { workspace, metadataCache, vault } = plugin.app;
   const settings: Settings = { realDice: "none" };
   const laidOut = new Promise<void>((resolve) => workspace.onLayoutReady(resolve));
   const files = new AppFiles(plugin, Promise.all([addSettings(plugin, settings), laidOut]), new NewNotes(plugin));
   // obsidian.d.ts types `moment` as a namespace, though the app gives the function.
-  const now = moment as unknown as () => Moment;
-  const session = new Session(files, { now, realDice: () => settings.realDice });
+  const now = moment as unknown as (time?: string) => Moment;
+  const core = createCore(files, { now, realDice: () => settings.realDice });
   const hoverParent: HoverParent = { hoverPopover: null };
 
-  /** The built-in page that a link leads to. A rulebook's name alone leads to its first page. */
-  const builtInPage = (link: string, from: string): string | undefined => {
-    const { path } = parseLinktext(link);
-    if (isBuiltIn(path))
-      return (session.note(path) ?? session.lookup.rulebook(path.slice(BUILT_IN_FOLDER.length))?.[0])?.path;
-    const page = isBuiltIn(from) ? session.lookup.resolve(path, from) ?? from : "";
-    return isBuiltIn(page) ? page : undefined;
-  };
+  const builtInPage = (link: string, from: string): string | undefined =>
+    core.notes.builtInPage(parseLinktext(link).path, from);
 
   const app: WidgetApp = {
-    session,
+    core,
+    views,
+    realDate: (time) => now(time).format("l"),
     memory: new UiStateStore(),
     saveTyping: (path) => files.flush(path),
     notify: (message) => void new Notice(message),
@@ -54,14 +48,14 @@ export function createWidgetApp(plugin: Plugin): WidgetApp {
     openPlace(place: Place) {
       const { path, line, column, end } = place;
       if (isBuiltIn(path)) return void read(path, place);
-      if (!session.note(path)) return app.notify(`There is no note called ${path}.`);
+      if (!core.notes.has(path)) return app.notify(`There is no note called ${path}.`);
       const cursor = { from: { line: line - 1, ch: column - 1 }, to: { line: line - 1, ch: end - 1 } };
       void openNote(plugin.app, path, { state: { mode: "source" }, eState: { line: line - 1, cursor } });
     },
     previewLink(event, targetEl, link, from) {
       if (builtInPage(link, from)) return;
       // The app would read a `#` in a folder's name as the start of a heading.
-      const [linktext, sourcePath] = link.includes("#") && session.note(link) ? [noteName(link), link] : [link, from];
+      const [linktext, sourcePath] = link.includes("#") && core.notes.has(link) ? [noteName(link), link] : [link, from];
       workspace.trigger("hover-link", { event, source: "preview", hoverParent, targetEl, linktext, sourcePath });
     },
     imageAddress(link, from) {

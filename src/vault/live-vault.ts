@@ -1,6 +1,5 @@
 import type { Moment } from "moment";
 import { logBug } from "../common/bugs";
-import { adviceFor } from "../features/editor-help/core/advice";
 import type { Campaigns } from "../engine/campaigns";
 import type { PlayOptions } from "../engine/play";
 import type { NoteSource, NoteLookup } from "../language/notes/note-source";
@@ -9,7 +8,7 @@ import type { VaultFiles } from "./files";
 import { causeOf, FileError, VaultCache } from "./notes/vault-cache";
 import { readVault } from "./notes/opening";
 import { isNote } from "./notes/paths";
-import { allProblems, inOrder } from "./problems";
+import { allProblems } from "./problems";
 import { Queue } from "./queue";
 import type { Result, ResultStatus } from "./result";
 import { RunCoordinator } from "./runs/run-coordinator";
@@ -21,8 +20,9 @@ export class LiveVault {
   ready = false;
   /** Grows each time that subscribers are told. */
   revision = 0;
-  protected readonly cache: VaultCache;
-  protected readonly coordinator: RunCoordinator;
+  readonly cache: VaultCache;
+
+  readonly coordinator: RunCoordinator;
   private readonly queue = new Queue();
   private readonly renames: Renames;
   private readonly listeners = new Set<() => void>();
@@ -34,7 +34,7 @@ export class LiveVault {
 
   constructor(
     private readonly files: VaultFiles,
-    protected readonly now: () => Moment,
+    private readonly now: () => Moment,
     realDice: () => PlayOptions["realDice"]
   ) {
     this.cache = new VaultCache(files);
@@ -83,12 +83,6 @@ export class LiveVault {
     return this.found.problems;
   }
 
-  /** The problems, and advice on what is allowed but probably not meant. It reads every note, so it is not for cards. */
-  checkup(): Problem[] {
-    const advice = this.campaigns.all().flatMap((campaign) => adviceFor(campaign, this));
-    return [...this.problems(), ...advice].sort(inOrder);
-  }
-
   /** Saves typing in open notes and reads it. */
   refresh(): Promise<void> {
     return this.following(() => this.cache.settle(undefined));
@@ -126,14 +120,15 @@ export class LiveVault {
     return this.writing(undefined, async () => ({ status: "done" }));
   }
 
-  protected announce(): void {
+  /** Tells the subscribers. */
+  announce(): void {
     this.announced = this.cache.version;
     this.revision++;
     for (const listener of [...this.listeners]) listener();
   }
 
   /** Does the work alone, on notes that are up to date. `folder` is the campaign it is for. */
-  protected async writing(folder: string | undefined, work: () => Promise<ResultStatus>): Promise<Result> {
+  async writing(folder: string | undefined, work: () => Promise<ResultStatus>): Promise<Result> {
     const notices: string[] = [];
     const job = async (): Promise<ResultStatus> => {
       await this.cache.settle(folder);

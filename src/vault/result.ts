@@ -2,6 +2,12 @@ import type { Change, Line, Outcome } from "../engine/outcome";
 import type { Script } from "../engine/script";
 import type { Problem } from "../language/problem";
 
+/** Names a campaign without holding it. */
+export interface CampaignRef {
+  /** With its closing slash, or empty for the top of the vault. */
+  readonly folder: string;
+}
+
 /** A run as the journal remembers it. */
 export interface Run {
   id: string;

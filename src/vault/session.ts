@@ -8,7 +8,7 @@ import { thingCard } from "../engine/views/cards";
 import { Failure, Problem } from "../language/problem";
 import { copyRulebook, createAll, createStarter } from "./built-ins";
 import type { VaultFiles } from "./files";
-import { campaignToUndoIn } from "../features/import/core/origin";
+import { campaignToUndoIn } from "./runs/undo-origin";
 import { mismatchesIn } from "./homes/check";
 import { recordKept } from "./homes/decisions";
 import { Mismatch, refusalFor } from "./homes/mismatch";
@@ -16,12 +16,13 @@ import { restorationFor, restoreHomes } from "./homes/restore";
 import type { History } from "./journal/run-index";
 import { LiveVault } from "./live-vault";
 import { fileProblems } from "./problems";
-import type { OpenRun, Result, Run, TextEdit, ResultStatus } from "./result";
+import type { CampaignRef, OpenRun, Result, Run, TextEdit, ResultStatus } from "./result";
 import { homeEdit } from "./runs/homes";
 import { actionKey } from "./runs/open-runs";
 import { editsPlan, linesPlan, textEdits } from "./runs/plan";
-import { RunOptions, nothing } from "./runs/run-coordinator";
+import { nothing, RunCoordinator, RunOptions } from "./runs/run-coordinator";
 import { RunWriter } from "./runs/run-writer";
+import type { VaultCache } from "./notes/vault-cache";
 
 export type { History, RunOptions };
 
@@ -32,19 +33,24 @@ export interface SessionOptions {
   seed?(): number;
 }
 
-/** A vault in play. Whatever writes is queued, and answers with a `Result` in place of throwing. */
-export class Session extends LiveVault {
+/** Plays campaigns in a live vault. Whatever writes is queued, and answers with a `Result` in place of throwing. */
+export class Session {
+  readonly vault: LiveVault;
+  private readonly cache: VaultCache;
+  private readonly coordinator: RunCoordinator;
   private readonly starting = new Map<string, Promise<Result>>();
 
   constructor(files: VaultFiles, private readonly options: SessionOptions) {
-    super(
+    this.vault = new LiveVault(
       files,
       () => options.now(),
       () => options.realDice?.()
     );
+    this.cache = this.vault.cache;
+    this.coordinator = this.vault.coordinator;
   }
 
-  history(campaign: Campaign): History {
+  history(campaign: CampaignRef): History {
     return this.cache.journal.of(campaign.folder);
   }
 
@@ -62,7 +68,7 @@ export class Session extends LiveVault {
   }
 
   /** Asking again while the same run is under way or paused gives that run, so a double click is one day. */
-  start(campaign: Campaign, action: Action, how: RunOptions = {}): Promise<Result> {
+  start(campaign: CampaignRef, action: Action, how: RunOptions = {}): Promise<Result> {
     const key = JSON.stringify([campaign.folder, actionKey(action), how.party]);
     const result =
       this.starting.get(key) ??
@@ -75,23 +81,28 @@ export class Session extends LiveVault {
   }
 
   /** Keeps an outcome of `roll`, by playing it again from the notes on disk. */
-  commit(campaign: Campaign, outcome: Pick<Outcome, "script">, how: RunOptions = {}): Promise<Result> {
+  commit(campaign: CampaignRef, outcome: Pick<Outcome, "script">, how: RunOptions = {}): Promise<Result> {
     return this.inCampaign(campaign, how, (writer) => this.coordinator.play(writer, outcome.script, how));
   }
 
   /** Keeps only what an outcome said and rolled. */
-  addToJournal(campaign: Campaign, outcome: Outcome): Promise<Result> {
+  addToJournal(campaign: CampaignRef, outcome: Outcome): Promise<Result> {
     return this.inCampaign(campaign, {}, async (writer) => ({
       status: "done",
       run: await this.coordinator.commit(writer, linesPlan(outcome)),
     }));
   }
 
-  edit(campaign: Campaign, edits: Extract<Action, { is: "edit" }>["edits"], how: RunOptions = {}): Promise<Result> {
+  edit(campaign: CampaignRef, edits: Extract<Action, { is: "edit" }>["edits"], how: RunOptions = {}): Promise<Result> {
     return this.commit(campaign, { script: this.scriptFor({ is: "edit", edits }, how) }, how);
   }
 
-  commitEdits(campaign: Campaign, label: string, edits: TextEdit[], how: RunOptions = {}): Promise<Result> {
+  switchParty(campaign: CampaignRef, party: string): Promise<Result> {
+    const thing = { kind: "campaign", name: this.vault.campaigns.of(campaign.folder).name };
+    return this.edit(campaign, [{ thing, stat: "playing", answer: party }]);
+  }
+
+  commitEdits(campaign: CampaignRef, label: string, edits: TextEdit[], how: RunOptions = {}): Promise<Result> {
     return this.inCampaign(campaign, how, async (writer) => {
       const planned = await textEdits(this.cache, writer.campaign, edits);
       return {
@@ -103,14 +114,14 @@ export class Session extends LiveVault {
 
   /** Changes a note as the GM's own typing would, outside the journal and its undo. */
   editNote(path: string, change: (text: string) => string): Promise<Result> {
-    return this.writing(undefined, async () => {
+    return this.vault.writing(undefined, async () => {
       await this.cache.update(path, (text) => (text === undefined ? text : change(text)));
-      return this.note(path) ? { status: "done" } : nothing(`There is no note called ${path}.`);
+      return this.vault.note(path) ? { status: "done" } : nothing(`There is no note called ${path}.`);
     });
   }
 
   /** `named` is a title for a hex that no block declares. */
-  makeHome(campaign: Campaign, thing: ThingRef, named?: string): Promise<Result> {
+  makeHome(campaign: CampaignRef, thing: ThingRef, named?: string): Promise<Result> {
     return this.inCampaign(campaign, {}, async (writer) => {
       const card = thingCard(writer.campaign, thing);
       const name = `${thing.kind} ${card?.thing.name ?? thing.name}`;
@@ -142,28 +153,28 @@ export class Session extends LiveVault {
   /** Changes an open run in memory only, as its form is filled in. */
   draft(campaign: Campaign, id: string, script: Script): OpenRun | undefined {
     const open = this.coordinator.open.draft(campaign, id, script);
-    this.announce();
+    this.vault.announce();
     return open;
   }
 
-  resume(campaign: Campaign, id: string, script: Script, how: RunOptions = {}): Promise<Result> {
+  resume(campaign: CampaignRef, id: string, script: Script, how: RunOptions = {}): Promise<Result> {
     return this.inCampaign(campaign, how, (writer) => this.coordinator.resume(writer, id, script, how));
   }
 
-  abandon(campaign: Campaign, id: string): Promise<Result> {
-    return this.writing(campaign.folder, async () => {
-      await this.coordinator.open.drop(new RunWriter(this.cache, campaign.folder, this.now()), id);
+  abandon(campaign: CampaignRef, id: string): Promise<Result> {
+    return this.vault.writing(campaign.folder, async () => {
+      await this.coordinator.open.drop(new RunWriter(this.cache, campaign.folder, this.options.now()), id);
       return { status: "done" };
     });
   }
 
   /** The run that `undo` would take back. */
-  undoable(campaign: Campaign): Run | undefined {
+  undoable(campaign: CampaignRef): Run | undefined {
     return this.history(campaignToUndoIn(this.cache, campaign)).undoable();
   }
 
   /** When the last undo was interrupted, finishing it is all that is done. */
-  undo(campaign: Campaign, how: RunOptions = {}): Promise<Result> {
+  undo(campaign: CampaignRef, how: RunOptions = {}): Promise<Result> {
     return this.inCampaign(
       campaignToUndoIn(this.cache, campaign),
       { ...how, beforeUndo: true },
@@ -174,7 +185,7 @@ export class Session extends LiveVault {
     );
   }
 
-  redo(campaign: Campaign, how: RunOptions = {}): Promise<Result> {
+  redo(campaign: CampaignRef, how: RunOptions = {}): Promise<Result> {
     return this.inCampaign(campaign, how, async (writer, finished) =>
       finished?.state === "writing"
         ? { status: "done", run: writer.runIndex.find(finished.id) }
@@ -183,7 +194,7 @@ export class Session extends LiveVault {
   }
 
   /** Undoes the last run and plays this script in its place. If that fails, the run is put back. */
-  amend(campaign: Campaign, id: string, script: Script, how: RunOptions = {}): Promise<Result> {
+  amend(campaign: CampaignRef, id: string, script: Script, how: RunOptions = {}): Promise<Result> {
     return this.inCampaign(campaign, how, (writer) => this.coordinator.amend(writer, id, script, how));
   }
 
@@ -193,7 +204,7 @@ export class Session extends LiveVault {
   }
 
   /** Mends the homes that do not match the journal, or those of them at these paths. */
-  restoreHomes(campaign: Campaign, paths?: string[]): Promise<Result> {
+  restoreHomes(campaign: CampaignRef, paths?: string[]): Promise<Result> {
     return this.settling(campaign, paths, (current, mismatches) => {
       const homes = mismatches.map((mismatch) => restorationFor(this.cache, current, mismatch));
       return restoreHomes(this.cache, current, homes);
@@ -201,7 +212,7 @@ export class Session extends LiveVault {
   }
 
   /** Accepts the homes that do not match the journal, or those of them at these paths. */
-  keepHomes(campaign: Campaign, paths?: string[]): Promise<Result> {
+  keepHomes(campaign: CampaignRef, paths?: string[]): Promise<Result> {
     return this.settling(campaign, paths, ({ folder }, mismatches) => recordKept(this.cache, folder, mismatches));
   }
 
@@ -213,13 +224,13 @@ export class Session extends LiveVault {
     return this.making(() => createStarter(this.cache, name, folder));
   }
 
-  copyRulebook(name: string, campaign?: Campaign): Promise<Result & { paths: string[] }> {
+  copyRulebook(name: string, campaign?: CampaignRef): Promise<Result & { paths: string[] }> {
     return this.making(() => copyRulebook(this.cache, name, campaign?.folder ?? ""));
   }
 
   private async making(create: () => Promise<string[]>): Promise<Result & { paths: string[] }> {
     let paths: string[] = [];
-    const result = await this.writing(undefined, async () => {
+    const result = await this.vault.writing(undefined, async () => {
       paths = await create();
       return { status: "done" };
     });
@@ -227,11 +238,11 @@ export class Session extends LiveVault {
   }
 
   private settling(
-    campaign: Campaign,
+    campaign: CampaignRef,
     paths: string[] | undefined,
     settle: (campaign: Campaign, mismatches: Mismatch[]) => Promise<string[]>
   ): Promise<Result> {
-    return this.withScribe(campaign, false, async (writer) => {
+    return this.withWriter(campaign, false, async (writer) => {
       const chosen = this.mismatches(writer.campaign).filter(({ path }) => !paths || paths.includes(path));
       if (chosen.length) writer.notices.push(...(await settle(writer.campaign, chosen)));
       return { status: "done" };
@@ -240,11 +251,11 @@ export class Session extends LiveVault {
 
   /** Does the work once the homes match the journal and whatever was interrupted is finished. */
   private inCampaign(
-    campaign: Campaign,
+    campaign: CampaignRef,
     { keepEdits, beforeUndo = false }: RunOptions & { beforeUndo?: boolean },
     work: (writer: RunWriter, finished: Run | undefined) => Promise<ResultStatus>
   ): Promise<Result> {
-    return this.withScribe(campaign, keepEdits, async (writer) => {
+    return this.withWriter(campaign, keepEdits, async (writer) => {
       const mismatches = this.mismatches(writer.campaign);
       if (mismatches.length && !keepEdits) return { status: "mismatch", message: refusalFor(mismatches) };
       if (mismatches.length) writer.notices.push(...(await recordKept(this.cache, campaign.folder, mismatches)));
@@ -252,16 +263,16 @@ export class Session extends LiveVault {
     });
   }
 
-  private async withScribe(
-    { folder }: Campaign,
+  private async withWriter(
+    { folder }: CampaignRef,
     keepEdits: boolean | undefined,
     work: (writer: RunWriter) => Promise<ResultStatus>
   ): Promise<Result> {
-    const writer = new RunWriter(this.cache, folder, this.now(), keepEdits);
-    const result = await this.writing(folder, async () => {
+    const writer = new RunWriter(this.cache, folder, this.options.now(), keepEdits);
+    const result = await this.vault.writing(folder, async () => {
       if (writer.campaign.folder !== folder) return nothing("This campaign has moved or changed. Try again.");
       const blocks = ({ severity, path }: Problem): boolean =>
-        severity === "error" && this.campaigns.of(path).folder === folder;
+        severity === "error" && this.vault.campaigns.of(path).folder === folder;
       const blocking = fileProblems(this.cache).find(blocks);
       if (blocking) throw new Failure(blocking);
       return work(writer);

@@ -1,17 +1,11 @@
 import { Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Button, Declaration, Show } from "../../grammar/syntax";
+import { Button, Declaration, isBuiltIn, NoteBlock, refOf, Show } from "../api";
 import { gatherRuns } from "../common/collections";
-import { refOf } from "../engine/views/cards";
-import { placed } from "../engine/views/evaluate-card-line";
-import { isBuiltIn, NoteBlock } from "../language/notes/note-source";
-import { readNote } from "../vault/notes/note";
-import type { Session } from "../vault/session";
 import { CodeCard, RuleCardView, ScaleCardView, StatsCardView } from "./cards/rule-cards";
 import { DeclaredTable } from "./cards/table-card";
 import { ThingCardView } from "./cards/thing-card";
-import { useWidget } from "./context";
-import { MapView } from "../features/map/ui/map-view";
+import { useViews, useWidget } from "./context";
 import { Contained } from "./mount";
 import { PlacedLines } from "./placed";
 import { Alert, Problems, useProblemsIn } from "./problem";
@@ -24,22 +18,13 @@ const MOST_OPEN_CARDS = 3;
 
 type Carded = Exclude<Declaration, Show | Button>;
 
-// The app hands over a block with its own idea of line ends, tabs and indentation.
-const squeezed = (source: string): string => source.replace(/\s+/g, " ").trim();
-
-/** The block of a saved note that the app is asking to have drawn. */
-export function savedBlock(session: Session, path: string, source: string): NoteBlock | undefined {
-  const blocks = session.note(path)?.blocks ?? [];
-  const exact = source.trimEnd();
-  const loose = squeezed(source);
-  return blocks.find((block) => block.source === exact) ?? blocks.find((block) => squeezed(block.source) === loose);
-}
-
 const isLine = (declaration: Declaration): declaration is Show | Button =>
   declaration.is === "show" || declaration.is === "button";
 
 function Lines({ id, lines, faulty }: { id: string; lines: (Show | Button)[]; faulty: Set<number> }): VNode {
-  const standing = useLook(lines, (campaign, viewpoint) => lines.map((line) => placed(campaign, line, viewpoint)));
+  const standing = useLook(lines, (cards, campaign, viewpoint) =>
+    lines.map((line) => cards.line(campaign, line, viewpoint))
+  );
   // A fault that the block's problems already tell of is not told twice.
   const shown = standing.flatMap((each, index) =>
     !each || (each.is === "show" && each.shown.is === "fault" && faulty.has(lines[index].span.line)) ? [] : [each]
@@ -48,6 +33,7 @@ function Lines({ id, lines, faulty }: { id: string; lines: (Show | Button)[]; fa
 }
 
 function DeclarationView(props: { id: string; declaration: Carded; code: string[]; crowded: boolean }): VNode | null {
+  const views = useViews();
   const { id, declaration, code } = props;
   switch (declaration.is) {
     case "thing":
@@ -55,7 +41,7 @@ function DeclarationView(props: { id: string; declaration: Carded; code: string[
         <ThingCardView id={id} thing={refOf(declaration)} declared folded={props.crowded} hooks={declaration.hooks} />
       );
     case "map":
-      return <MapView id={id} declared />;
+      return <views.Map id={id} declared />;
     case "table":
       return <DeclaredTable declaration={declaration} />;
     case "scale":
@@ -95,12 +81,18 @@ function Declarations({ id, block, faulty }: { id: string; block: NoteBlock; fau
   );
 }
 
-function ReadyBlock({ source }: { source: string }): VNode {
+interface BlockProps {
+  source: string;
+  /** The line that the block starts at now, if the app can tell. */
+  lineNow(): number | undefined;
+}
+
+function ReadyBlock({ source, lineNow }: BlockProps): VNode {
   const { app, path } = useWidget();
-  const { session } = app;
-  const note = session.note(path);
-  const saved = useMemo(() => savedBlock(session, path, source), [note, source]);
-  const block = useMemo(() => saved ?? readNote(path, `~~~~~~~~wildmarch\n${source}`).blocks[0], [saved, source]);
+  const { notes } = app.core;
+  const line = lineNow();
+  const saved = useMemo(() => notes.savedBlock(path, source, line), [notes.blocks(path), source, line]);
+  const block = useMemo(() => saved ?? notes.unsavedBlock(path, source), [saved, source]);
   const problems = useProblemsIn(path).filter(({ line }) => saved && line >= saved.firstLine && line <= saved.lastLine);
   const cards = <Declarations id={path} block={block} faulty={new Set(problems.map(({ line }) => line))} />;
   return (
@@ -117,6 +109,4 @@ function ReadyBlock({ source }: { source: string }): VNode {
 }
 
 /** A whole `wildmarch` fence. One that is not saved yet, or is in no note, is read by itself. */
-export const BlockView = ({ source }: { source: string }): VNode => (
-  <WhenReady draw={() => <ReadyBlock source={source} />} />
-);
+export const BlockView = (props: BlockProps): VNode => <WhenReady draw={() => <ReadyBlock {...props} />} />;

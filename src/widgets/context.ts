@@ -1,19 +1,28 @@
-import { createContext } from "preact";
+import { createContext, FunctionComponent } from "preact";
 import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
-import type { Campaign } from "../engine/campaign";
-import type { PlayOptions } from "../engine/play";
-import { isBuiltIn } from "../language/notes/note-source";
-import type { Place } from "../language/problem";
-import type { Session } from "../vault/session";
-import type { UiStateStore } from "./ui-state-store";
+import { CampaignRef, Core, isBuiltIn, Place, PlayOptions, Shown, ThingRef } from "../api";
+import type { UiKey, UiStateStore } from "./ui-state-store";
 
 export interface Settings {
   realDice: NonNullable<PlayOptions["realDice"]>;
 }
 
+/**
+ * Widgets that others draw without importing them. A card can show any value and a value can be a card, and the map
+ * and the forecast are features that are built on the widgets, so imports would run in circles.
+ */
+export interface Views {
+  Shown: FunctionComponent<{ shown: Shown; id: string }>;
+  Map: FunctionComponent<{ id: string; declared?: boolean }>;
+  MapAround: FunctionComponent<{ id: string; hex: string }>;
+  Forecast: FunctionComponent<{ id: string; rule: string; it?: ThingRef }>;
+  RouteForecast: FunctionComponent<{ party: string }>;
+}
+
 /** All that widgets get from the app. There is one for the whole plugin. */
 export interface WidgetApp {
-  session: Session;
+  core: Core;
+  views: Views;
   memory: UiStateStore;
   /** `link` is what stands in `[[ ]]`, or a path. */
   openLink(link: string, from: string, newPane: boolean): void;
@@ -25,6 +34,8 @@ export interface WidgetApp {
   /** Tells of each new path of a note, or of a folder written with its last slash. Gives the way to stop. */
   followPath(path: string, moved: (path: string) => void): () => void;
   notify(message: string): void;
+  /** The day of an ISO 8601 time, as the app writes dates. */
+  realDate(time: string): string;
   /** Saves what has been typed in a note, without waiting for the app to. */
   saveTyping(path: string): Promise<void>;
 }
@@ -43,6 +54,10 @@ export function useWidget(): WidgetContext {
   return context;
 }
 
+export const useCore = (): Core => useWidget().app.core;
+
+export const useViews = (): Views => useWidget().app.views;
+
 /** A built-in rulebook is there to be read: it has no notes to keep a run in. */
 export const useReadOnly = (): boolean => isBuiltIn(useWidget().path);
 
@@ -53,17 +68,17 @@ export function useChanges(source: { subscribe(listener: () => void): () => void
 }
 
 /** The widget's campaign. The component is redrawn whenever a note or a run changes. */
-export function useCampaign(): Campaign {
+export function useCampaign(): CampaignRef {
   const { app, path } = useWidget();
-  useChanges(app.session);
-  return app.session.campaigns.of(path);
+  useChanges(app.core.notes);
+  return app.core.campaigns.of(path);
 }
 
 /** Like `useState`, but shared by every widget that uses the key, and kept when the app redraws the block. */
-export function useRemembered<T>(key: string, initial: T): [T, (value: T) => void] {
+export function useRemembered<T>(key: UiKey<T>, initial: T): [T, (value: T) => void] {
   const { memory } = useWidget().app;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const value = memory.get<T>(key);
+  const value = memory.get(key);
   useLayoutEffect(() => memory.subscribe(() => memory.get(key) !== value && redraw(undefined)), [memory, key, value]);
   return [value ?? initial, (next) => memory.set(key, next)];
 }

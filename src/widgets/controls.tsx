@@ -1,6 +1,9 @@
 import { ComponentChildren, h, VNode } from "preact";
 import { useRemembered } from "./context";
 import { Icon, IconName } from "./icon";
+import { uiKeys } from "./ui-state-store";
+
+const foldKey = uiKeys<boolean>();
 
 export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(" ");
 
@@ -46,7 +49,7 @@ interface FoldProps {
 
 /** Its children are not drawn until it is open. */
 export function Fold({ id, summary, open: initial = false, children }: FoldProps): VNode {
-  const [open, setOpen] = useRemembered(`fold ${id}`, initial);
+  const [open, setOpen] = useRemembered(foldKey(id), initial);
   return (
     <div class="wm-fold">
       <button type="button" class="wm-bare wm-fold-summary" aria-expanded={open} onClick={() => setOpen(!open)}>

@@ -1,14 +1,13 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { changeText, Line } from "../engine/outcome";
-import type { Run } from "../vault/result";
-import { useCampaign, useWidget } from "./context";
+import { changeText, Line, Run } from "../api";
+import { useCampaign, useCore, useWidget } from "./context";
 import { Button, Card, Fold } from "./controls";
 import { Link } from "./link";
 import { plainText } from "./markdown";
-import { useRunController } from "./run/run-controller";
 import { FinishedStory } from "./run/finished-run";
 import { OpenRunView } from "./run/open-run";
+import { useRunController } from "./run/run-controller";
 import { RunError } from "./run/run-error";
 import { RedoButton, UndoButton } from "./run/undo-buttons";
 
@@ -39,6 +38,7 @@ function gistOf({ lines, moves, label, changes }: Run, hex?: string): string[] {
 }
 
 function Entry({ id, run, hex, withParty }: { id: string; run: Run; hex?: string; withParty: boolean }): VNode {
+  const { app } = useWidget();
   const controller = useRunController(id);
   const summary = (
     <Fragment>
@@ -52,7 +52,7 @@ function Entry({ id, run, hex, withParty }: { id: string; run: Run; hex?: string
         <div class="wm-stack">
           <FinishedStory run={run} controller={controller} />
           <div class="wm-muted">
-            <Link to={run.path}>Open in the journal</Link> · played {new Date(run.played).toLocaleDateString()}
+            <Link to={run.path}>Open in the journal</Link> · played {app.realDate(run.played)}
           </div>
         </div>
       </Fold>
@@ -62,15 +62,14 @@ function Entry({ id, run, hex, withParty }: { id: string; run: Run; hex?: string
 
 /** Runs, newest first, each a line that opens into its story. With `hex`, only what was played there. */
 export function Entries({ id, hex }: { id: string; hex?: string }): VNode {
+  const core = useCore();
   const campaign = useCampaign();
   const [limit, setLimit] = useState(PAGE);
-  const runs = useWidget()
-    .app.session.history(campaign)
-    .runs({ hex, kind: hex ? "run" : undefined, limit: limit + 1 });
+  const runs = core.play.history(campaign).runs({ hex, kind: hex ? "run" : undefined, limit: limit + 1 });
   return (
     <div class="wm-entries">
       {runs.slice(0, limit).map((run) => (
-        <Entry key={run.id} id={id} run={run} hex={hex} withParty={campaign.parties().length > 1} />
+        <Entry key={run.id} id={id} run={run} hex={hex} withParty={core.campaigns.parties(campaign).length > 1} />
       ))}
       {runs.length > limit && (
         <Button look="quiet" onClick={() => setLimit(limit * 4)}>
@@ -86,9 +85,9 @@ export function Journal({ id }: { id: string }): VNode {
   const { history } = controller;
   const undoable = history.undoable();
   const redoable = history.redoable();
-  const waiting = controller.session.paused(controller.campaign);
+  const waiting = controller.core.play.paused(controller.campaign);
   return (
-    <Card kind="journal" title={controller.campaign.name}>
+    <Card kind="journal" title={controller.core.campaigns.name(controller.campaign)}>
       {waiting.map((open) => (
         <Fold key={open.id} id={`${id} ${open.id}`} summary={`Not finished: ${plainText(open.outcome.label)}`}>
           <OpenRunView open={open} controller={controller} />

@@ -1,5 +1,5 @@
 import { ComponentChildren, h, VNode } from "preact";
-import type { Place } from "../language/problem";
+import type { Place } from "../api";
 import { useWidget } from "./context";
 
 const wantsNewPane = (event: MouseEvent): boolean => event.ctrlKey || event.metaKey || event.button === 1;

@@ -1,8 +1,7 @@
 import { h, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Chance, chanceText, chanceValue, OddsView } from "../api";
 import { clamp } from "../common/numbers";
-import { Chance, chanceText, chanceValue } from "../dice/chance";
-import type { OddsView } from "../engine/views/view-models";
 import { classes, Fold } from "./controls";
 import { Markdown } from "./markdown";
 import { useFirst } from "./more";

@@ -1,26 +1,18 @@
 import { h, VNode } from "preact";
-import type { Campaign } from "../engine/campaign";
-import { thingCard } from "../engine/views/cards";
-import type { Result } from "../vault/result";
-import type { Session } from "../vault/session";
+import type { CampaignRef, Core } from "../api";
 import { Button, Card, Tag } from "./controls";
 import { RunController, useRunController } from "./run/run-controller";
 import { RunError } from "./run/run-error";
 import { ThingLink, ThingLinks } from "./thing-link";
 import { useThingCard } from "./viewpoint";
 
-export function switchParty(session: Session, campaign: Campaign, party: string): Promise<Result> {
-  const thing = { kind: "campaign", name: campaign.name };
-  return session.edit(campaign, [{ thing, stat: "playing", answer: party }]);
-}
-
 /** In plain words, for a list that cannot hold links. */
-export function whereAndWhen(campaign: Campaign, name: string): string | undefined {
-  const { clock, party } = thingCard(campaign, { kind: "party", name }) ?? {};
+export function whereAndWhen(core: Core, campaign: CampaignRef, name: string): string | undefined {
+  const { clock, party } = core.cards.thing(campaign, { kind: "party", name }) ?? {};
   const notes = [
     clock && `Day ${clock.day}, ${clock.time}`,
     party?.at && `hex ${party.at.name}`,
-    campaign.playing() === name && "playing now",
+    core.campaigns.playing(campaign) === name && "playing now",
   ];
   return notes.filter(Boolean).join(" · ");
 }
@@ -41,12 +33,12 @@ function RosterLine({ name, controller }: { name: string; controller: RunControl
           <ThingLinks things={members} />
         </div>
       </div>
-      {controller.campaign.playing() === name ? (
+      {controller.core.campaigns.playing(controller.campaign) === name ? (
         <Tag icon="flag">Playing</Tag>
       ) : (
         <Button
           label={`Play as ${name}`}
-          onClick={() => controller.attempt(() => switchParty(controller.session, controller.campaign, name))}
+          onClick={() => controller.attempt(() => controller.core.play.switchParty(controller.campaign, name))}
         >
           Play
         </Button>
@@ -58,9 +50,9 @@ function RosterLine({ name, controller }: { name: string; controller: RunControl
 /** Where and when each party is, and the switch for who is playing. */
 export function Parties({ id }: { id: string }): VNode {
   const controller = useRunController(id);
-  const names = controller.campaign.parties();
+  const names = controller.core.campaigns.parties(controller.campaign);
   return (
-    <Card kind="parties" title={controller.campaign.name}>
+    <Card kind="parties" title={controller.core.campaigns.name(controller.campaign)}>
       {names.map((name) => (
         <RosterLine key={name} name={name} controller={controller} />
       ))}

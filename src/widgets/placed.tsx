@@ -1,49 +1,8 @@
 import { Fragment, h, VNode } from "preact";
+import type { Placed } from "../api";
 import { countIn, gatherRuns } from "../common/collections";
-import type { Placed, Shown } from "../engine/views/view-models";
-import { Fold } from "./controls";
-import { Markdown } from "./markdown";
-import { Contained } from "./mount";
+import { Labelled } from "./labelled";
 import { RunButtons } from "./run/run-buttons";
-import { ShownView } from "./shown";
-
-interface LabelledProps {
-  id: string;
-  label?: string;
-  folded?: boolean;
-  shown: Shown;
-}
-
-export function Labelled({ id, label, folded, shown }: LabelledProps): VNode {
-  const view = (
-    <Contained>
-      <ShownView shown={shown} id={id} />
-    </Contained>
-  );
-  if (folded)
-    return (
-      <Fold
-        id={id}
-        summary={
-          <span>
-            <Markdown text={label ?? (shown.is === "text" ? "more" : shown.is)} />
-          </span>
-        }
-      >
-        {view}
-      </Fold>
-    );
-  return (
-    <div class="wm-shown" data-shown={shown.is}>
-      {label && (
-        <span class="wm-shown-label wm-muted">
-          <Markdown text={label} />
-        </span>
-      )}
-      {view}
-    </div>
-  );
-}
 
 /** Buttons that follow one another share a row, and one place for their forms and stories. */
 const isButton = (line: Placed): line is Extract<Placed, { is: "button" }> => line.is === "button";

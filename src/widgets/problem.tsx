@@ -1,9 +1,6 @@
 import { ComponentChildren, Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Fix } from "../../grammar/syntax";
-import { isBuiltIn, noteName } from "../language/notes/note-source";
-import type { Problem } from "../language/problem";
-import type { TextEdit } from "../vault/result";
+import { Fix, isBuiltIn, noteName, Problem } from "../api";
 import { useCampaign, useWidget } from "./context";
 import { Button, classes } from "./controls";
 import { Icon } from "./icon";
@@ -14,23 +11,9 @@ import { linesOf, Source } from "./source";
 
 /** Checks that one note, and again only when its campaign has changed. */
 export function useProblemsIn(path: string): Problem[] {
-  const { session } = useWidget().app;
-  const { revision } = useCampaign();
-  return useMemo(() => session.campaigns.problemsIn(path), [path, revision, session.note(path)]);
-}
-
-/** Applies only while the line still reads as it did when the fix was offered. */
-function fixEdit(path: string, { span, text: words }: Fix, expected: string): TextEdit {
-  return {
-    path,
-    change: (text = "") => {
-      const parts = text.split(/(\r\n?|\n)/);
-      const at = (span.line - 1) * 2;
-      if (parts[at] !== expected) return undefined;
-      parts[at] = expected.slice(0, span.column - 1) + words + expected.slice(span.end - 1);
-      return parts.join("");
-    },
-  };
+  const { core } = useWidget().app;
+  const revision = core.campaigns.revision(useCampaign());
+  return useMemo(() => core.editor.problemsIn(path), [path, revision, core.notes.text(path)]);
 }
 
 /** A message quotes code in backticks. It is not Markdown otherwise, since it repeats what the GM typed. */
@@ -59,10 +42,9 @@ export function Alert(props: {
 
 export function FixButton({ path, fix }: { path: string; fix: Fix }): VNode | null {
   const { app } = useWidget();
-  const { session } = app;
-  const edit = fixEdit(path, fix, linesOf(session, path)[fix.span.line - 1]);
-  const apply = async (): Promise<void> =>
-    tellResult(app, await session.commitEdits(session.campaigns.of(path), `Fix in ${noteName(path)}`, [edit]));
+  const { core } = app;
+  const line = linesOf(core, path)[fix.span.line - 1];
+  const apply = async (): Promise<void> => tellResult(app, await core.editor.fix(path, fix, line));
   return isBuiltIn(path) ? null : (
     <Button onClick={apply}>
       <Quoting text={fix.label} />
@@ -72,7 +54,7 @@ export function FixButton({ path, fix }: { path: string; fix: Fix }): VNode | nu
 
 export function ProblemView({ problem }: { problem: Problem }): VNode {
   const { path, line, severity } = problem;
-  const lines = linesOf(useWidget().app.session, path);
+  const lines = linesOf(useWidget().app.core, path);
   return (
     <Alert
       kind={severity === "error" ? "Error" : "Warning"}

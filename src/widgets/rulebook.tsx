@@ -1,16 +1,16 @@
 import { ComponentChildren, h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { NoteBlock, noteName, rulebookOf } from "../language/notes/note-source";
-import type { Place } from "../language/problem";
-import { Group } from "../features/map/ui/group";
+import { NoteBlock, noteName, Place, rulebookOf } from "../api";
 import { useRemembered, useWidget } from "./context";
 import { Field } from "./fields/field";
+import { Group } from "./group";
 import { Link } from "./link";
 import { Source } from "./source";
+import { uiKeys } from "./ui-state-store";
 
 /** In memory, the place in a built-in rulebook that the GM was last sent to. */
-export const SPOT = "rulebook spot";
-const AS_CODE = "rulebook as code";
+export const SPOT = uiKeys<Place | undefined>()();
+const AS_CODE = uiKeys<boolean>()();
 
 const pageTitle = (path: string): string => noteName(path).replace(/^\d+ /, "");
 
@@ -18,7 +18,7 @@ const pageTitle = (path: string): string => noteName(path).replace(/^\d+ /, "");
 export function RulebookPage({ children }: { children: ComponentChildren }): VNode {
   const { app, path } = useWidget();
   const [asCode, setAsCode] = useRemembered(AS_CODE, false);
-  const pages = (app.session.lookup.rulebook(rulebookOf(path)) ?? []).map((note) => note.path);
+  const pages = app.core.notes.rulebookPages(rulebookOf(path));
   const next = pages[pages.indexOf(path) + 1];
   const top = useRef<HTMLElement>(null);
   // A page is turned by a link that goes with the old page, so the keyboard needs a new place to start from.
@@ -61,7 +61,7 @@ export function RulebookPage({ children }: { children: ComponentChildren }): VNo
 export function RulebookBlock({ block, children }: { block: NoteBlock; children: ComponentChildren }): VNode {
   const { path } = useWidget();
   const [asCode] = useRemembered(AS_CODE, false);
-  const [place] = useRemembered<Place | undefined>(SPOT, undefined);
+  const [place] = useRemembered(SPOT, undefined);
   const spot = place?.path === path && place.line > block.firstLine && place.line < block.lastLine ? place : undefined;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

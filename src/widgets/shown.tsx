@@ -1,12 +1,11 @@
 import { h, VNode } from "preact";
-import type { Shown } from "../engine/views/view-models";
+import type { Shown } from "../api";
 import { TableCardView } from "./cards/table-card";
 import { ThingCardView } from "./cards/thing-card";
+import { useViews } from "./context";
 import { DieShape } from "./die";
-import { ForecastWidget } from "../features/forecast/ui/forecast";
 import { Grid } from "./grid";
 import { Journal } from "./journal";
-import { MapView } from "../features/map/ui/map-view";
 import { Markdown } from "./markdown";
 import { OddsChart } from "./odds-chart";
 import { Parties } from "./parties";
@@ -15,6 +14,7 @@ import { RunButtons } from "./run/run-buttons";
 
 /** `id` names the spot, so that what the GM did there outlives a redraw. */
 export function ShownView({ shown, id }: { shown: Shown; id: string }): VNode | null {
+  const views = useViews();
   switch (shown.is) {
     case "text":
       return (
@@ -49,8 +49,8 @@ export function ShownView({ shown, id }: { shown: Shown; id: string }): VNode | 
     case "fault":
       return <ProblemView problem={shown.problem} />;
     case "map":
-      return <MapView id={id} />;
+      return <views.Map id={id} />;
     case "forecast":
-      return <ForecastWidget id={id} rule={shown.rule} it={shown.it} />;
+      return <views.Forecast id={id} rule={shown.rule} it={shown.it} />;
   }
 }

@@ -1,13 +1,11 @@
 import { ComponentChild, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Token, tokensOf } from "../../grammar/editor/highlight";
-import type { Span } from "../../grammar/syntax";
+import { Core, Span, Token, tokensOf } from "../api";
 import { splitLines } from "../markdown/blocks";
-import type { Session } from "../vault/session";
 import { classes } from "./controls";
 
 /** The lines of a note in the vault or in a built-in rulebook. */
-export const linesOf = (session: Session, path: string): string[] => splitLines(session.text(path) ?? "");
+export const linesOf = (core: Core, path: string): string[] => splitLines(core.notes.text(path) ?? "");
 
 function marked(text: string, { column, end }: Span): ComponentChild[] {
   const spot = text.slice(column - 1, end - 1) || " ";

@@ -1,6 +1,5 @@
 import { Fragment, h, VNode } from "preact";
-import type { ThingRef } from "../engine/outcome";
-import type { ThingCard } from "../engine/views/view-models";
+import type { ThingCard, ThingRef } from "../api";
 import { useCampaign, useWidget } from "./context";
 import { ActionLink, Link, PlaceLink } from "./link";
 import { useFirst } from "./more";
@@ -24,7 +23,7 @@ export function ThingLink({ thing }: { thing: ThingRef }): VNode {
   if (card.home.exists) return <Link to={card.home.path}>{titleOf(card)}</Link>;
   if (card.declaredAt) return <PlaceLink place={card.declaredAt}>{titleOf(card)}</PlaceLink>;
   const make = async (): Promise<void> => {
-    const result = await app.session.makeHome(campaign, thing);
+    const result = await app.core.play.makeHome(campaign, thing);
     tellResult(app, result);
     if (result.status === "done") app.openLink(card.home.path, path, false);
   };

@@ -3,7 +3,7 @@ import { useChanges, useWidget } from "./context";
 
 /** Draws nothing of a campaign until its notes have been read. */
 export function WhenReady({ draw }: { draw(): VNode }): VNode {
-  const { session } = useWidget().app;
-  useChanges(session);
-  return session.ready ? draw() : <div class="wm-muted wm-waiting">Reading the campaign…</div>;
+  const { core } = useWidget().app;
+  useChanges(core.notes);
+  return core.notes.isReady() ? draw() : <div class="wm-muted wm-waiting">Reading the campaign…</div>;
 }

@@ -4,7 +4,7 @@ import { zoom } from "d3-zoom";
 import { Plugin } from "obsidian";
 import { DEFAULT_LAYOUT, hexAt, hexId } from "../../src/hex/coordinates";
 import { boxOf, centreOf, cornersOf } from "../../src/hex/plane";
-import { terrainArt } from "../../src/features/map/core/terrain-art";
+import { terrainArt } from "../../src/features/map/shared/terrain-art";
 
 const SIZE = 40;
 

@@ -34,7 +34,7 @@ function redraw({ session, campaign }: TestVault) {
     thingCard(campaign, party.party.at),
     history.runs({ limit: 10 }),
     session.paused(campaign),
-    session.campaigns.problemsIn("Start here.md"),
+    session.vault.campaigns.problemsIn("Start here.md"),
   ];
 }
 
@@ -122,8 +122,8 @@ async function opening(notes: Notes): Promise<Measurement[]> {
   };
   const open = async () => {
     const session = new Session(files, { now: () => moment() });
-    await session.open();
-    redraw({ session, campaign: session.campaigns.all()[0] } as TestVault);
+    await session.vault.open();
+    redraw({ session, campaign: session.vault.campaigns.all()[0] } as TestVault);
   };
   const [reads, opens, tasks] = [[], [], []];
   for (let round = 0; round < OPENINGS; round++) {

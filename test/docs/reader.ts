@@ -6,6 +6,7 @@ import { unmarked } from "../../src/language/data/text";
 import { buildCli } from "../support/build";
 import { openVault } from "../support/vault";
 import type { Step } from "./examples";
+import { checkup } from "../../src/features/editor-help/core/checkup";
 
 /** Through a shell, so that quotes and `~` are tested as the page types them. */
 async function typed(folder: string, command: string) {
@@ -16,7 +17,7 @@ async function typed(folder: string, command: string) {
 
 export async function errorsIn(folder: string) {
   const { session } = await openVault(folder);
-  return session.checkup().filter(({ severity }) => severity === "error");
+  return checkup(session.vault).filter(({ severity }) => severity === "error");
 }
 
 /** Takes a step, and gives what the reader then sees. */

@@ -9,7 +9,7 @@ import { exampleNotes, Notes, openVault } from "../support/vault";
 /** What "New campaign" makes when its form is given only a name. */
 async function newCampaign() {
   const wish = { name: "The Salt Marches", rulebook: "six-sections", columns: 12, rows: 8 };
-  const { campaigns, lookup } = (await openVault({})).session;
+  const { campaigns, lookup } = (await openVault({})).session.vault;
   return Object.fromEntries(campaignNotes(wish, campaigns.of(lookup.rulebook(wish.rulebook)[0].path).program));
 }
 

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { barsOf } from "../../src/features/forecast/core/bars";
-import { boundsOfShare, Sample } from "../../src/features/forecast/core/sample";
-import { differenceText, howOften, shareText, summaryOf } from "../../src/features/forecast/core/words";
+import { barsOf } from "../../src/features/forecast/shared/bars";
+import { Sample } from "../../src/features/forecast/core/sample";
+import { differenceText, howOften, shareText, summaryOf } from "../../src/features/forecast/shared/words";
+import { boundsOfShare } from "../../src/features/forecast/shared/spread";
 
 function spreadOf(results) {
   const sample = new Sample();

@@ -5,9 +5,10 @@ import { hexAt, hexId } from "../../src/hex/coordinates";
 import { hexesIn } from "../../src/hex/plane";
 import { MapEdits } from "../../src/features/map/core/edits";
 import { gmScene } from "../../src/features/map/core/gm-scene";
-import { draggedBox } from "../../src/features/map/core/picture-box";
+import {} from "../../src/features/map/core/picture-box";
 import { exampleNotes, openVault, outsideJournal } from "../support/vault";
 import { block, edit, hex, hexes, ids, terrainOf } from "./support";
+import { draggedBox } from "../../src/features/map/shared/picture-box";
 
 const MAP = block("map\n  legend: . plains, f forest // so far\n  | . f\n  | f .");
 

@@ -5,9 +5,10 @@ import { hexId } from "../../src/hex/coordinates";
 import { hexesIn } from "../../src/hex/plane";
 import { gmScene } from "../../src/features/map/core/gm-scene";
 import { keyedHexes } from "../../src/features/map/core/hex-key";
-import { planRoute, routeLength, standingRoute } from "../../src/features/map/core/route-plan";
+import { planRoute, standingRoute } from "../../src/features/map/core/route-plan";
 import { exampleNotes, openVault } from "../support/vault";
 import { block, hex, hexes, ids, terrainOf } from "./support";
+import { routeLength } from "../../src/features/map/shared/route-words";
 
 const WORLD = `
 map

@@ -22,7 +22,7 @@ async function imported(files, path, into?) {
   expect(result).toMatchObject({ status: "done" });
   expect(errorsIn(vault)).toEqual([]);
   const [map] = result.imported;
-  const campaign = vault.session.campaigns.of(map.path);
+  const campaign = vault.session.vault.campaigns.of(map.path);
   const geography = geographyOf(campaign);
   return {
     ...{ vault, map, campaign, geography, all: result.imported },
@@ -188,7 +188,7 @@ describe("an import", () => {
   it("is a campaign of its own where there is a map already, and is undone in one step", async () => {
     const { vault, map, campaign } = await fromText(OWL_WOOD, exampleNotes());
     expect([map.apart, campaign.folder]).toEqual([true, "map/"]);
-    const outer = vault.session.campaigns.of("The Salt Marches.md");
+    const outer = vault.session.vault.campaigns.of("The Salt Marches.md");
     expect(terrainOf(vault, "0101", outer)).toBe("plains");
     await vault.session.undo(outer);
     expect(outsideJournal(vault.files.snapshot())).toEqual(exampleNotes());
@@ -205,7 +205,7 @@ describe("an import", () => {
 
   it("lets no Undo in the new campaign take back a later run of the old one", async () => {
     const { vault, campaign } = await fromText(OWL_WOOD, exampleNotes());
-    const outer = vault.session.campaigns.of("The Salt Marches.md");
+    const outer = vault.session.vault.campaigns.of("The Salt Marches.md");
     await vault.session.commitEdits(outer, "Paint", new MapEdits(vault.session, outer).terrain([hex("0101")], "fen"));
     expect(await vault.session.undo(campaign)).toMatchObject({ status: "nothing" });
   });

@@ -105,7 +105,7 @@ async function played(marker: string, far?: string) {
     ]),
   ];
   expect(results.map(({ status }) => status)).toEqual(results.map(() => "done"));
-  const [day] = session.paths().filter((path) => path.startsWith("Journal/Ramblers"));
+  const [day] = session.vault.paths().filter((path) => path.startsWith("Journal/Ramblers"));
   await vault.write(day, `${vault.text(day)}\nMy own ${marker} remark.\n`);
   return vault;
 }

@@ -13,7 +13,7 @@ export const terrainOf = (vault: TestVault, id: string, campaign = vault.campaig
   geographyOf(campaign).terrainAt(hex(id))?.name;
 
 export const errorsIn = (vault: TestVault) =>
-  vault.session
+  vault.session.vault
     .problems()
     .flatMap(({ severity, path, message }) => (severity === "error" ? `${path}: ${message}` : []));
 

@@ -104,7 +104,7 @@ export class TestVault {
 
   /** The first campaign. */
   get campaign() {
-    return this.session.campaigns.all()[0];
+    return this.session.vault.campaigns.all()[0];
   }
 
   text(path: string) {
@@ -129,7 +129,7 @@ export class TestVault {
   async write(path: string, text: string | undefined) {
     if (text === undefined) this.files.texts.delete(path);
     else this.files.texts.set(path, text);
-    await this.session.noteChanged(path);
+    await this.session.vault.noteChanged(path);
   }
 
   /** Renames a note or a folder as the app would, and lets the links be updated. */
@@ -139,15 +139,15 @@ export class TestVault {
       this.files.texts.delete(path);
       this.files.texts.set(to + path.slice(from.length), text);
     }
-    this.session.noteRenamed(from, to);
-    return this.session.updateLinks();
+    this.session.vault.noteRenamed(from, to);
+    return this.session.vault.updateLinks();
   }
 
   /** Forgets all but the files. */
   async restart() {
-    this.session.close();
+    this.session.vault.close();
     this.session = new Session(this.files, this.options);
-    await this.session.open();
+    await this.session.vault.open();
   }
 }
 
@@ -156,6 +156,6 @@ export async function openVault(notes: Notes | string, options: Partial<SessionO
   let seed = 0;
   const files = new MemoryFiles(typeof notes === "string" ? notesIn(notes) : notes);
   const vault = new TestVault(files, { now: () => moment(), seed: () => ++seed, ...options });
-  await vault.session.open();
+  await vault.session.vault.open();
   return vault;
 }

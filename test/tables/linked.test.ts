@@ -134,7 +134,7 @@ it("lists bullets that have a heading to themselves, or are in the open note", a
     "Rumours.md": "# Rumours\n- The well\n- The mill\n\n# To do\n- [ ] Map\n- [ ] Snacks\n",
     "Town.md": "A quiet town.\n\n- Ann\n- Bo\n",
   });
-  const titles = (open?) => listBareLists(session, open).map(({ title }) => title);
+  const titles = (open?) => listBareLists(session.vault, open).map(({ title }) => title);
   expect(titles()).toEqual(["Rumours"]);
   expect(titles("Town.md")).toEqual(["Rumours", "Town"]);
 });

@@ -82,7 +82,7 @@ describe.each(Object.keys(steps))("when each write of a %s fails in turn", (step
       const { notices } = await expectDone(vault.session.commitEdits(vault.campaign, "Nothing", []));
       expect(stateOf(vault)).toEqual(landed ? stateOf(clean) : before);
       expect(notices.join().includes("interrupted")).toBe(landed > 0 && landed < clean.files.writes.length);
-      expect(vault.session.problems()).toEqual([]);
+      expect(vault.session.vault.problems()).toEqual([]);
       while ((await vault.undo()).status === "done");
       expect(stateOf(vault)).toEqual(exampleNotes());
     }
@@ -103,7 +103,7 @@ describe("an interrupted run", () => {
 
   it("is reported, and one undo takes all of it out", async () => {
     const vault = await interrupted();
-    expect(vault.session.problems()).toMatchObject([
+    expect(vault.session.vault.problems()).toMatchObject([
       { path: DAY_ONE, message: expect.stringContaining("interrupted") },
     ]);
     await expectDone(vault.undo());
@@ -163,7 +163,7 @@ describe("while a run is written", () => {
 
   it("switching the plugin off lets it finish, and begins no more", async () => {
     const vault = await openVault(exampleNotes());
-    vault.files.failWrite = () => void vault.session.close();
+    vault.files.failWrite = () => void vault.session.vault.close();
     const results = await Promise.all([vault.run("day", WORKED_DAY), vault.run("eat")]);
     expect(results.map(({ status }) => status)).toEqual(["done", "nothing"]);
     expect(vault.text(PARTY)).toContain("food: 3");

@@ -18,7 +18,7 @@ describe("a vault stored in format 1", () => {
   it("opens with its history, its undone run and its paused day, and nothing is written", async () => {
     const { session, campaign, files } = await openVault(PLAYED);
     const history = session.history(campaign);
-    expect(session.problems()).toEqual([]);
+    expect(session.vault.problems()).toEqual([]);
     expect(history.runs().map(({ number }) => number)).toEqual([4, 3, 2, 1]);
     expect(history.redoable().number).toBe(5);
     expect(session.paused(campaign)).toMatchObject([{ outcome: { status: "paused", label: "Make camp" } }]);
@@ -43,7 +43,7 @@ describe("a vault stored in format 1", () => {
     await expectDone(vault.run("day", { answers: { way: "north" } }));
     expect(vault.text(PARTY)).toContain("day: 3\n");
     await vault.restart();
-    expect(vault.session.problems()).toEqual([]);
+    expect(vault.session.vault.problems()).toEqual([]);
     expect(vault.session.paused(vault.campaign)).toEqual([]);
     expect(await undoAll(vault)).toBe(6);
     expect(stateOf(vault)).toEqual(notesIn(START));
@@ -69,7 +69,7 @@ describe("a starter played with format 1", () => {
   it("redoes two days, undoes them with a rename, stocking and a map edit, and plays on", async () => {
     const vault = await openVault(WATCHES);
     const played = stateOf(vault);
-    expect(vault.session.problems()).toEqual([]);
+    expect(vault.session.vault.problems()).toEqual([]);
     await expectDone(vault.session.abandon(vault.campaign, vault.session.paused(vault.campaign)[0].id));
     for (const day of [3, 4]) expect((await expectDone(vault.redo())).run).toMatchObject({ day, fromFormat1: true });
     expect(await undoAll(vault)).toBe(6);
@@ -171,7 +171,7 @@ describe("a record", () => {
   it("that is damaged gives a warning at its line, and play goes on", async () => {
     const vault = await withRecordRetyped('"notes":', '"not');
     const line = vault.text(DAY_ONE).trimEnd().split("\n").length;
-    expect(vault.session.problems()).toMatchObject([{ path: DAY_ONE, line, severity: "warning" }]);
+    expect(vault.session.vault.problems()).toMatchObject([{ path: DAY_ONE, line, severity: "warning" }]);
     await expectDone(vault.run("eat"));
   });
 });

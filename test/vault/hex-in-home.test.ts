@@ -25,7 +25,7 @@ it.each([
   ["a character's note with her block", "Brena.md", fenced("character Brena"), "hp: 8"],
 ])("%s stays a home when it also declares a hex", async (_, path, text, state) => {
   const vault = await openVault({ ...NOTES, [path]: text + fenced("hex 0101 The Camp") });
-  expect(vault.session.problems()).toEqual([]);
+  expect(vault.session.vault.problems()).toEqual([]);
   await expectDone(vault.run("camp"));
   await expectDone(vault.run("camp"));
   expect(vault.text(path)).toContain(state);

@@ -20,7 +20,7 @@ it("updates links in blocks, inline code and our keys, and leaves the rest to th
   expect(vault.text("Guides.md")).toMatch(
     /^See \[\[Brena]], with `wm: \[\[Brena Vale]][^]*\[\[Brena Vale\|the ranger]]/
   );
-  expect(vault.session.problems()).toEqual([]);
+  expect(vault.session.vault.problems()).toEqual([]);
   await expectDone(vault.run("day"));
 });
 
@@ -60,10 +60,10 @@ it("finds a home that was renamed outside the app", async () => {
 it.each(["Hexes/0103.md", PARTY, BRENA])("names the deleted home %s", async (path) => {
   const vault = await openVault(exampleNotes());
   await vault.run("day", WORKED_DAY);
-  expect(vault.session.problems()).toEqual([]);
+  expect(vault.session.vault.problems()).toEqual([]);
   await vault.write(path, undefined);
   expect(
-    vault.session
+    vault.session.vault
       .problems()
       .map(({ message }) => message)
       .join()
@@ -78,7 +78,7 @@ it.each([
   const vault = await openVault(exampleNotes());
   await vault.run("day", WORKED_DAY);
   await vault.write(copy, vault.text(path));
-  expect(JSON.stringify(vault.session.problems())).toContain(copy);
+  expect(JSON.stringify(vault.session.vault.problems())).toContain(copy);
   const before = vault.files.snapshot();
   expect(JSON.stringify((await vault.run("day")).problem)).toContain(copy);
   expect(vault.files.snapshot()).toEqual(before);
@@ -91,7 +91,7 @@ it.each(["Day 001 (conflicted copy).md", "Day 001 2.md"])(
     await vault.run("day", WORKED_DAY);
     const copy = DAY_ONE.replace("Day 001.md", name);
     await vault.write(copy, vault.text(DAY_ONE));
-    expect(vault.session.problems()).toMatchObject([{ path: copy, severity: "warning" }]);
+    expect(vault.session.vault.problems()).toMatchObject([{ path: copy, severity: "warning" }]);
     await expectDone(vault.undo());
     expect(stateOf(vault)).toEqual(exampleNotes());
     expect((await vault.undo()).status).toBe("nothing");

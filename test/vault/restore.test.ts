@@ -57,9 +57,9 @@ async function expectRefused(vault, path, cause) {
   for (const restart of [false, true]) {
     if (restart) await vault.restart();
     expect(causes(vault)).toEqual([`${path} ${cause}`]);
-    expect(vault.session.problems().some((each) => each.severity === "error" && each.message.includes(path))).toBe(
-      true
-    );
+    expect(
+      vault.session.vault.problems().some((each) => each.severity === "error" && each.message.includes(path))
+    ).toBe(true);
     for (const attempt of [() => vault.run("day"), () => vault.undo(), () => vault.redo(), () => setFood(vault, "3")])
       expect(await attempt()).toMatchObject({ status: "mismatch", message: expect.stringContaining(path) });
   }
@@ -191,7 +191,7 @@ describe("an older copy", () => {
     await vault.write("Lamp.md", after[1]["Lamp.md"]);
     await expectDone(vault.session.keepHomes(vault.campaign));
     await vault.restart();
-    expect(vault.session.problems()).toEqual([]);
+    expect(vault.session.vault.problems()).toEqual([]);
     expect((await expectDone(vault.run("day"))).run.day).toBe(2);
     await expectDone(vault.undo());
     expect(vault.text("Lamp.md")).toBe(after[1]["Lamp.md"]);
@@ -221,7 +221,7 @@ describe("an older copy", () => {
     await vault.write("A/Lamp.md", after[1]["A/Lamp.md"]);
     const resume = () => vault.session.resume(vault.campaign, open.id, open.outcome.script, { unattended: true });
     expect((await resume()).status).toBe("mismatch");
-    await expectDone(vault.session.start(vault.session.campaigns.all()[1], { is: "run", source: "search" }));
+    await expectDone(vault.session.start(vault.session.vault.campaigns.all()[1], { is: "run", source: "search" }));
     await restore(vault);
     await expectDone(resume());
     expect(vault.text("A/Lamp.md")).toContain("food: 7\n");
@@ -348,7 +348,7 @@ describe("nothing is asked", () => {
 
   it("of a vault that was played with 0.1, even with its clock set back by hand", async () => {
     const { session } = await openVault("test/fixtures/format-1");
-    expect(session.campaigns.all().flatMap((campaign) => session.mismatches(campaign))).toEqual([]);
+    expect(session.vault.campaigns.all().flatMap((campaign) => session.mismatches(campaign))).toEqual([]);
     const vault = await openVault(PLAYED_WITH_0_1);
     await retype(vault, "Lamp.md", "day: 4", "day: 2");
     await retype(vault, "Lamp.md", "food: 7", "food: 9");
@@ -429,7 +429,7 @@ describe("notes that move", () => {
     async (at) => {
       const { vault } = await played(2, inFolder(at, TINY));
       await vault.rename(`${at}Rules.md`, `${at}Notes/Rules.md`);
-      expect(vault.session.problems()).toContainEqual(
+      expect(vault.session.vault.problems()).toContainEqual(
         expect.objectContaining({
           path: `${at}Notes/Rules.md`,
           severity: "error",
@@ -437,7 +437,7 @@ describe("notes that move", () => {
         })
       );
       await vault.rename(`${at}Notes/Rules.md`, `${at}Rules.md`);
-      expect(vault.session.problems()).toEqual([]);
+      expect(vault.session.vault.problems()).toEqual([]);
       expect((await expectDone(vault.run("day"))).run.day).toBe(3);
     }
   );

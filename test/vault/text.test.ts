@@ -52,7 +52,7 @@ it.each(TITLES)("%j stays text in YAML, file names and the journal", async (titl
   await expectDone(vault.run("found", { answers: { title } }));
   await vault.restart();
   await expectDone(vault.run("speak"));
-  expect(vault.session.problems()).toEqual([]);
+  expect(vault.session.vault.problems()).toEqual([]);
 
   expect(parse(yamlOf(vault.text("Game/Lamps.md")))).toMatchObject({ motto: title, cries: [title] });
   const value = (source) => vault.session.roll(vault.campaign, { is: "roll", source }, { party: "Lamps" }).value;
@@ -79,8 +79,8 @@ it("never makes a note that would capture the links to another", async () => {
   const vault = await openVault({ "Rules.md": rules, "World/People/Tomas.md": "A debtor." });
   await expectDone(vault.run("split"));
   expect(vault.text("Parties/Tomas (party).md")).toContain("show [[Tomas (party)]]");
-  expect(vault.session.lookup.resolve("Tomas", "Rules.md")).toBe("World/People/Tomas.md");
-  expect(vault.session.problems()).toEqual([]);
+  expect(vault.session.vault.lookup.resolve("Tomas", "Rules.md")).toBe("World/People/Tomas.md");
+  expect(vault.session.vault.problems()).toEqual([]);
 });
 
 it("writes nothing outside the campaign's folder, but for a home that is already there", async () => {

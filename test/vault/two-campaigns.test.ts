@@ -22,7 +22,7 @@ const campaignNotes = (name, head = "") => ({
 });
 const both = () => ({ ...campaignNotes("A"), ...campaignNotes("Longer") });
 
-const campaignIn = (vault, folder) => vault.session.campaigns.of(`${folder}/Rules.md`);
+const campaignIn = (vault, folder) => vault.session.vault.campaigns.of(`${folder}/Rules.md`);
 const run = (vault, folder, source, party?) =>
   vault.session.start(campaignIn(vault, folder), { is: "run", source }, { unattended: true, party });
 const under = (vault, folder) => Object.entries(vault.files.snapshot()).filter(([path]) => path.startsWith(folder));
@@ -35,7 +35,7 @@ describe("links", () => {
         program: campaignIn(vault, "Longer").program,
         path: "Longer/Lamp.md",
         lines: findFences(fenced("party Lamp\n  members: [[Bre"))[0].lines,
-        paths: () => vault.session.paths(),
+        paths: () => vault.session.vault.paths(),
       },
       { line: 3, column: 17 }
     );

@@ -100,7 +100,7 @@ describe("words beside a record", () => {
     const vault = await after(day);
     await retype(vault, DAY, "\n> <!--", joined);
     await vault.restart();
-    expect(vault.session.problems()).toEqual([]);
+    expect(vault.session.vault.problems()).toEqual([]);
     expect(vault.session.history(vault.campaign).runs()).toHaveLength(1);
     await expectDone(vault.undo());
     expect(stateOf(vault)).toEqual(NOTES);

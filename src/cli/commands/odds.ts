@@ -1,9 +1,5 @@
 import type { Command } from "commander";
-import { Chance, chanceText, chanceValue } from "../../dice/chance";
-import { meanText } from "../../dice/odds";
-import { oddsFor } from "../../engine/odds/odds";
-import type { OddsView } from "../../engine/views/view-models";
-import { unmarked } from "../../language/data/text";
+import { Chance, chanceText, chanceValue, meanText, OddsView, unmarked } from "../../api";
 import { report, tell } from "../output";
 import { openCampaign, vaultCommand, VaultOptions } from "../vault";
 
@@ -26,8 +22,8 @@ function chart({ outcomes, mean, simulated }: OddsView): string[] {
 }
 
 async function odds(source: string, options: VaultOptions & { column?: string }): Promise<void> {
-  const { campaign, party } = await openCampaign(options);
-  const view = oddsFor(campaign, source, { party }, options.column);
+  const { core, campaign, party } = await openCampaign(options);
+  const view = core.cards.odds(campaign, source, { party }, options.column);
   const { outcomes, mean, leftover, simulated } = view;
   const json = {
     odds: Object.fromEntries(outcomes.map(({ text, chance }) => [text, chanceText(chance)])),

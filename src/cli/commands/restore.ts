@@ -3,9 +3,9 @@ import { report } from "../output";
 import { expectDone, openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 async function restore(options: VaultOptions & { keepEdits?: boolean }): Promise<void> {
-  const { session, campaign } = await openCampaign(options);
-  const paths = session.mismatches(campaign).map(({ path }) => path);
-  const result = await (options.keepEdits ? session.keepHomes(campaign) : session.restoreHomes(campaign));
+  const { core, campaign } = await openCampaign(options);
+  const paths = core.play.mismatches(campaign).map(({ path }) => path);
+  const result = await (options.keepEdits ? core.play.keepHomes(campaign) : core.play.restoreHomes(campaign));
   if (result.status !== "done") expectDone(result);
   report(options, { [options.keepEdits ? "kept" : "restored"]: paths }, () =>
     result.notices.length ? result.notices : ["Every home note matches the journal."]

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
-import { unmarked } from "../../language/data/text";
+import { unmarked } from "../../api";
 import { exitFor, FAULT, WRONG_CALL } from "../exit";
 import { diceOption, givenIn, PlayingOptions, seedOption } from "../options";
 import { report } from "../output";
 import { openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 async function roll(source: string, options: VaultOptions & PlayingOptions): Promise<void> {
-  const { session, campaign, party } = await openCampaign(options);
+  const { core, campaign, party } = await openCampaign(options);
   const how = { party, seed: options.seed, given: givenIn(options), unattended: true };
-  const outcome = session.roll(campaign, { is: "roll", source }, how);
+  const outcome = core.play.roll(campaign, { is: "roll", source }, how);
   if ("problem" in outcome) throw exitFor(outcome.problem, outcome.status === "wrong-input" ? WRONG_CALL : FAULT);
   if (outcome.status === "done")
     report(options, { value: outcome.value, text: outcome.text }, () => [unmarked(outcome.text)]);

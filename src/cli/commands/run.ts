@@ -1,7 +1,5 @@
 import type { Command } from "commander";
-import type { Action } from "../../engine/script";
-import { unmarked } from "../../language/data/text";
-import { RESTARTED } from "../../vault/result";
+import { Action, RESTARTED, unmarked } from "../../api";
 import { interview } from "../interview";
 import { answerOption, diceOption, givenIn, keepEditsOption, PlayingOptions, seedOption } from "../options";
 import { report, tell } from "../output";
@@ -9,18 +7,18 @@ import { changesText, storyText, toldLines } from "../story";
 import { expectDone, openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 async function run(source: string, options: VaultOptions & PlayingOptions & { keepEdits?: boolean }): Promise<void> {
-  const { session, campaign, party } = await openCampaign(options);
+  const { core, campaign, party } = await openCampaign(options);
   const action: Action = { is: "run", source };
   const how = { party, seed: options.seed, given: givenIn(options), keepEdits: options.keepEdits, unattended: true };
-  const open = session.waiting(campaign, action, party);
+  const open = core.play.waiting(campaign, action, party);
   if (open) tell(open.restarted ? RESTARTED : `Going on with “${open.outcome.label}”, which was paused.`);
-  const first = open ? { ...open.outcome.script, given: how.given } : session.scriptFor(action, how);
+  const first = open ? { ...open.outcome.script, given: how.given } : core.play.scriptFor(action, how);
   const { script, shown } = process.stdin.isTTY
-    ? await interview(first, (sofar) => session.replay(campaign, sofar))
+    ? await interview(first, (sofar) => core.play.replay(campaign, sofar))
     : { script: first, shown: 0 };
   const result = await (open
-    ? session.resume(campaign, open.id, script, how)
-    : session.commit(campaign, { script }, how));
+    ? core.play.resume(campaign, open.id, script, how)
+    : core.play.commit(campaign, { script }, how));
   const { run, outcome } = expectDone(result);
   const { lines = [], changes = [] } = outcome ?? run ?? {};
   const json = {

@@ -2,12 +2,12 @@ import type { Command } from "commander";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { nameKey } from "../../../grammar/names";
-import manifest from "../../../manifest.json";
-import { starterNames, starterNotes } from "../../rulebooks";
+import { starterNames, starterNotes } from "../../api";
 import { Exit, FAULT, WRONG_CALL } from "../exit";
 import { unlessMissing } from "../folder/errors";
 import { writeWhole } from "../folder/folder-files";
 import { tell } from "../output";
+import manifest from "../../../manifest.json";
 
 /** The package keeps these one folder above the command line. */
 const PLUGIN_FILES = ["main.js", "manifest.json", "styles.css"];

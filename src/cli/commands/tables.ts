@@ -1,13 +1,12 @@
 import type { Command } from "commander";
+import { problemText } from "../../api";
 import { counted } from "../../common/wording";
-import { problemText } from "../../language/problem";
-import { listTables } from "../../vault/table-list";
 import { problemJson, report, tell } from "../output";
 import { openVault, vaultCommand, VaultOptions } from "../vault";
 
 async function tables(options: VaultOptions): Promise<void> {
-  const { session, covers } = await openVault(options);
-  const found = listTables(session, covers);
+  const { core, covers } = await openVault(options);
+  const found = core.cards.tables(covers);
   const json = found.map(({ path, line, die, rows, problems }) => ({
     path,
     line,

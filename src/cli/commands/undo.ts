@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { unmarked } from "../../language/data/text";
+import { unmarked } from "../../api";
 import { keepEditsOption } from "../options";
 import { report } from "../output";
 import { expectDone, openCampaign, vaultCommand, VaultOptions } from "../vault";
@@ -10,8 +10,8 @@ const stepping =
     vaultCommand(program, way, description)
       .addOption(keepEditsOption())
       .action(async (options: VaultOptions & { keepEdits?: boolean }) => {
-        const { session, campaign } = await openCampaign(options);
-        const { run } = expectDone(await session[way](campaign, { keepEdits: options.keepEdits }));
+        const { core, campaign } = await openCampaign(options);
+        const { run } = expectDone(await core.play[way](campaign, { keepEdits: options.keepEdits }));
         if (!run) return;
         const { number, label, party, day } = run;
         report(options, { number, label, party, day }, () => [

@@ -1,4 +1,4 @@
-import { STRAY_BYTE } from "../../vault/notes/text";
+import { STRAY_BYTE } from "../../api";
 
 const STRAY_BASE = 0xdc00;
 const SEQUENCE = /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}|[\x80-\xFF]/g;

@@ -1,7 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import type { VaultFiles } from "../../vault/files";
-import { isNote } from "../../vault/notes/paths";
+import { isNote, VaultFiles } from "../../api";
 import { bytesFrom, textFrom } from "./bytes";
 import { codeOf, unlessMissing } from "./errors";
 import { whileLocked } from "./lock";

@@ -2,7 +2,7 @@ import { readdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { FileError } from "../../vault/notes/vault-cache";
+import { FileError } from "../../api";
 import { codeOf, unlessMissing } from "./errors";
 
 const LOCK = ".wildmarch.lock";

@@ -115,6 +115,4 @@ export class Effect {
   ) {}
 }
 
-/** Stats keep six decimals, so that tenths add up to whole numbers. Adding 0 turns -0 into 0. */
-export const tidy = (value: number): number =>
-  Number.isInteger(value) || Math.abs(value) > 1e9 ? value + 0 : Math.round(value * 1e6) / 1e6 + 0;
+export { tidy } from "../../common/numbers";

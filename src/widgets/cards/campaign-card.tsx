@@ -1,9 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { BUILT_IN_FOLDER } from "../../language/notes/note-source";
-import type { Problem } from "../../language/problem";
-import { rulebookNames } from "../../rulebooks";
-import { useCampaign, useWidget } from "../context";
+import { BUILT_IN_FOLDER, Problem, rulebookNames } from "../../api";
+import { useCampaign, useCore, useWidget } from "../context";
 import { Fold } from "../controls";
 import { Icon } from "../icon";
 import { Link } from "../link";
@@ -13,23 +11,23 @@ import { Problems } from "../problem";
 const LULL_MS = 1000;
 
 function useCampaignProblems(): Problem[] {
-  const { session } = useWidget().app;
+  const { core } = useWidget().app;
   const campaign = useCampaign();
   const [problems, setProblems] = useState<Problem[]>([]);
   useLayoutEffect(() => {
-    const check = (): void =>
-      setProblems(session.problems().filter(({ path }) => session.campaigns.of(path) === campaign));
+    const check = (): void => setProblems(core.editor.campaignProblems(campaign));
     const timer = setTimeout(check, LULL_MS);
     return () => clearTimeout(timer);
-  }, [campaign, session.revision]);
+  }, [campaign, core.notes.revision()]);
   return problems;
 }
 
 /** The rulebooks that a campaign plays by, and whatever is wrong in any of its notes. */
 export function CampaignBody({ id }: { id: string }): VNode {
+  const core = useCore();
   const campaign = useCampaign();
   const problems = useCampaignProblems();
-  const rulebooks = campaign.rulebooks();
+  const rulebooks = core.campaigns.rulebooks(campaign);
   return (
     <Fragment>
       {rulebooks.length > 0 && (

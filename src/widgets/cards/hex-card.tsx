@@ -1,10 +1,8 @@
 import { Fragment, h, VNode } from "preact";
-import type { ThingRef } from "../../engine/outcome";
-import type { ThingCard } from "../../engine/views/view-models";
-import { useCampaign, useWidget } from "../context";
+import type { ThingCard, ThingRef } from "../../api";
+import { useCampaign, useViews, useWidget } from "../context";
 import { Tag } from "../controls";
 import { Entries } from "../journal";
-import { MapAround } from "../../features/map/ui/map-view";
 import { ThingLink, ThingLinks } from "../thing-link";
 import { useThingCard } from "../viewpoint";
 
@@ -47,11 +45,12 @@ export function HexPlace({ hex }: { hex: HexView }): VNode | null {
 }
 
 export function HexSurroundings({ id, card, hex }: { id: string; card: ThingCard; hex: HexView }): VNode {
-  const history = useWidget().app.session.history(useCampaign());
+  const views = useViews();
+  const history = useWidget().app.core.play.history(useCampaign());
   return (
     <Fragment>
       <div class="wm-surroundings">
-        <MapAround id={id} hex={card.thing.name} />
+        <views.MapAround id={id} hex={card.thing.name} />
         <div class="wm-neighbours">
           {hex.neighbours.map(({ direction, thing }) => (
             <Neighbour key={direction} direction={direction} thing={thing} />

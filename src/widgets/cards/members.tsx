@@ -1,11 +1,10 @@
 import { Fragment, h, VNode } from "preact";
-import type { ThingRef } from "../../engine/outcome";
-import { thingCard } from "../../engine/views/cards";
-import type { StatView, ThingCard } from "../../engine/views/view-models";
+import type { StatView, ThingCard, ThingRef } from "../../api";
 import { useReadOnly, useRemembered } from "../context";
 import { classes } from "../controls";
 import { RunButtons } from "../run/run-buttons";
 import { ThingLink } from "../thing-link";
+import { uiKeys } from "../ui-state-store";
 import { thingKey, useLook } from "../viewpoint";
 import { StatValue } from "./stat-value";
 import { Effects } from "./stats";
@@ -13,6 +12,8 @@ import { Effects } from "./stats";
 const MOST_COLUMNS = 6;
 /** After these, a narrow screen leaves out the stats that are empty or shared. */
 const FIRST_COLUMNS = 2;
+
+const menuKey = uiKeys<boolean>();
 
 const statOf = ({ stats }: ThingCard, key: string): StatView | undefined => stats.find((stat) => stat.key === key);
 
@@ -69,7 +70,7 @@ function MemberRows({
   columns,
 }: Pick<CellProps, "member" | "members"> & { columns: StatView[] }): VNode {
   const id = `member menu ${thingKey(member.thing)}`;
-  const [isOpen, setOpen] = useRemembered(id, false);
+  const [isOpen, setOpen] = useRemembered(menuKey(id), false);
   const readOnly = useReadOnly();
   const menu = readOnly ? [] : member.extras.flatMap((line) => (line.is === "button" && line.inMenu ? line : []));
   return (
@@ -111,8 +112,8 @@ function MemberRows({
 
 /** A party's members, a row for each. */
 export function Members({ things }: { things: ThingRef[] }): VNode | null {
-  const members = useLook(things.map(thingKey).join("\n"), (campaign, viewpoint) =>
-    things.flatMap((thing) => thingCard(campaign, thing, viewpoint) ?? [])
+  const members = useLook(things.map(thingKey).join("\n"), (cards, campaign, viewpoint) =>
+    things.flatMap((thing) => cards.thing(campaign, thing, viewpoint) ?? [])
   );
   if (!members.length) return null;
   const columns = keyStats(members);

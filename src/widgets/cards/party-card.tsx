@@ -1,7 +1,6 @@
 import { Fragment, h, VNode } from "preact";
-import type { ThingRef } from "../../engine/outcome";
-import type { StatView, ThingCard } from "../../engine/views/view-models";
-import { RouteForecast } from "../../features/forecast/ui/forecast";
+import type { StatView, ThingCard, ThingRef } from "../../api";
+import { useViews } from "../context";
 import { Icon } from "../icon";
 import { ThingLink, ThingLinks } from "../thing-link";
 import { useThingCard } from "../viewpoint";
@@ -44,6 +43,7 @@ export function PartyBody({
   party: NonNullable<ThingCard["party"]>;
   stats: StatView[];
 }): VNode {
+  const views = useViews();
   const { at, seemsAt, route } = party;
   return (
     <Fragment>
@@ -62,7 +62,7 @@ export function PartyBody({
       <StatGrid card={card} stats={stats.filter((stat) => !isCounter(stat))} />
       <Effects card={card} />
       <Members things={party.members} />
-      {route.length > 0 && <RouteForecast party={card.thing.name} />}
+      {route.length > 0 && <views.RouteForecast party={card.thing.name} />}
     </Fragment>
   );
 }

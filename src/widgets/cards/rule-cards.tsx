@@ -8,8 +8,7 @@ import type {
   ScaleDeclaration,
   StatsDeclaration,
   StatSyntax,
-} from "../../../grammar/syntax";
-import { ruleCard, scaleCard } from "../../engine/views/cards";
+} from "../../api";
 import { useWidget } from "../context";
 import { Card, Fold, Tag } from "../controls";
 import { Grid } from "../grid";
@@ -50,13 +49,11 @@ function FoldedCode({ id, kind, title, declaration, code, children }: FoldedCode
 /** A rule that has a label and needs no arguments is meant for a button, and gets one unless its note has one. */
 export function RuleCardView(props: { id: string; declaration: RuleDeclaration; code: string[] }): VNode {
   const { name, label, parameters } = props.declaration;
-  const card = useLook(name.key, (campaign) => ruleCard(campaign, name.text));
+  const card = useLook(name.key, (cards, campaign) => cards.rule(campaign, name.text));
   const { app, path } = useWidget();
-  const hasButton = app.session
-    .note(path)
-    ?.blocks.some(({ declarations }) =>
-      declarations.some((each) => each.is === "button" && nameKey(each.source) === name.key)
-    );
+  const hasButton = app.core.notes
+    .blocks(path)
+    .some(({ declarations }) => declarations.some((each) => each.is === "button" && nameKey(each.source) === name.key));
   const title = (
     <Fragment>
       <strong>{name.text}</strong>
@@ -87,7 +84,7 @@ export function CodeCard(props: {
 }
 
 export function ScaleCardView({ declaration: { name, help } }: { declaration: ScaleDeclaration }): VNode | null {
-  const card = useLook(name.key, (campaign) => scaleCard(campaign, name.text));
+  const card = useLook(name.key, (cards, campaign) => cards.scale(campaign, name.text));
   if (!card) return null;
   return (
     <Card kind="scale" title={card.title}>

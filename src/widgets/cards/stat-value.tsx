@@ -1,8 +1,6 @@
 import { ComponentChildren, Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Input, ThingRef } from "../../engine/outcome";
-import type { StatView } from "../../engine/views/view-models";
-import type { Result } from "../../vault/result";
+import type { Answer, Input, Result, StatView, ThingRef } from "../../api";
 import { useReadOnly, useWidget } from "../context";
 import { Button, classes } from "../controls";
 import { Field } from "../fields/field";
@@ -10,7 +8,10 @@ import { focusField, KeyedForm } from "../fields/keyed-form";
 import { Icon } from "../icon";
 import { Markdown, plainText } from "../markdown";
 import { tellResult } from "../run/run-controller";
+import { UiKey, uiKeys } from "../ui-state-store";
 import { thingKey } from "../viewpoint";
+
+const draftKey = uiKeys<Answer>();
 
 export interface StatProps {
   thing: ThingRef;
@@ -28,7 +29,7 @@ interface StatWriter {
 export function useStatWriter(thing: ThingRef, stat: string): StatWriter {
   const { app, path } = useWidget();
   const edit = (answer: Answer | null): Promise<Result> =>
-    app.session.edit(app.session.campaigns.of(path), [{ thing, stat, answer }]);
+    app.core.play.edit(app.core.campaigns.of(path), [{ thing, stat, answer }]);
   return {
     async write(answer) {
       const result = await edit(answer);
@@ -39,7 +40,8 @@ export function useStatWriter(thing: ThingRef, stat: string): StatWriter {
   };
 }
 
-const useDraftKey = ({ thing, stat }: StatProps): string => `draft ${useWidget().path} ${thingKey(thing)} ${stat.key}`;
+const useDraftKey = ({ thing, stat }: StatProps): UiKey<Answer> =>
+  draftKey(`${useWidget().path} ${thingKey(thing)} ${stat.key}`);
 
 function StatEditor(props: StatProps & { input: Input; close(refocus: boolean): void }): VNode {
   const { stat, input, close } = props;
@@ -47,13 +49,13 @@ function StatEditor(props: StatProps & { input: Input; close(refocus: boolean): 
   const key = useDraftKey(props);
   const { write } = useStatWriter(props.thing, stat.key);
   const [opened] = useState(stat.answer);
-  const [draft, setDraft] = useState(memory.get<Answer>(key) ?? opened);
+  const [draft, setDraft] = useState(memory.get(key) ?? opened);
   const [fault, setFault] = useState<string | undefined>(undefined);
   const box = useRef<HTMLDivElement>(null);
   const saving = useRef(false);
   useLayoutEffect(() => focusField(box.current), []);
   const save = async (refocus: boolean): Promise<void> => {
-    const answer = memory.get<Answer>(key) ?? opened;
+    const answer = memory.get(key) ?? opened;
     if (saving.current) return;
     saving.current = true;
     const refusal =

@@ -1,8 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ThingRef } from "../../engine/outcome";
-import type { Action } from "../../engine/script";
-import type { StatView, ThingCard } from "../../engine/views/view-models";
+import type { Action, StatView, ThingCard, ThingRef } from "../../api";
 import { useReadOnly, useWidget } from "../context";
 import { Button, classes, Fold, Tag } from "../controls";
 import { Field } from "../fields/field";

@@ -1,8 +1,5 @@
 import { h, VNode } from "preact";
-import type { TableDeclaration } from "../../../grammar/syntax";
-import { chanceText, chanceValue } from "../../dice/chance";
-import { blockTableCard } from "../../engine/views/cards";
-import type { TableCard } from "../../engine/views/view-models";
+import { chanceText, chanceValue, TableCard, TableDeclaration } from "../../api";
 import { useWidget } from "../context";
 import { Card, Tag } from "../controls";
 import { Markdown } from "../markdown";
@@ -67,7 +64,7 @@ export function TableCardView({ id, card }: { id: string; card: TableCard }): VN
 /** A table drawn for its own block, which already tells of its problems. */
 export function DeclaredTable({ declaration }: { declaration: TableDeclaration }): VNode | null {
   const { path } = useWidget();
-  const card = useLook(declaration, (campaign) => blockTableCard(campaign, path, declaration.span.line));
+  const card = useLook(declaration, (cards, campaign) => cards.table(campaign, path, declaration.span.line));
   return card ? (
     <TableCardView id={`${path} table ${card.title}`} card={{ ...card, problems: [], warnings: [] }} />
   ) : null;

@@ -1,19 +1,14 @@
 import { createContext, Fragment, h, VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { Hook } from "../../../grammar/syntax";
-import type { Campaign } from "../../engine/campaign";
-import type { ThingRef } from "../../engine/outcome";
-import type { Placed, Shown, ThingCard } from "../../engine/views/view-models";
-import { hexId } from "../../hex/coordinates";
-import { useCampaign, useWidget } from "../context";
+import type { Hook, Placed, Shown, ThingCard, ThingRef } from "../../api";
+import { useCampaign, useCore, useWidget } from "../context";
 import { Card, Fold, Tag } from "../controls";
 import { PlacedLines } from "../placed";
 import { Problems, useProblemsIn } from "../problem";
 import { ChangeText } from "../run/changes";
-import { dayButton } from "../run/day-button";
-import { useRunController } from "../run/run-controller";
 import { Mismatches } from "../run/mismatches";
 import { RunResults } from "../run/run-buttons";
+import { useRunController } from "../run/run-controller";
 import { RunError } from "../run/run-error";
 import { UndoButton } from "../run/undo-buttons";
 import { linesOf, Source } from "../source";
@@ -62,13 +57,13 @@ function LastEdit({ id, card }: { id: string; card: ThingCard }): VNode {
 
 /** Faults in the frontmatter of a thing's home, which no block would tell of. */
 function HomeProblems({ card }: { card: ThingCard }): VNode {
-  const { session } = useWidget().app;
-  const blocks = session.note(card.home.path)?.blocks ?? [];
+  const { core } = useWidget().app;
+  const blocks = core.notes.blocks(card.home.path);
   const outside = useProblemsIn(card.home.path).filter(
     ({ line }) => !blocks.some((block) => line >= block.firstLine && line <= block.lastLine)
   );
   // A party's card tells of every home, since that is where the GM is about to roll the day.
-  const mismatches = session
+  const mismatches = core.play
     .mismatches(useCampaign())
     .filter(({ path, thing }) => card.party || path === card.home.path || thingKey(thing) === thingKey(card.thing));
   return (
@@ -85,7 +80,7 @@ function Hooks({ id, hooks }: { id: string; hooks: Hook[] }): VNode {
     <Fragment>
       {hooks.map((hook, index) => (
         <Fold id={`${id} hook ${index}`} summary={hookTitle(hook)}>
-          <Source lines={linesOf(app.session, path).slice(hook.span.line - 1, hook.lastLine)} first={hook.span.line} />
+          <Source lines={linesOf(app.core, path).slice(hook.span.line - 1, hook.lastLine)} first={hook.span.line} />
         </Fold>
       ))}
     </Fragment>
@@ -101,13 +96,8 @@ function Clock({ clock }: { clock: NonNullable<ThingCard["clock"]> }): VNode {
   );
 }
 
-/** Of a region's many hexes, the GM looks for those with a block or a note. */
-function keyedFirst({ program }: Campaign, hexes: ThingRef[]): ThingRef[] {
-  const keyed = new Set([...program.things.keyedHexes()].map(hexId));
-  return [...hexes.filter(({ name }) => keyed.has(name)), ...hexes.filter(({ name }) => !keyed.has(name))];
-}
-
 function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> & { card: ThingCard }): VNode {
+  const core = useCore();
   const campaign = useCampaign();
   const rolls = useRollController(card.thing);
   const { thing, party, hex, hexes, clock } = card;
@@ -117,7 +107,7 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
     card.stats.filter((stat) => stat !== terrain),
     drawn
   );
-  const day = declared && party && campaign.playing() === thing.name && dayButton(campaign);
+  const day = declared && party && core.campaigns.playing(campaign) === thing.name && core.cards.dayButton(campaign);
   const told = useProblemsIn(useWidget().path);
   // A fault that the block's problems already tell of is not told twice.
   const repeats = (shown: Shown): boolean =>
@@ -149,7 +139,7 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
       {hexes && hexes.length > 0 && (
         <div class="wm-hexes">
           <span class="wm-muted">Hexes ({hexes.length})</span>{" "}
-          <ThingLinks things={thing.kind === "region" ? keyedFirst(campaign, hexes) : hexes} first={12} />
+          <ThingLinks things={thing.kind === "region" ? core.cards.keyedFirst(campaign, hexes) : hexes} first={12} />
         </div>
       )}
       <RunResults controller={rolls} actions={[]} />

@@ -1,8 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Answer, Choice, Input } from "../../api";
 import { clamp } from "../../common/numbers";
-import type { Answer, Choice, Input } from "../../engine/outcome";
-import { ownTables } from "../../vault/table-list";
 import { useCampaign, useWidget } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
@@ -64,9 +63,9 @@ function NumberField({ input, label, answer, onAnswer }: FieldProps<Extract<Inpu
 }
 
 function TableOffers({ id }: { id: string }): VNode {
-  const { session } = useWidget().app;
+  const { core } = useWidget().app;
   const campaign = useCampaign();
-  const [names] = useState(() => ownTables(session, campaign));
+  const [names] = useState(() => core.cards.ownTables(campaign));
   return (
     <datalist id={id}>
       {names.map((name) => (

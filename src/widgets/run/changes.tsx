@@ -1,6 +1,6 @@
 import { h, VNode } from "preact";
+import type { Change } from "../../api";
 import { groupBy } from "../../common/collections";
-import type { Change } from "../../engine/outcome";
 import { Fold } from "../controls";
 import { Markdown } from "../markdown";
 import { useFirst } from "../more";

@@ -1,21 +1,19 @@
 import { ComponentChildren, Fragment, h, VNode } from "preact";
-import type { Outcome } from "../../engine/outcome";
-import type { Run } from "../../vault/result";
+import type { Outcome, Run } from "../../api";
 import { Button } from "../controls";
 import { Link } from "../link";
 import { plainText } from "../markdown";
 import { Changes } from "./changes";
-import { dayButton } from "./day-button";
-import type { RunController } from "./run-controller";
 import type { Overrule } from "./roll-line";
+import type { RunController } from "./run-controller";
 import { Story } from "./story";
 import { UndoButton } from "./undo-buttons";
 
 /** What stands beside a run's day: what it is unless it is the day itself, whose it is among several parties, and the date. */
-export const runNote = ({ campaign }: RunController, run: Pick<Run, "label" | "party" | "date">): string =>
+export const runNote = ({ core, campaign }: RunController, run: Pick<Run, "label" | "party" | "date">): string =>
   [
-    run.label !== dayButton(campaign)?.label && plainText(run.label),
-    campaign.parties().length > 1 && run.party,
+    run.label !== core.cards.dayButton(campaign)?.label && plainText(run.label),
+    core.campaigns.parties(campaign).length > 1 && run.party,
     run.date,
   ]
     .filter(Boolean)
@@ -48,7 +46,7 @@ export function FinishedStory({ run, controller }: { run: Run; controller: RunCo
   const overrule: Overrule | undefined =
     script && controller.history.undoable()?.id === run.id
       ? (change) =>
-          controller.attempt((how) => controller.session.amend(controller.campaign, run.id, change(script), how))
+          controller.attempt((how) => controller.core.play.amend(controller.campaign, run.id, change(script), how))
       : undefined;
   const id = `${controller.id} ${script?.seed ?? run.id}`;
   return (
@@ -86,7 +84,7 @@ export function LooseRoll({ outcome, controller }: { outcome: Outcome; controlle
       <Button
         look="quiet"
         icon="book"
-        onClick={() => controller.attempt(() => controller.session.addToJournal(controller.campaign, outcome))}
+        onClick={() => controller.attempt(() => controller.core.play.addToJournal(controller.campaign, outcome))}
       >
         Add to journal
       </Button>

@@ -1,8 +1,6 @@
 import { h, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { noteName } from "../../language/notes/note-source";
-import type { Mismatch } from "../../vault/homes/mismatch";
-import type { Result } from "../../vault/result";
+import { Mismatch, noteName, Result } from "../../api";
 import { useCampaign, useWidget } from "../context";
 import { Button } from "../controls";
 import { PlaceLink } from "../link";
@@ -34,10 +32,10 @@ export function Mismatches({ mismatches }: { mismatches: Mismatch[] }): VNode | 
         ))}
         {more}
         <div class="wm-row">
-          <Button onClick={() => settle(() => app.session.restoreHomes(campaign, paths))}>
+          <Button onClick={() => settle(() => app.core.play.restoreHomes(campaign, paths))}>
             Restore from the journal
           </Button>
-          <Button onClick={() => settle(() => app.session.keepHomes(campaign, paths))}>Keep as it is</Button>
+          <Button onClick={() => settle(() => app.core.play.keepHomes(campaign, paths))}>Keep as it is</Button>
         </div>
       </Alert>
     </div>

@@ -1,18 +1,28 @@
 import { Fragment, h, VNode } from "preact";
-import type { Line, Outcome, Pause } from "../../engine/outcome";
-import { continueScript, Script, skippingPauses, stepBack, withDrafts, withFaces } from "../../engine/script";
-import { noteName } from "../../language/notes/note-source";
-import { OpenRun, RESTARTED } from "../../vault/result";
+import {
+  continueScript,
+  Line,
+  noteName,
+  OpenRun,
+  Outcome,
+  Pause,
+  RESTARTED,
+  Script,
+  skippingPauses,
+  stepBack,
+  withDrafts,
+  withFaces,
+} from "../../api";
 import { Button } from "../controls";
 import { KeyedForm } from "../fields/keyed-form";
 import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
 import { Changes } from "./changes";
-import { RunController, hasBegun } from "./run-controller";
 import { runNote, Sheet } from "./finished-run";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";
+import { hasBegun, RunController } from "./run-controller";
 import { Story } from "./story";
 
 interface OpenRunProps {
@@ -25,10 +35,10 @@ const blocks = (pause: Pause): boolean =>
   (!!pause.objection || pause.questions.some(({ answer, fault }) => answer === undefined || fault));
 
 const resume = ({ open, controller }: OpenRunProps, script: Script): Promise<void> =>
-  controller.attempt((how) => controller.session.resume(controller.campaign, open.id, script, how));
+  controller.attempt((how) => controller.core.play.resume(controller.campaign, open.id, script, how));
 
 const abandon = ({ open, controller }: OpenRunProps): Promise<void> =>
-  controller.attempt(() => controller.session.abandon(controller.campaign, open.id));
+  controller.attempt(() => controller.core.play.abandon(controller.campaign, open.id));
 
 function BackButton(props: OpenRunProps): VNode | null {
   const { script } = props.open.outcome;
@@ -44,7 +54,7 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
   const { open, controller, pause } = props;
   // A key may come before the redraw for the last one, so each step starts from the run as it stands now.
   const current = (): Outcome =>
-    (controller.session.paused(controller.campaign).find(({ id }) => id === open.id) ?? open).outcome;
+    (controller.core.play.paused(controller.campaign).find(({ id }) => id === open.id) ?? open).outcome;
   const goOn = (change = (script: Script) => script): void => {
     const now = current();
     if (now.status === "paused" && now.pause.is === pause.is && !blocks(now.pause))
@@ -93,7 +103,11 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
               id={open.id}
               questions={pause.questions}
               onAnswer={(key, answer) =>
-                controller.session.draft(controller.campaign, open.id, withDrafts(current().script, { [key]: answer }))
+                controller.core.play.draft(
+                  controller.campaign,
+                  open.id,
+                  withDrafts(current().script, { [key]: answer })
+                )
               }
             />
             {pause.objection && <Alert kind="Not like this" mild message={<Markdown text={pause.objection} />} />}

@@ -1,16 +1,18 @@
 import { Fragment, h, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Answer, Question } from "../../engine/outcome";
-import type { FormFold } from "../../language/runtime/machine";
+import type { Answer, FormFold, Question } from "../../api";
 import { useRemembered } from "../context";
 import { classes } from "../controls";
 import { Field } from "../fields/field";
 import { Icon } from "../icon";
+import { Labelled } from "../labelled";
 import { Markdown, plainText } from "../markdown";
-import { Labelled } from "../placed";
+import { uiKeys } from "../ui-state-store";
 
 /** A longer form is laid out in columns, where there is room. */
 const FEW = 4;
+
+const foldKey = uiKeys<boolean>();
 
 interface QuestionsProps {
   id: string;
@@ -58,7 +60,7 @@ function QuestionRow({ id, question, onAnswer }: Omit<QuestionsProps, "questions
 
 /** Once the rules have unfolded it, it stays open, so that a field does not vanish as the GM corrects it. */
 function FoldedQuestions({ fold, ...props }: QuestionsProps & { fold: FormFold }): VNode {
-  const [isOpened, setOpened] = useRemembered(`questions ${props.id} ${fold.key}`, false);
+  const [isOpened, setOpened] = useRemembered(foldKey(`questions ${props.id} ${fold.key}`), false);
   const isWanted = props.questions.some((question) => question.fold?.open);
   useLayoutEffect(() => void (isWanted && setOpened(true)), [isWanted]);
   const isOpen = isOpened || isWanted;

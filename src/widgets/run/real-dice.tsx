@@ -1,8 +1,11 @@
 import { ComponentChildren, h, VNode } from "preact";
-import type { Roll } from "../../engine/outcome";
+import type { Roll } from "../../api";
 import { useRemembered } from "../context";
 import { KeyedForm } from "../fields/keyed-form";
+import { uiKeys } from "../ui-state-store";
 import { faceFault, RollName, typedFace } from "./roll-line";
+
+const typedFacesKey = uiKeys<Record<string, string>>();
 
 interface RealDiceProps {
   id: string;
@@ -19,7 +22,7 @@ function whichCounts({ notation, dice }: Roll): string {
 }
 
 export function RealDice({ id, roll, onFaces, children }: RealDiceProps): VNode {
-  const [typed, setTyped] = useRemembered<Record<string, string>>(`real dice ${id}`, {});
+  const [typed, setTyped] = useRemembered(typedFacesKey(id), {});
   const entered = roll.dice
     .filter((die) => typed[die.key]?.trim())
     .map((die) => ({ die, face: typedFace(die, typed[die.key]) }));

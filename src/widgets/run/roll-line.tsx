@@ -1,7 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Die, Roll } from "../../engine/outcome";
-import { rerolled, Script, withFaces } from "../../engine/script";
+import { Die, rerolled, Roll, Script, withFaces } from "../../api";
 import { Button } from "../controls";
 import { DieShape } from "../die";
 import { Field } from "../fields/field";

@@ -1,14 +1,13 @@
 import { Fragment, h, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameKey } from "../../../grammar/names";
-import type { Action } from "../../engine/script";
-import type { Run } from "../../vault/result";
+import type { Action, Run } from "../../api";
 import { useReadOnly } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
-import { RunController, useRunController } from "./run-controller";
 import { FinishedRun, LooseRoll } from "./finished-run";
 import { OpenRunView } from "./open-run";
+import { RunController, useRunController } from "./run-controller";
 import { RunError } from "./run-error";
 import { RedoButton, runTitle } from "./undo-buttons";
 
@@ -30,16 +29,16 @@ interface ResultsProps {
 
 /** What came of the runs and rolls started at a desk. */
 export function RunResults({ controller, actions, recall }: ResultsProps): VNode {
-  const { history, state, campaign } = controller;
+  const { core, history, state, campaign } = controller;
   const keys = actions.map(actionKey);
-  const playing = campaign.playing();
+  const playing = core.campaigns.playing(campaign);
   const suits = (party: string | null, action?: Action): boolean =>
     party === playing && keys.includes(actionKey(action));
   // Another party's story is put away, unless it is the one that has just handed over play.
   const belongs = (run: Run): boolean =>
     (run.id === state.runId && (run.party === playing || run.id === (history.undoable() ?? run).id)) ||
     (!!recall && suits(run.party, run.script?.action));
-  const open = controller.session
+  const open = controller.core.play
     .paused(campaign)
     .filter(({ id, outcome }) => id === state.runId || suits(outcome.party, outcome.script.action));
   const idle = !open.length && !state.loose && (recall || !!state.runId);

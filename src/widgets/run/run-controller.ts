@@ -1,9 +1,8 @@
-import type { Campaign } from "../../engine/campaign";
-import type { Outcome } from "../../engine/outcome";
-import type { Action, Script } from "../../engine/script";
-import type { Result } from "../../vault/result";
-import type { Session } from "../../vault/session";
+import type { Action, CampaignRef, Core, History, Outcome, Result, Script } from "../../api";
 import { useCampaign, useRemembered, useWidget, WidgetApp } from "../context";
+import { UiKey, uiKeys } from "../ui-state-store";
+
+const stateKey = uiKeys<RunControllerState>();
 
 type Work = (how: { keepEdits?: boolean }) => Promise<Result>;
 
@@ -31,20 +30,20 @@ export const hasBegun = ({ lines, script }: Outcome): boolean =>
 
 /** One spot where the GM starts runs and reads what came of them. Its state is in the app's memory, under `id`. */
 export class RunController {
-  readonly session: Session;
-  readonly key: string;
+  readonly core: Core;
+  readonly key: UiKey<RunControllerState>;
 
-  constructor(private readonly app: WidgetApp, readonly campaign: Campaign, readonly id: string) {
-    this.session = app.session;
-    this.key = `runs ${campaign.folder} ${id}`;
+  constructor(private readonly app: WidgetApp, readonly campaign: CampaignRef, readonly id: string) {
+    this.core = app.core;
+    this.key = stateKey(`${campaign.folder} ${id}`);
   }
 
   get state(): RunControllerState {
-    return this.app.memory.get<RunControllerState>(this.key) ?? {};
+    return this.app.memory.get(this.key) ?? {};
   }
 
-  get history(): ReturnType<Session["history"]> {
-    return this.session.history(this.campaign);
+  get history(): History {
+    return this.core.play.history(this.campaign);
   }
 
   update(change: RunControllerState): void {
@@ -67,22 +66,23 @@ export class RunController {
   }
 
   async start(action: Action): Promise<void> {
-    if (action.is === "roll" || action.is === "roll-plain") await this.settle(this.session.roll(this.campaign, action));
+    if (action.is === "roll" || action.is === "roll-plain")
+      await this.settle(this.core.play.roll(this.campaign, action));
     else await this.attempt((how) => this.startRun(action, how));
   }
 
   /** A form that was opened here and never sent makes way for the new run. */
   private async startRun(action: Action, how: Parameters<Work>[0]): Promise<Result> {
-    const { session, campaign, state } = this;
-    const unsent = session.paused(campaign).find(({ id, outcome }) => id === state.runId && !hasBegun(outcome));
-    const result = await session.start(campaign, action, how);
+    const { core, campaign, state } = this;
+    const unsent = core.play.paused(campaign).find(({ id, outcome }) => id === state.runId && !hasBegun(outcome));
+    const result = await core.play.start(campaign, action, how);
     const replaced = result.status === "done" || (result.status === "paused" && result.open.id !== unsent?.id);
-    if (unsent && replaced) tellResult(this.app, await session.abandon(campaign, unsent.id));
+    if (unsent && replaced) tellResult(this.app, await core.play.abandon(campaign, unsent.id));
     return result;
   }
 
   replayLoose(script: Script): Promise<void> {
-    return this.settle(this.session.replay(this.campaign, script));
+    return this.settle(this.core.play.replay(this.campaign, script));
   }
 
   /** A roll that asks or sets something, or uses up a row, is a run like any other. */
@@ -91,7 +91,7 @@ export class RunController {
       const { status, problem } = outcome;
       this.update({ runError: { result: { status, problem, message: problem.message, notices: [] } } });
     } else if (outcome.status === "paused" || outcome.changes.length || outcome.homes.length) {
-      await this.attempt((how) => this.session.commit(this.campaign, outcome, how));
+      await this.attempt((how) => this.core.play.commit(this.campaign, outcome, how));
     } else this.update({ loose: outcome, runId: undefined, runError: undefined });
   }
 }
@@ -99,6 +99,6 @@ export class RunController {
 /** The desk named `id`. The component is redrawn when it, or anything in the vault, changes. */
 export function useRunController(id: string): RunController {
   const controller = new RunController(useWidget().app, useCampaign(), id);
-  useRemembered(controller.key, undefined);
+  useRemembered(controller.key, {});
   return controller;
 }

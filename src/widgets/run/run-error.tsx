@@ -1,12 +1,12 @@
 import { h, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { noteName } from "../../language/notes/note-source";
+import { noteName } from "../../api";
 import { Button } from "../controls";
 import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
-import { RunController, RunControllerState, useRunController } from "./run-controller";
 import { Mismatches } from "./mismatches";
+import { RunController, RunControllerState, useRunController } from "./run-controller";
 
 function Reason({
   controller,
@@ -35,7 +35,7 @@ function Reason({
         </Alert>
       );
     case "mismatch":
-      return <Mismatches mismatches={controller.session.mismatches(controller.campaign)} />;
+      return <Mismatches mismatches={controller.core.play.mismatches(controller.campaign)} />;
     case "interrupted":
       return <Alert kind="Not finished" message={result.message} />;
     default:
@@ -47,7 +47,7 @@ function Reason({
 export function RunError({ controller }: { controller: RunController }): VNode | null {
   const { runError } = controller.state;
   // The notes can be mended from any card, or by sync, and the refusal is then out of date.
-  const mended = runError?.result.status === "mismatch" && !controller.session.mismatches(controller.campaign).length;
+  const mended = runError?.result.status === "mismatch" && !controller.core.play.mismatches(controller.campaign).length;
   useEffect(() => void (mended && controller.update({ runError: undefined })), [mended]);
   if (!runError || mended) return null;
   return (

@@ -1,4 +1,4 @@
-import type { Line } from "../../engine/outcome";
+import type { Line } from "../../api";
 
 /** A line of the story, with the dice and details that wait behind it. */
 export interface StoryItem {

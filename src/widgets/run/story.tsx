@@ -1,13 +1,16 @@
 import { h, VNode } from "preact";
+import type { Line } from "../../api";
 import { counted } from "../../common/wording";
-import type { Line } from "../../engine/outcome";
 import { useRemembered } from "../context";
 import { classes } from "../controls";
 import { Icon } from "../icon";
 import { Markdown } from "../markdown";
 import { useFirst } from "../more";
-import { StoryItem, Phase, phasesOf } from "./story-items";
+import { uiKeys } from "../ui-state-store";
 import { Overrule, RollLine } from "./roll-line";
+import { Phase, phasesOf, StoryItem } from "./story-items";
+
+const beatKey = uiKeys<boolean>();
 
 interface Telling {
   /** Names the story, so that what the GM opened stays open. */
@@ -41,7 +44,7 @@ function Behind({ lines, overrule, allSecret }: Telling & { lines: Line[] }): VN
 }
 
 function BeatView({ beat: { line, behind }, ...telling }: Telling & { beat: StoryItem }): VNode {
-  const [open, setOpen] = useRemembered(`beat ${telling.id}`, false);
+  const [open, setOpen] = useRemembered(beatKey(telling.id), false);
   const rolls = behind.filter((each) => each.roll).length;
   const secret = line?.secret && !telling.allSecret;
   return (

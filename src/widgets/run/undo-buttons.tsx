@@ -1,5 +1,5 @@
 import { h, VNode } from "preact";
-import type { Run } from "../../vault/result";
+import type { Run } from "../../api";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
 import type { RunController } from "./run-controller";
@@ -20,7 +20,9 @@ function stepButton(verb: "undo" | "redo", word: string): (props: StepProps) => 
       look="quiet"
       icon={verb}
       once
-      onClick={() => controller.attempt((how) => controller.session[verb](controller.campaign, { ...how, id: run.id }))}
+      onClick={() =>
+        controller.attempt((how) => controller.core.play[verb](controller.campaign, { ...how, id: run.id }))
+      }
     >
       {named ? `${word} “${runTitle(run)}”` : word}
     </Button>

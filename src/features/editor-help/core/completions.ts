@@ -7,9 +7,10 @@ import { inOtherCampaign, noteName } from "../../../language/notes/note-source";
 import { typeOfCode } from "./inspect";
 import { keywordHelp } from "./keywords";
 import { localsFor, EditorContext } from "./locals";
-import type { Point } from "./nodes";
+import type {} from "../../../../grammar/nodes";
 import * as offers from "./offers";
 import { MOST_SHOWN, Offer, plainOffer } from "./offers";
+import type { Point } from "./point";
 
 export interface Completion extends Omit<Offer, "about"> {
   kind: string;

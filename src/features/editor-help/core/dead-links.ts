@@ -5,7 +5,7 @@ import { noteName, NoteSource } from "../../../language/notes/note-source";
 import { declarationsIn } from "../../../language/notes/stamps";
 import { placeIn, Problem, warningAt } from "../../../language/problem";
 import type { Program } from "../../../language/program";
-import { nodesIn } from "./nodes";
+import { nodesIn } from "../../../../grammar/nodes";
 
 /** The links written in a note's prose: its rows, its `say` lines and its stats. */
 function linksIn(note: NoteSource): { link: Link; span: Span; written: string }[] {

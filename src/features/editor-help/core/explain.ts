@@ -20,7 +20,8 @@ import type { OddsView, StatView } from "../../../engine/views/view-models";
 import { describe, describeKind, describeScale, describeStat, describeValue, Description } from "./describe";
 import type { Draft } from "./draft";
 import { keywordHelp, MAP_HELP, TYPE_HELP } from "./keywords";
-import { covers, nodesIn, Point } from "./nodes";
+import { nodesIn } from "../../../../grammar/nodes";
+import { covers, Point } from "./point";
 
 export interface Explanation extends Omit<Description, "help"> {
   span: Span;

@@ -8,7 +8,8 @@ import type { Local } from "../../../language/observer";
 import { placeIn } from "../../../language/problem";
 import type { Program } from "../../../language/program";
 import { localsAt, typeOfCode } from "./inspect";
-import type { Point } from "./nodes";
+import type {} from "../../../../grammar/nodes";
+import type { Point } from "./point";
 
 /** A block in the editor. */
 export interface EditorContext {

@@ -7,7 +7,7 @@ import type { NoteSource } from "../../../language/notes/note-source";
 import { declarationsIn } from "../../../language/notes/stamps";
 import { orElse, placeIn, Problem, warningAt } from "../../../language/problem";
 import type { Program } from "../../../language/program";
-import { Node, nodesIn } from "./nodes";
+import { Node, nodesIn } from "../../../../grammar/nodes";
 
 function inlineNodes(text: string): Node[] {
   const lines = (text.match(/`wm:[^`\n]+/g) ?? []).map((code) =>

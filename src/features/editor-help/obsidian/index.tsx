@@ -1,26 +1,21 @@
 import type { EditorView } from "@codemirror/view";
-import { editorLivePreviewField, editorViewField, Plugin, requireApiVersion } from "obsidian";
+import { Plugin } from "obsidian";
 import { h } from "preact";
+import { addCampaignCommand } from "../../../obsidian/campaign-command";
+import { editorHost, viewOf } from "../../../obsidian/editor";
+import { addWidgetView } from "../../../obsidian/widget-view";
+import type { WidgetApp } from "../../../widgets/context";
+import type { EditorHost } from "../../../widgets/editor/host";
 import { Checkup } from "../ui/checkup";
 import { definitionClicks, goToDefinition } from "../ui/definition";
-import { draftOf } from "../ui/draft";
+import { typedProblems } from "../ui/draft";
 import { fenceAt, fencesField, pointAt } from "../ui/fences";
 import { highlighting } from "../ui/highlight";
-import type { EditorHost } from "../ui/host";
 import { indentation } from "../ui/indent";
 import { overriddenIn, takeLine } from "../ui/overridden-lines";
-import { liveRollAnchors } from "../../inline-rolls/ui/live-preview";
-import { RollAnchors } from "../../inline-rolls/ui/roll-anchors";
 import { explanationAt, pinTip, problemsAt, tips } from "../ui/tips";
 import { applyFix, underlines } from "../ui/underlines";
-import type { WidgetApp } from "../../../widgets/context";
-import { addCampaignCommand } from "../../../obsidian/campaign-command";
-import { addWidgetView } from "../../../obsidian/widget-view";
-import { addDrawnRollAnchors } from "../../inline-rolls/obsidian/reading-view";
-import { inserter } from "../../inline-rolls/obsidian/insert";
-import { addStarting } from "../../setup/obsidian/commands";
-import { addSuggest, viewOf } from "./suggest";
-import { addTablePicker } from "../../inline-rolls/obsidian/table-picker";
+import { addSuggest } from "./suggest";
 
 /** What a pointer does in code, for the keyboard and for phones. `work` gives a message if it can do nothing. */
 function addCodeCommands(plugin: Plugin, host: EditorHost): void {
@@ -50,7 +45,7 @@ function addCodeCommands(plugin: Plugin, host: EditorHost): void {
 
   add("fix-problem", "Fix the problem on this line", (view, position) => {
     const { line } = pointAt(view.state.doc, position);
-    const onLine = draftOf(host, view.state)?.problems.filter((problem) => problem.line === line) ?? [];
+    const onLine = typedProblems(host, view.state).filter((problem) => problem.line === line);
     const [fix] = [...problemsAt(host, view.state, position), ...onLine].flatMap(({ fixes = [] }) => fixes);
     if (fix) return applyFix(view, fix);
     const overridden = overriddenIn(host, view.state).filter((each) => each.line === line);
@@ -68,20 +63,14 @@ function addCheckup(plugin: Plugin, app: WidgetApp): void {
     draw: () => <Checkup />,
   });
   addCampaignCommand(plugin, app, { id: "check-campaign", name: "Check campaign" }, async (_, path) => {
-    await app.session.refresh();
+    await app.core.notes.refresh();
     await open({ path });
   });
 }
 
-/** All that helps a GM to write: the code editor, the check, blocks to start from, and rolling within a note's text. */
-export function addEditing(plugin: Plugin, app: WidgetApp): void {
-  const host: EditorHost = {
-    app,
-    pathOf: (state) => state.field(editorViewField, false)?.file?.path,
-    isLivePreview: (state) => state.field(editorLivePreviewField, false) === true,
-    hasTableEditor: requireApiVersion("1.5.0"),
-  };
-  const rolling = { spots: new RollAnchors(), insert: inserter(plugin, app) };
+/** What helps a GM to write code: colours, problems, explanations, completions and the check. */
+export function addEditorHelp(plugin: Plugin, app: WidgetApp): void {
+  const host = editorHost(app);
   plugin.registerEditorExtension([
     fencesField,
     highlighting,
@@ -89,12 +78,8 @@ export function addEditing(plugin: Plugin, app: WidgetApp): void {
     underlines(host),
     tips(host),
     definitionClicks(host),
-    liveRollAnchors(host, rolling),
   ]);
   addSuggest(plugin, app);
   addCodeCommands(plugin, host);
   addCheckup(plugin, app);
-  addStarting(plugin, app);
-  addDrawnRollAnchors(plugin, app, rolling);
-  addTablePicker(plugin, app, rolling.insert);
 }

@@ -1,4 +1,3 @@
-import { EditorView } from "@codemirror/view";
 import {
   Editor,
   EditorPosition,
@@ -9,17 +8,11 @@ import {
   TFile,
   Workspace,
 } from "obsidian";
-import { latestProgram } from "../ui/draft";
-import { fenceAt, linesAround } from "../ui/fences";
-import { Completion, completionsAt } from "../core/completions";
+import type { Completion } from "../../../api";
+import { viewOf } from "../../../obsidian/editor";
 import type { WidgetApp } from "../../../widgets/context";
 import { plainText } from "../../../widgets/markdown";
-
-/** The app's editor keeps its CodeMirror view here. The legacy editor has another kind. */
-export function viewOf(editor: Editor): EditorView | undefined {
-  const { cm } = editor as Editor & { cm?: unknown };
-  return cm instanceof EditorView ? cm : undefined;
-}
+import { fenceAt, linesAround } from "../ui/fences";
 
 /** Completion through the app's own list, since CodeMirror's can clash between plugins. */
 class Suggest extends EditorSuggest<Completion> {
@@ -31,17 +24,12 @@ class Suggest extends EditorSuggest<Completion> {
 
   /** A card on a canvas has no file, and so no campaign to complete from. */
   onTrigger(cursor: EditorPosition, editor: Editor, file: TFile | null): EditorSuggestTriggerInfo | null {
-    const { session } = this.widgets;
+    const { core } = this.widgets;
     const view = viewOf(editor);
     const fence = view && fenceAt(view.state, cursor.line + 1);
-    if (!file || !view || !fence || !session.ready || editor.somethingSelected()) return null;
-    const site = {
-      program: latestProgram(session, file.path),
-      path: file.path,
-      lines: linesAround(fence.lines, cursor.line + 1, cursor.line + 1),
-      paths: () => session.paths(),
-    };
-    const { span, items } = completionsAt(site, { line: cursor.line + 1, column: cursor.ch + 1 });
+    if (!file || !view || !fence || !core.notes.isReady() || editor.somethingSelected()) return null;
+    const lines = linesAround(fence.lines, cursor.line + 1, cursor.line + 1);
+    const { span, items } = core.editor.completions(file.path, lines, { line: cursor.line + 1, column: cursor.ch + 1 });
     this.offered = items;
     const at = (column: number): EditorPosition => ({ line: cursor.line, ch: column - 1 });
     return items.length > 0 ? { start: at(span.column), end: at(span.end), query: "" } : null;

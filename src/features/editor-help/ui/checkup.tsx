@@ -1,8 +1,8 @@
 import { h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Problem } from "../../../api";
 import { groupBy } from "../../../common/collections";
 import { counted } from "../../../common/wording";
-import type { Problem } from "../../../language/problem";
 import { useCampaign, useWidget } from "../../../widgets/context";
 import { Icon } from "../../../widgets/icon";
 import { useFirst } from "../../../widgets/more";
@@ -12,21 +12,21 @@ const howMany = (count: number, noun: string): string => counted(count, noun, St
 
 /** Every problem of a campaign, errors first. It follows the notes as they are mended. */
 export function Checkup(): VNode {
-  const { session } = useWidget().app;
+  const { core } = useWidget().app;
   const campaign = useCampaign();
   const [errors, warnings] = useMemo(() => {
     const isOurs = ({ path }: Problem): boolean => {
-      const other = session.campaigns.of(path);
-      return other === campaign || !session.campaigns.all().includes(other);
+      const other = core.campaigns.of(path);
+      return other === campaign || !core.campaigns.all().includes(other);
     };
-    const bySeverity = groupBy(session.checkup().filter(isOurs), ({ severity }) => severity);
+    const bySeverity = groupBy(core.editor.checkup().filter(isOurs), ({ severity }) => severity);
     return [bySeverity.get("error") ?? [], bySeverity.get("warning") ?? []];
-  }, [campaign, session.revision]);
+  }, [campaign, core.notes.revision()]);
   const [shown, more] = useFirst([...errors, ...warnings], 50);
   return (
     <div class="wm-stack wm-checkup">
       <div>
-        <div class="wm-title">{campaign.name}</div>
+        <div class="wm-title">{core.campaigns.name(campaign)}</div>
         <div class="wm-muted" role="status">
           {shown.length === 0 && <Icon name="check" />}{" "}
           {shown.length === 0

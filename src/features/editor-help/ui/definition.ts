@@ -1,7 +1,7 @@
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { rangeOf } from "./fences";
-import type { EditorHost } from "./host";
+import type { EditorHost } from "../../../widgets/editor/host";
 import { explanationAt } from "./tips";
 
 /** Says whether there was anywhere to go. */

@@ -1,5 +1,5 @@
 import { ChangeSet, EditorState, StateField, Text } from "@codemirror/state";
-import type { SourceLine, Span } from "../../../../grammar/syntax";
+import type { SourceLine, Span } from "../../../api";
 import { Fence, findFences } from "../../../markdown/fences";
 
 interface Found {

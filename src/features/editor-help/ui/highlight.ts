@@ -1,7 +1,6 @@
 import { RangeSetBuilder } from "@codemirror/state";
 import { Decoration, DecorationSet, EditorView, ViewPlugin, ViewUpdate } from "@codemirror/view";
-import { Token, tokensOf } from "../../../../grammar/editor/highlight";
-import type { SourceLine } from "../../../../grammar/syntax";
+import { SourceLine, Token, tokensOf } from "../../../api";
 import { byDeclaration, fencesIn, linesAround, rangeOf } from "./fences";
 
 class Highlighter {

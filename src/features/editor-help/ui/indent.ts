@@ -1,9 +1,9 @@
 import { Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
-import { opensBlock } from "../../../../grammar/lines/opens-block";
+import { opensBlock } from "../../../api";
 import type { Fence } from "../../../markdown/fences";
+import { marginOf } from "../../../markdown/margin";
 import { fenceAt, pointAt } from "./fences";
-import { marginOf } from "./margin";
 
 const leadingSpace = (text: string): string => text.slice(0, text.length - text.trimStart().length);
 

@@ -2,17 +2,17 @@
 import { EditorState, Range, RangeSet, RangeValue, StateField } from "@codemirror/state";
 import { Decoration } from "@codemirror/view";
 import { h, VNode } from "preact";
+import type { Overridden } from "../../../api";
 import { groupBy } from "../../../common/collections";
 import { joined } from "../../../common/wording";
-import { Overridden, overriddenLines } from "../core/overridden";
 import type { WidgetContext } from "../../../widgets/context";
 import { Button } from "../../../widgets/controls";
+import type { EditorHost } from "../../../widgets/editor/host";
+import { MountedWidget } from "../../../widgets/editor/mounted-widget";
 import { plainText } from "../../../widgets/markdown";
 import { mountWidget } from "../../../widgets/mount";
 import { tellResult } from "../../../widgets/run/run-controller";
-import { draftOf } from "./draft";
-import type { EditorHost } from "./host";
-import { MountedWidget } from "./mounted-widget";
+import { typedNote } from "./draft";
 
 const MOST_NAMED = 3;
 
@@ -38,14 +38,14 @@ export const editedLines = StateField.define<RangeSet<Edit>>({
 export function overriddenIn(host: EditorHost, state: EditorState): Overridden[] {
   const lines = new Set<number>();
   state.field(editedLines).between(0, state.doc.length, (from) => void lines.add(state.doc.lineAt(from).number));
-  const draft = lines.size > 0 ? draftOf(host, state) : undefined;
-  return draft ? overriddenLines(draft, lines) : [];
+  const note = lines.size > 0 ? typedNote(host, state) : undefined;
+  return note ? host.app.core.editor.overridden(note, lines) : [];
 }
 
 /** Removes the values that play set, as an edit on a card would, so that it is in the journal and can be undone. */
 export async function takeLine({ app, path }: WidgetContext, stats: Overridden[]): Promise<void> {
   const edits = stats.map(({ thing, stat }) => ({ thing, stat, answer: null }));
-  tellResult(app, await app.session.edit(app.session.campaigns.of(path), edits));
+  tellResult(app, await app.core.play.edit(app.core.campaigns.of(path), edits));
 }
 
 function reasonFor(stats: Overridden[]): string {

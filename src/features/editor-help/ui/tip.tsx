@@ -1,8 +1,5 @@
 import { Fragment, h, VNode } from "preact";
-import type { Fix } from "../../../../grammar/syntax";
-import type { Explanation } from "../core/explain";
-import { noteName } from "../../../language/notes/note-source";
-import type { Problem } from "../../../language/problem";
+import { Explanation, Fix, noteName, Problem } from "../../../api";
 import { Button } from "../../../widgets/controls";
 import { PlaceLink } from "../../../widgets/link";
 import { Markdown } from "../../../widgets/markdown";

@@ -2,24 +2,23 @@
 import { EditorState, Extension, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, showTooltip, Tooltip, ViewPlugin } from "@codemirror/view";
 import { h } from "preact";
-import { explain, Explanation } from "../core/explain";
-import type { Problem } from "../../../language/problem";
+import type { Explanation, Problem } from "../../../api";
+import type { EditorHost } from "../../../widgets/editor/host";
 import { mountWidget } from "../../../widgets/mount";
-import { draftOf } from "./draft";
+import { typedNote, typedProblems } from "./draft";
 import { fenceAt, pointAt, rangeOf } from "./fences";
-import type { EditorHost } from "./host";
 import { Tip } from "./tip";
 import { applyFix, isUnderlined, markedRange } from "./underlines";
 
 export function explanationAt(host: EditorHost, state: EditorState, position: number): Explanation | undefined {
   const point = pointAt(state.doc, position);
   const fence = fenceAt(state, point.line);
-  const draft = fence && draftOf(host, state);
-  return draft && explain(draft, fence.lines, point);
+  const note = fence && typedNote(host, state);
+  return note && host.app.core.editor.explain(note, fence.lines, point);
 }
 
 export function problemsAt(host: EditorHost, state: EditorState, position: number): Problem[] {
-  return (draftOf(host, state)?.problems ?? []).filter((problem) => {
+  return typedProblems(host, state).filter((problem) => {
     const { from, to } = markedRange(state.doc, problem);
     return from <= position && position <= to;
   });

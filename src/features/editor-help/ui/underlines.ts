@@ -1,10 +1,9 @@
 import { Extension, Range, StateEffect, StateField, Text } from "@codemirror/state";
 import { Decoration, DecorationSet, EditorView, ViewPlugin, ViewUpdate } from "@codemirror/view";
-import type { Fix, Span } from "../../../../grammar/syntax";
-import type { Problem } from "../../../language/problem";
-import { draftOf } from "./draft";
+import type { Fix, Problem, Span } from "../../../api";
+import type { EditorHost } from "../../../widgets/editor/host";
+import { typedProblems } from "./draft";
 import { fencesIn, rangeOf } from "./fences";
-import type { EditorHost } from "./host";
 import { editedLines, overriddenMarks } from "./overridden-lines";
 
 /** Checking waits for a gap in the typing, so that it neither slows the keys nor scolds a half-typed word. */
@@ -54,7 +53,7 @@ export function underlines(host: EditorHost): Extension {
     let timer: number | undefined;
     const check = (): void => {
       const { state } = view;
-      const problems = marksOf(state.doc, draftOf(host, state)?.problems ?? []);
+      const problems = marksOf(state.doc, typedProblems(host, state));
       const marks = Decoration.set([...problems, ...overriddenMarks(host, state)], true);
       if (marks.size > 0 || view.state.field(marksField).size > 0) view.dispatch({ effects: setMarks.of(marks) });
     };
@@ -63,7 +62,7 @@ export function underlines(host: EditorHost): Extension {
       const needed = fencesIn(view.state).length > 0 || view.state.field(marksField).size > 0;
       if (needed) timer = window.setTimeout(check, PAUSE_MS);
     };
-    const unsubscribe = host.app.session.subscribe(checkSoon);
+    const unsubscribe = host.app.core.notes.subscribe(checkSoon);
     checkSoon();
     return {
       update: ({ docChanged }: ViewUpdate) => void (docChanged && checkSoon()),

@@ -1,9 +1,8 @@
-import { Bar, barsOf } from "../core/bars";
-import { findingsOf, Measure, Risk, sideBySide } from "../core/findings";
-import type { ForecastView, TripDay } from "../core/forecast";
-import * as words from "../core/words";
-import { unmarked } from "../../../language/data/text";
+import { ForecastView, TripDay, unmarked } from "../../../api";
 import { storyText } from "../../../cli/story";
+import { Bar, barsOf } from "../shared/bars";
+import { findingsOf, Measure, Risk, sideBySide } from "../shared/findings";
+import * as words from "../shared/words";
 
 const BAR_WIDTH = 24;
 const MOST_ROWS = 12;

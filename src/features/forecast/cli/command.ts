@@ -1,19 +1,22 @@
 import { Command, InvalidArgumentError } from "commander";
-import { newSeed } from "../../../dice/random";
-import { findingsOf } from "../core/findings";
-import { Forecast, ForecastView, TripDay, USUAL_TRIPS } from "../core/forecast";
-import { ForecastRequest } from "../core/plan";
-import { countOf, grouped } from "../core/words";
-import type { NamedAnswers } from "../../../engine/run/given";
-import { WrongInput } from "../../../engine/run/wrong-input";
-import { unmarked } from "../../../language/data/text";
-import { routeByStops } from "../../map/core/typed-route";
+import {
+  ForecastRequest,
+  ForecastView,
+  NamedAnswers,
+  newSeed,
+  TripDay,
+  unmarked,
+  USUAL_TRIPS,
+  WrongInput,
+} from "../../../api";
 import { Exit, exitFor, FAULT, WRONG_CALL } from "../../../cli/exit";
-import { forecastChart, tripText } from "./chart";
 import { answerOption, PlayingOptions, seedOption, wholeNumber, withAnswer } from "../../../cli/options";
 import { report, tell } from "../../../cli/output";
 import { toldLines } from "../../../cli/story";
 import { openCampaign, Opened, vaultCommand, VaultOptions } from "../../../cli/vault";
+import { findingsOf } from "../shared/findings";
+import { countOf, grouped } from "../shared/words";
+import { forecastChart, tripText } from "./chart";
 
 /** A trip keeps every change until it ends, so its length is bounded by memory. */
 const MOST_TIMES = 10_000;
@@ -54,17 +57,17 @@ function captionOf({ stops, answers, stats }: Way): string {
   return [...(stops ? [`by ${stops}`] : []), ...named].join(", ");
 }
 
-function statsFor({ campaign, party }: Opened, { stops, stats }: Way): ForecastRequest["stats"] {
+function statsFor({ core, campaign, party }: Opened, { stops, stats }: Way): ForecastRequest["stats"] {
   const typed = stats.map(([key, values]): [string, string] => [key, values.join(", ")]);
   if (stops === undefined) return typed;
-  const route = routeByStops(campaign, party ?? campaign.playing(), stops);
+  const route = core.map.routeByStops(campaign, party ?? core.campaigns.playing(campaign), stops);
   if ("fault" in route) throw new Exit(WRONG_CALL, route.fault);
   return [...typed, ["route", route.hexes]];
 }
 
 function played(opened: Opened, request: ForecastRequest, options: Options): { view: ForecastView; worst?: TripDay[] } {
   try {
-    const running = new Forecast(opened.campaign, request);
+    const running = opened.core.forecast.start(opened.campaign, request);
     while (running.trips < options.runs) running.advance();
     const view = running.view();
     if (view.days.mean === 0) throw new Exit(FAULT, unmarked(view.refusals[0][0]));

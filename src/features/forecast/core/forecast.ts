@@ -13,9 +13,10 @@ import { RandomDice } from "../../../engine/world/random-dice";
 import { Mode, Refusal, World } from "../../../engine/world/world";
 import { ForecastRequest, ForecastPlan, planOf, Watch } from "./plan";
 import { ForecastAnswers } from "./questions";
-import { Sample, Spread } from "./sample";
+import { Sample } from "./sample";
 import { prepareTrip, Trip } from "./trip";
 import { Worst } from "./worst";
+import { Spread } from "../shared/spread";
 
 export const USUAL_TRIPS = 10_000;
 

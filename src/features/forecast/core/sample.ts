@@ -3,29 +3,7 @@ import { wordsOf } from "../../../language/data/text";
 import type { Type } from "../../../language/data/types";
 import { Step, tidy, Value } from "../../../language/data/values";
 import { plainOf } from "../../../engine/world/stored";
-
-/** 95 times in 100, the truth lies within this many standard errors. */
-const REACH = 1.96;
-
-export interface Spread {
-  /** Numbers ascend, steps are in their scale's order, and anything else is commonest first. */
-  counts: { text: string; value?: number; count: number }[];
-  /** Absent unless every result is a number or a flag, which counts as 0 or 1. */
-  mean?: number;
-  /** The true mean is within this of `mean`, 95 times in 100. */
-  margin?: number;
-}
-
-/** Where the true share lies, by Wilson's interval, which stays honest when the share is 0 or 1. */
-export function boundsOfShare(share: number, trips: number): [low: number, high: number] {
-  const weight = REACH ** 2 / trips;
-  const centre = (share + weight / 2) / (1 + weight);
-  const reach = (REACH * Math.sqrt((share * (1 - share) + weight / 4) / trips)) / (1 + weight);
-  return [centre - reach, centre + reach];
-}
-
-export const marginOfShare = (share: number, trips: number): number =>
-  Math.max(...boundsOfShare(share, trips).map((bound) => Math.abs(bound - share)));
+import { marginOfShare, REACH, Spread } from "../shared/spread";
 
 /** How often each result has come up. */
 export class Sample {

@@ -1,24 +1,20 @@
 import { Fragment, h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LIMITS } from "../../../../grammar/limits";
-import { newSeed } from "../../../dice/random";
-import type { ForecastView } from "../core/forecast";
-import { MARGIN_NOTE } from "../core/words";
-import type { Input } from "../../../engine/outcome";
-import { thingCard } from "../../../engine/views/cards";
-import { useCampaign, useChanges } from "../../../widgets/context";
+import { DAY_RULE_NAME, ForecastView, Input, newSeed } from "../../../api";
+import { useCampaign, useChanges, useCore } from "../../../widgets/context";
 import { Button, Card, classes } from "../../../widgets/controls";
 import { Field } from "../../../widgets/fields/field";
-import { dayButton } from "../../../widgets/run/day-button";
 import { Signal } from "../../../widgets/signal";
 import { useLook } from "../../../widgets/viewpoint";
+import { MARGIN_NOTE } from "../shared/words";
 import { Job } from "./job";
 import { Fault, Progress, Results } from "./results";
 import {
   DAYS_WITH_NO_JOURNEY,
   ForecastController,
-  questionsOf,
   ForecastSession,
+  questionsOf,
   Subject,
   suppliesOf,
   useForecast,
@@ -67,6 +63,7 @@ function OpenForecast({
   start,
   close,
 }: ForecastController & { subject: Subject; forecastSession: ForecastSession }): VNode {
+  const core = useCore();
   const campaign = useCampaign();
   const { id, drawn } = subject;
   const { setup, routes } = forecastSession;
@@ -74,8 +71,10 @@ function OpenForecast({
   const job = forecastSession.job instanceof Job ? forecastSession.job : undefined;
   useChanges(job ?? NO_JOB);
   const views = useLatestViews(forecastSession.job);
-  const party = subject.party ?? campaign.playing();
-  const card = useLook(party, () => (party === null ? undefined : thingCard(campaign, { kind: "party", name: party })));
+  const party = subject.party ?? core.campaigns.playing(campaign);
+  const card = useLook(party, (cards) =>
+    party === null ? undefined : cards.thing(campaign, { kind: "party", name: party })
+  );
   const ownRoute = card?.party?.route.map(({ name }) => name) ?? [];
   const comparing = ways.length > 1;
   const other = { ...ways[0], stops: drawn && ownRoute.length ? "" : ways[0].stops };
@@ -179,6 +178,9 @@ export function ForecastWidget(subject: Subject): VNode {
 
 /** For a party's card. A campaign with no `day` has nothing to play along a route. */
 export function RouteForecast({ party }: { party: string }): VNode | null {
+  const core = useCore();
   const campaign = useCampaign();
-  return dayButton(campaign) ? <ForecastWidget id={`${campaign.folder} route`} rule="day" party={party} /> : null;
+  return core.cards.dayButton(campaign) ? (
+    <ForecastWidget id={`${campaign.folder} route`} rule={DAY_RULE_NAME} party={party} />
+  ) : null;
 }

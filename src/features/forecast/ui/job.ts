@@ -1,9 +1,16 @@
+import {
+  CampaignRef,
+  Core,
+  Failure,
+  ForecastRequest,
+  ForecastView,
+  Problem,
+  Question,
+  RunningForecast,
+  TripDay,
+  USUAL_TRIPS,
+} from "../../../api";
 import { logBug } from "../../../common/bugs";
-import type { Campaign } from "../../../engine/campaign";
-import { Forecast, ForecastView, TripDay, USUAL_TRIPS } from "../core/forecast";
-import { ForecastRequest } from "../core/plan";
-import type { Question } from "../../../engine/outcome";
-import { Failure, Problem } from "../../../language/problem";
 import { Signal } from "../../../widgets/signal";
 
 /** Milliseconds of work before the app gets its turn. */
@@ -21,20 +28,24 @@ export class Job extends Signal {
   /** Why it failed: a fault in the rules, or else in Wildmarch. */
   failure: Problem | string | undefined;
   private readonly revision: number;
-  private forecasts: Forecast[] = [];
+  private forecasts: RunningForecast[] = [];
   private work: Generator<void, void> | undefined;
   private stopping = false;
   private timer: number | undefined;
   private drawnAt = performance.now();
   private listening = 0;
 
-  constructor(private readonly campaign: Campaign, private readonly requests: ForecastRequest[]) {
+  constructor(
+    private readonly core: Core,
+    private readonly campaign: CampaignRef,
+    private readonly requests: ForecastRequest[]
+  ) {
     super();
-    this.revision = campaign.revision;
+    this.revision = core.campaigns.revision(campaign);
   }
 
-  isCurrentFor(campaign: Campaign): boolean {
-    return campaign === this.campaign && campaign.revision === this.revision;
+  isCurrentFor(campaign: CampaignRef): boolean {
+    return campaign === this.campaign && this.core.campaigns.revision(campaign) === this.revision;
   }
 
   override subscribe(listener: () => void): () => void {
@@ -87,7 +98,7 @@ export class Job extends Signal {
   private *play(): Generator<void, void> {
     const { forecasts, requests } = this;
     while (forecasts.length < requests.length) {
-      const forecast = new Forecast(this.campaign, requests[forecasts.length]);
+      const forecast = this.core.forecast.start(this.campaign, requests[forecasts.length]);
       forecasts.push(forecast);
       yield forecast.meetQuestions();
     }

@@ -1,5 +1,5 @@
 import { h, VNode } from "preact";
-import { SIDES } from "../core/words";
+import { SIDES } from "../shared/words";
 import { Button } from "../../../widgets/controls";
 
 export const SideMark = ({ side }: { side: number }): VNode => (

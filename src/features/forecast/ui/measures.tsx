@@ -1,12 +1,15 @@
 import { Fragment, h, VNode } from "preact";
-import { Bar, barsOf, hasOnlyNumbers } from "../core/bars";
-import { Measure, sideBySide } from "../core/findings";
-import { differenceText, howOften, meanText, roughShare, SIDES, usualOf, usualText } from "../core/words";
 import { useRemembered } from "../../../widgets/context";
 import { classes } from "../../../widgets/controls";
 import { Icon } from "../../../widgets/icon";
 import { Markdown } from "../../../widgets/markdown";
+import { uiKeys } from "../../../widgets/ui-state-store";
+import { Bar, barsOf, hasOnlyNumbers } from "../shared/bars";
+import { Measure, sideBySide } from "../shared/findings";
+import { differenceText, howOften, meanText, roughShare, SIDES, usualOf, usualText } from "../shared/words";
 import { SideMark, Track } from "./marks";
+
+const figuresKey = uiKeys<boolean>();
 
 const MOST_COLUMNS = 24;
 const MOST_NAMES = 8;
@@ -89,7 +92,7 @@ function Summary({ measure, side }: { measure: Measure; side?: number }): VNode 
 }
 
 function Tile({ id, measures, trips }: { id: string; measures: Measure[]; trips: number[] }): VNode {
-  const [open, setOpen] = useRemembered(`figures ${id}`, false);
+  const [open, setOpen] = useRemembered(figuresKey(id), false);
   const [{ label, added }, other] = measures;
   const numeric = measures.every(hasOnlyNumbers);
   const bars = barsOf(measures, numeric ? MOST_COLUMNS : MOST_NAMES);

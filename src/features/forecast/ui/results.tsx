@@ -1,11 +1,11 @@
 import { Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { findingsOf } from "../core/findings";
-import { ForecastView, USUAL_TRIPS } from "../core/forecast";
-import { countOf, grouped, lengthText } from "../core/words";
+import { ForecastView, USUAL_TRIPS } from "../../../api";
 import { useCampaign } from "../../../widgets/context";
 import { Button, classes } from "../../../widgets/controls";
 import { Alert, ProblemView } from "../../../widgets/problem";
+import { findingsOf } from "../shared/findings";
+import { countOf, grouped, lengthText } from "../shared/words";
 import type { Job } from "./job";
 import { Track } from "./marks";
 import { Measures } from "./measures";

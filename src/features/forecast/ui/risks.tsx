@@ -1,6 +1,6 @@
 import { h, VNode } from "preact";
-import { Risk, sideBySide } from "../core/findings";
-import { howOften, shareText } from "../core/words";
+import { Risk, sideBySide } from "../shared/findings";
+import { howOften, shareText } from "../shared/words";
 import { Markdown } from "../../../widgets/markdown";
 import { SideMark, Track } from "./marks";
 

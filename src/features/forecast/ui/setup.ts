@@ -1,13 +1,10 @@
 import { LIMITS } from "../../../../grammar/limits";
-import { newSeed } from "../../../dice/random";
-import type { Campaign } from "../../../engine/campaign";
-import type { ForecastRequest } from "../core/plan";
-import type { Orders } from "../core/questions";
-import type { Question, ThingRef } from "../../../engine/outcome";
-import type { ThingCard } from "../../../engine/views/view-models";
-import { routeByStops } from "../../map/core/typed-route";
-import { useCampaign, useRemembered } from "../../../widgets/context";
+import { CampaignRef, Core, ForecastRequest, newSeed, Orders, Question, ThingCard, ThingRef } from "../../../api";
+import { useCampaign, useCore, useRemembered } from "../../../widgets/context";
+import { uiKeys } from "../../../widgets/ui-state-store";
 import { Job } from "./job";
+
+const forecastKey = uiKeys<ForecastSession | undefined>();
 
 export const DAYS_WITH_NO_JOURNEY = 7;
 
@@ -66,13 +63,14 @@ export const suppliesOf = ({ stats }: ThingCard): Question[] =>
   );
 
 function begin(
-  campaign: Campaign,
+  core: Core,
+  campaign: CampaignRef,
   { rule, it, party }: Subject,
   setup: Setup
 ): Pick<ForecastSession, "routes" | "job"> {
   const { ways, days, watches, seed } = setup;
   const planned = ways.map(({ stops }) =>
-    stops.trim() ? routeByStops(campaign, party ?? campaign.playing(), stops) : undefined
+    stops.trim() ? core.map.routeByStops(campaign, party ?? core.campaigns.playing(campaign), stops) : undefined
   );
   const routes = planned.map((route) => (route && "hexes" in route ? route.hexes : undefined));
   for (const route of planned) if (route && "fault" in route) return { routes, job: route.fault };
@@ -87,7 +85,7 @@ function begin(
     if (route) stats.push(["route", route]);
     return { source: rule, it, party, seed, times, timesWithNoJourney: DAYS_WITH_NO_JOURNEY, orders, stats, watches };
   });
-  return { routes, job: new Job(campaign, requests) };
+  return { routes, job: new Job(core, campaign, requests) };
 }
 
 /** The questions to offer for one way. A job that failed or has only begun may not have reached them all. */
@@ -106,10 +104,11 @@ export interface ForecastController {
 }
 
 export function useForecast(subject: Subject): ForecastController {
+  const core = useCore();
   const campaign = useCampaign();
   const { id, rule, it, party, drawn } = subject;
-  const [forecastSession, keep] = useRemembered<ForecastSession | undefined>(
-    `forecast ${id} ${rule} ${it?.name} ${party ?? campaign.playing()}`,
+  const [forecastSession, keep] = useRemembered(
+    forecastKey(`${id} ${rule} ${it?.name} ${party ?? core.campaigns.playing(campaign)}`),
     undefined
   );
   return {
@@ -122,7 +121,7 @@ export function useForecast(subject: Subject): ForecastController {
       };
       const setup = { ...before, ...changes };
       const asked = forecastSession?.setup.ways.map((_, side) => questionsOf(forecastSession, side)) ?? [];
-      keep({ setup, drawn, asked, ...begin(campaign, subject, setup) });
+      keep({ setup, drawn, asked, ...begin(core, campaign, subject, setup) });
     },
     close: () => keep(undefined),
   };

@@ -1,19 +1,19 @@
 import { h, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { watchFault } from "../core/plan";
-import { useCampaign } from "../../../widgets/context";
+import { useCampaign, useCore } from "../../../widgets/context";
 import { Button } from "../../../widgets/controls";
 import { KeyedForm } from "../../../widgets/fields/keyed-form";
 import { Chip } from "./marks";
 
 /** The expressions that the GM has added, and the field for another. */
 export function Watching({ watches, onChange }: { watches: string[]; onChange(watches: string[]): void }): VNode {
+  const core = useCore();
   const campaign = useCampaign();
   const [{ text, fault }, setDraft] = useState<{ text: string; fault?: string }>({ text: "" });
   const add = (): void => {
     const source = text.trim();
     if (!source) return;
-    const fault = watchFault(campaign.program, source);
+    const fault = core.forecast.watchFault(campaign, source);
     setDraft(fault ? { text, fault } : { text: "" });
     if (!fault && !watches.includes(source)) onChange([...watches, source]);
   };

@@ -1,14 +1,14 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Answer, Question } from "../../../api";
 import { counted } from "../../../common/wording";
-import { SIDES } from "../core/words";
-import type { Answer, Question } from "../../../engine/outcome";
-import { Group } from "../../map/ui/group";
-import { stopsIn } from "../../map/core/typed-route";
 import { Fold } from "../../../widgets/controls";
 import { KeyedForm } from "../../../widgets/fields/keyed-form";
+import { Group } from "../../../widgets/group";
 import { plainText } from "../../../widgets/markdown";
 import { Questions } from "../../../widgets/run/questions";
+import { stopsIn } from "../../map/shared/route-words";
+import { SIDES } from "../shared/words";
 import { Chip, SideMark } from "./marks";
 import type { Way } from "./setup";
 

@@ -1,10 +1,10 @@
 import { h, VNode } from "preact";
-import type { TripDay } from "../core/forecast";
-import { countOf, SIDES } from "../core/words";
+import type { TripDay } from "../../../api";
 import { Fold, Tag } from "../../../widgets/controls";
 import { plainText } from "../../../widgets/markdown";
 import { useFirst } from "../../../widgets/more";
 import { Story } from "../../../widgets/run/story";
+import { countOf, SIDES } from "../shared/words";
 
 function Days({ id, days }: { id: string; days: TripDay[] }): VNode {
   const [shown, more] = useFirst(days, 10);

@@ -4,7 +4,7 @@ import { nameKey } from "../../../../grammar/names";
 import type { Prose, Statement, StatementOf } from "../../../../grammar/syntax";
 import { cached } from "../../../common/collections";
 import { phraseReplacer } from "../../../common/phrases";
-import { nodesIn } from "../../editor-help/core/nodes";
+import { nodesIn } from "../../../../grammar/nodes";
 import type { Campaign } from "../../../engine/campaign";
 import type { Line } from "../../../engine/outcome";
 import { withWorld } from "../../../engine/world/with-world";

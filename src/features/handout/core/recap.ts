@@ -5,10 +5,11 @@ import { playersWords, PlayersWords } from "../../../engine/views/players-words"
 import { Hex, hexId } from "../../../hex/coordinates";
 import type { History } from "../../../vault/journal/run-index";
 import { inert, rollsAside } from "../../../vault/journal/prose";
-import { hexRef } from "../../map/core/edits";
-import { factsOf, factText, openStats } from "../../map/core/players-facts";
+import {} from "../../map/core";
+import { factsOf, factText, openStats } from "../../map/core";
 import type { Run } from "../../../vault/result";
 import { playsOldCopy, rowRemover, withoutBelievedStats } from "./old-lines";
+import { hexRef } from "../../map/shared/hex-ref";
 
 /** The runs of rules, oldest first, without the secrets that version 0.1.0 left in their public lines. */
 function runsToTell(runs: Run[], campaign: Campaign): Run[] {

@@ -2,11 +2,11 @@ import { counted } from "../../../common/wording";
 import { Hex, hexId } from "../../../hex/coordinates";
 import { neighboursOf } from "../../../hex/neighbours";
 import { boxOf, centreOf, cornersOf, Point, widened } from "../../../hex/plane";
-import { ICON_SIZE, ICON_STROKE } from "../../map/core/icons";
-import { CASING } from "../../map/core/line-art";
-import { PARTY_ICON, partyTokens } from "../../map/core/party-art";
-import { hasSymbol, MapScene, ScenePath, ScenePlace } from "../../map/core/scene";
-import { Art, inksOn } from "../../map/core/terrain-art";
+import { ICON_SIZE, ICON_STROKE } from "../../map/shared/icons";
+import { CASING } from "../../map/shared/line-art";
+import { PARTY_ICON, partyTokens } from "../../map/shared/party-art";
+import { hasSymbol, MapScene, ScenePath, ScenePlace } from "../../map/shared/scene";
+import { Art, inksOn } from "../../map/shared/terrain-art";
 
 /** Pixels from one hex's centre to the next. */
 const HEX = 76;

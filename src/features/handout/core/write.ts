@@ -3,7 +3,7 @@ import type { Campaign } from "../../../engine/campaign";
 import { geographyOf } from "../../../engine/views/geography";
 import type { VaultFiles } from "../../../vault/files";
 import type { History } from "../../../vault/journal/run-index";
-import { playersScene } from "../../map/core/players-scene";
+import { playersScene } from "../../map/core";
 import { asSaved } from "../../../vault/notes/text";
 import { recapOf } from "./recap";
 import { sceneAsSvg } from "./svg";

@@ -1,9 +1,7 @@
 import type { Command } from "commander";
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { problemText } from "../../../language/problem";
-import { importMaps, importSummary } from "../core/import";
-import type { ImportSource } from "../core/imported";
+import { ImportSource, importSummary, problemText } from "../../../api";
 import { Exit, WRONG_CALL } from "../../../cli/exit";
 import { FolderFiles } from "../../../cli/folder/folder-files";
 import { problemJson, report, tell } from "../../../cli/output";
@@ -47,8 +45,8 @@ async function sourceAt(given: string, vault: string): Promise<ImportSource> {
 export function addImport(program: Command): void {
   vaultCommand(program, "import <source>", "bring in a map from Text Mapper or Hexmap World Creator").action(
     async (source: string, options: VaultOptions) => {
-      const { session, campaign } = await openCampaign(options);
-      const result = await importMaps(session, campaign, await sourceAt(source, options.vault));
+      const { core, campaign } = await openCampaign(options);
+      const result = await core.map.import(campaign, await sourceAt(source, options.vault));
       expectDone(result);
       const { imported } = result;
       for (const problem of imported.flatMap(({ leftOut }) => leftOut)) {

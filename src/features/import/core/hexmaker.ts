@@ -8,7 +8,7 @@ import { fail, Place, placeIn, startOf } from "../../../language/problem";
 import { choosePlainTable } from "../../../tables/choose";
 import { findPlainTables } from "../../../tables/plain";
 import { readFrontmatter } from "../../../vault/frontmatter/read";
-import { safeColor, symbolFor } from "../../map/core/terrain-art";
+import { safeColor, symbolFor } from "../../map/shared/terrain-art";
 import { targetsIn } from "../../../vault/notes/links";
 import { PathIndex } from "../../../vault/notes/path-index";
 import { isNote } from "../../../vault/notes/paths";

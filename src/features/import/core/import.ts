@@ -1,9 +1,8 @@
 import { counted } from "../../../common/wording";
-import type { Campaign } from "../../../engine/campaign";
 import { folderOf, noteName } from "../../../language/notes/note-source";
 import { fail, Problem, startOf } from "../../../language/problem";
 import { freeFolder, isNote, pathKey } from "../../../vault/notes/paths";
-import type { Result } from "../../../vault/result";
+import type { Result, CampaignRef } from "../../../vault/result";
 import type { Session } from "../../../vault/session";
 import { hexmakerFolders, readHexmaker } from "./hexmaker";
 import type { ImportedMap, ImportSource } from "./imported";
@@ -57,19 +56,20 @@ async function readMaps(source: ImportSource): Promise<ImportedMap[]> {
 /** Brings in every map at the source, as one step to undo. Throws a `Failure`, before any write, if there is none to read. */
 export async function importMaps(
   session: Session,
-  campaign: Campaign,
+  ref: CampaignRef,
   source: ImportSource
 ): Promise<Result & { imported: Imported[] }> {
   const maps = await readMaps(source);
+  const campaign = session.vault.campaigns.of(ref.folder);
   const { map: own, things } = campaign.program;
   const apart = maps.length > 1 || own.declared !== undefined || things.keyedHexes().size > 0;
   const folders = new Set<string>();
-  const taken = (path: string): boolean => session.lookup.taken(path) || folders.has(pathKey(`${path}/`));
+  const taken = (path: string): boolean => session.vault.lookup.taken(path) || folders.has(pathKey(`${path}/`));
   const planned = maps.map((map) => {
     const folder = apart ? freeFolder({ taken }, map.title, campaign.folder) : campaign.folder;
     folders.add(pathKey(folder));
     const { notes, mapPath } = new ImportNotes(map, {
-      lookup: session.lookup,
+      lookup: session.vault.lookup,
       campaign,
       folder,
       inVault: source.inVault,
@@ -85,7 +85,7 @@ export async function importMaps(
           : fail(startOf(path), "This note has just been made, so nothing was imported. Try again."),
     }))
   );
-  const result = await session.commitEdits(campaign, `Import ${maps.map(({ title }) => title).join(", ")}`, edits);
+  const result = await session.commitEdits(ref, `Import ${maps.map(({ title }) => title).join(", ")}`, edits);
   const imported = planned.map(({ map, notes, mapPath }) => ({
     title: map.title,
     path: mapPath,

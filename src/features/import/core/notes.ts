@@ -11,7 +11,7 @@ import { NO_TERRAIN } from "../../../language/model/map";
 import { noteName, NoteLookup } from "../../../language/notes/note-source";
 import { fail } from "../../../language/problem";
 import { inert } from "../../../vault/journal/prose";
-import { freeSymbol } from "../../map/core/grid-edits";
+import { freeSymbol } from "../../map/core";
 import { asName, asTitle, listLines, withBlock } from "../../../vault/edits/note-lines";
 import { linkShowing, retargeted } from "../../../vault/notes/links";
 import { pathKey } from "../../../vault/notes/paths";

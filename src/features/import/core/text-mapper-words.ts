@@ -1,6 +1,6 @@
 /** Text Mapper draws each word of a hex line over the last. Here they are sorted into a terrain and an icon. */
 import { nameKey } from "../../../../grammar/names";
-import { isCommonTerrain, mixed } from "../../map/core/terrain-art";
+import { isCommonTerrain, mixed } from "../../map/shared/terrain-art";
 
 const GROUNDS = new Map(
   Object.entries({

@@ -4,7 +4,7 @@ import { neighbourOf } from "../../../hex/neighbours";
 import { folderOf, noteName } from "../../../language/notes/note-source";
 import { Place, startOf } from "../../../language/problem";
 import { readBlocks, splitLines } from "../../../markdown/blocks";
-import { safeColor } from "../../map/core/terrain-art";
+import { safeColor } from "../../map/shared/terrain-art";
 import { linkShowing } from "../../../vault/notes/links";
 import { withoutBom } from "../../../vault/notes/text";
 import { commonest, excerpt, ImportedMap, ImportSource } from "./imported";

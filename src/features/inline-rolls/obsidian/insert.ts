@@ -1,8 +1,8 @@
 import { Editor, MarkdownView, Plugin } from "obsidian";
-import { Insert, inserted } from "../ui/insertion";
-import { withoutBom } from "../../../vault/notes/text";
+import { withoutBom } from "../../../api";
 import type { WidgetApp } from "../../../widgets/context";
 import { tellResult } from "../../../widgets/run/run-controller";
+import { Insert, inserted } from "../ui/insertion";
 
 function editorOf(plugin: Plugin, path: string): Editor | undefined {
   for (const { view } of plugin.app.workspace.getLeavesOfType("markdown")) {
@@ -25,5 +25,5 @@ export const inserter =
       const insertion = plan(text);
       return insertion ? stored.slice(0, stored.length - text.length) + inserted(text, insertion) : stored;
     };
-    tellResult(app, await app.session.editNote(path, change));
+    tellResult(app, await app.core.notes.edit(path, change));
   };

@@ -1,18 +1,16 @@
 import { MarkdownView, Plugin } from "obsidian";
 import { h, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Action, ListedTable, noteName } from "../../../api";
 import { counted } from "../../../common/wording";
-import { Insert, insertionAfter } from "../ui/insertion";
-import { resultAt } from "../ui/roller";
-import type { Action } from "../../../engine/script";
-import { noteName } from "../../../language/notes/note-source";
-import { listBareLists, ListedTable, listTables } from "../../../vault/table-list";
-import type { WidgetApp } from "../../../widgets/context";
-import { Button } from "../../../widgets/controls";
-import { useRunController } from "../../../widgets/run/run-controller";
-import { RunButtons } from "../../../widgets/run/run-buttons";
 import { pick } from "../../../obsidian/pick";
 import { openWidgetModal } from "../../../obsidian/widget-modal";
+import type { WidgetApp } from "../../../widgets/context";
+import { Button } from "../../../widgets/controls";
+import { RunButtons } from "../../../widgets/run/run-buttons";
+import { useRunController } from "../../../widgets/run/run-controller";
+import { Insert, insertionAfter } from "../ui/insertion";
+import { resultAt } from "../ui/roller";
 
 interface PickedProps {
   id: string;
@@ -44,16 +42,16 @@ function summaryOf({ die, rows, problems }: ListedTable): string {
 }
 
 export function addTablePicker(plugin: Plugin, app: WidgetApp, insert: Insert): void {
-  const { session } = app;
+  const { core } = app;
 
   const rollTable = async (): Promise<void> => {
     const view = plugin.app.workspace.getActiveViewOfType(MarkdownView);
     const here = view?.file?.path;
     const cursor = view?.getMode() === "source" ? view.editor.getCursor("to") : undefined;
-    await session.open();
-    await session.refresh();
+    await core.notes.open();
+    await core.notes.refresh();
     const hereFirst = (a: ListedTable, b: ListedTable): number => Number(b.path === here) - Number(a.path === here);
-    const tables = [...listTables(session, () => true), ...listBareLists(session, here)].sort(hereFirst);
+    const tables = [...core.cards.tables(), ...core.cards.bareLists(here)].sort(hereFirst);
     if (tables.length === 0) return app.notify("This vault has no tables to roll yet.");
     const table = await pick(
       plugin,

@@ -1,7 +1,7 @@
 /** Where a result goes when the GM writes it into a note. Nothing that is there already is replaced. */
 import { splitLines } from "../../../markdown/blocks";
 import { findStructures } from "../../../markdown/structures";
-import { marginOf } from "../../editor-help/ui/margin";
+import { marginOf } from "../../../markdown/margin";
 import type { RollAnchor } from "./roll-anchors";
 
 export interface Insertion {

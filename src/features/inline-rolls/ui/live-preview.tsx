@@ -5,8 +5,8 @@ import { h } from "preact";
 import { inlineCodeIn } from "../../../markdown/inline-code";
 import type { WidgetContext } from "../../../widgets/context";
 import { mountWidget } from "../../../widgets/mount";
-import type { EditorHost } from "../../editor-help/ui/host";
-import { MountedWidget } from "../../editor-help/ui/mounted-widget";
+import type { EditorHost } from "../../../widgets/editor/host";
+import { MountedWidget } from "../../../widgets/editor/mounted-widget";
 import { Rolling, RollAnchorView } from "./roll-anchor-view";
 import { isRuleLine, RollAnchor } from "./roll-anchors";
 

@@ -1,9 +1,5 @@
 import { Fragment, h, VNode } from "preact";
-import { diceText, dieName } from "../../../dice/notation";
-import type { Action } from "../../../engine/script";
-import { inline } from "../../../engine/views/evaluate-card-line";
-import { dieOf } from "../../../tables/lookup";
-import type { PlainTable } from "../../../tables/plain";
+import type { Action } from "../../../api";
 import { ReadingLine } from "../../../widgets/cards/table-card";
 import { useCampaign, useWidget } from "../../../widgets/context";
 import { Icon } from "../../../widgets/icon";
@@ -13,8 +9,8 @@ import { ShownView } from "../../../widgets/shown";
 import { ThingLink } from "../../../widgets/thing-link";
 import { useLook } from "../../../widgets/viewpoint";
 import { Insert, insertionAt } from "./insertion";
-import { Roller } from "./roller";
 import type { RollAnchor, RollAnchors } from "./roll-anchors";
+import { Roller } from "./roller";
 
 /** What the widgets in a note's text share. */
 export interface Rolling {
@@ -39,7 +35,7 @@ function useWriter({ spot, rolling }: RollAnchorProps): (result: string) => void
 
 function InlineCode(props: RollAnchorProps): VNode {
   const { id, source } = props.spot;
-  const placed = useLook(source, (campaign, viewpoint) => inline(campaign, source, viewpoint));
+  const placed = useLook(source, (cards, campaign, viewpoint) => cards.inline(campaign, source, viewpoint));
   const write = useWriter(props);
   if (placed.is === "button") return <RunButtons id={id} buttons={[placed]} />;
   const { shown, label } = placed;
@@ -69,8 +65,6 @@ function InlineCode(props: RollAnchorProps): VNode {
   }
 }
 
-const dieLabel = (table: PlainTable): string => (table.die ? dieName(diceText(dieOf(table))) : "Roll");
-
 /** A die for each table in the grid or list that starts at the spot. */
 function TableDice(props: RollAnchorProps): VNode {
   const { app, path } = useWidget();
@@ -78,22 +72,20 @@ function TableDice(props: RollAnchorProps): VNode {
   useCampaign();
   const write = useWriter(props);
   const lineNow = (): number | undefined =>
-    rolling.spots.in(path, app.session.text(path) ?? "").find(({ id }) => id === spot.id)?.line;
+    rolling.spots.in(path, app.core.notes.text(path) ?? "").find(({ id }) => id === spot.id)?.line;
   const actionFor = (index: number): Action | undefined => {
     const line = lineNow();
     return line === undefined ? undefined : { is: "roll-plain", path, line, index };
   };
   const line = lineNow();
-  const tables = (app.session.note(path)?.plainTables() ?? []).filter(({ firstLine }) => firstLine === line);
-  const labelOf = (table: PlainTable): string =>
-    tables.length > 1 ? `${dieLabel(table)} ${table.columns[0].title}` : dieLabel(table);
+  const tables = line === undefined ? [] : app.core.cards.tableDice(path, line);
   return (
     <Fragment>
       {tables.map(
         (table, index) =>
           table.showsDie && (
             <span class="wm-table-die">
-              <Roller id={`${spot.id} ${index}`} label={labelOf(table)} action={() => actionFor(index)} write={write} />
+              <Roller id={`${spot.id} ${index}`} label={table.label} action={() => actionFor(index)} write={write} />
             </span>
           )
       )}
@@ -103,8 +95,8 @@ function TableDice(props: RollAnchorProps): VNode {
 }
 
 export function RollAnchorView(props: RollAnchorProps): VNode {
-  const { session } = useWidget().app;
+  const { core } = useWidget().app;
   useCampaign();
-  if (!session.ready) return props.spot.is === "code" ? <code>wm: {props.spot.source}</code> : <Fragment />;
+  if (!core.notes.isReady()) return props.spot.is === "code" ? <code>wm: {props.spot.source}</code> : <Fragment />;
   return props.spot.is === "code" ? <InlineCode {...props} /> : <TableDice {...props} />;
 }

@@ -1,24 +1,8 @@
 /** The places in a note that roll, each with a name that it keeps while the note is edited around it. */
+import { findRollAnchors, RollAnchorMatch, withoutBom } from "../../../api";
 import { groupBy } from "../../../common/collections";
 import { commonEnds } from "../../../common/ends";
-import { readBlocks } from "../../../markdown/blocks";
 import { gridLine, isRule } from "../../../markdown/grids";
-import { inlineCodeIn } from "../../../markdown/inline-code";
-import { findPlainTables } from "../../../tables/plain";
-import { withoutBom } from "../../../vault/notes/text";
-
-interface RollAnchorMatch {
-  is: "code" | "table" | "list";
-  /** What follows `wm:`, or the first line of a table or list. */
-  source: string;
-  /** From 1. */
-  line: number;
-  /** Offsets in its line. */
-  start: number;
-  end: number;
-  /** Its line, or a table's first lines. */
-  context: string;
-}
 
 export interface RollAnchor extends RollAnchorMatch {
   id: string;
@@ -35,56 +19,27 @@ export function isRuleLine(line: string): boolean {
   return !!row && isRule(row);
 }
 
-/** One for each grid or list that has a die to show. */
-function tableSightings(text: string, lines: string[]): RollAnchorMatch[] {
-  const rolled = findPlainTables(text, "").filter(({ showsDie }) => showsDie);
-  return [...new Map(rolled.map((table) => [table.firstLine, table])).values()].map(({ form, firstLine, lastLine }) => {
-    const own = lines[firstLine - 1];
-    const context = lines.slice(firstLine - 1, Math.min(firstLine + 4, lastLine)).join("\n");
-    return {
-      is: form === "grid" ? "table" : "list",
-      source: own.trim(),
-      line: firstLine,
-      start: 0,
-      end: own.length,
-      context,
-    };
-  });
-}
-
-function sightingsIn(text: string): RollAnchorMatch[] {
-  const { lines, tokens } = readBlocks(text);
-  const found = tableSightings(text, lines);
-  for (const { type, map } of tokens) {
-    for (let at = map?.[0] ?? 0; type === "inline" && map && at < map[1]; at++) {
-      const own = lines[at];
-      for (const code of inlineCodeIn(own)) found.push({ is: "code", ...code, line: at + 1, context: own });
-    }
-  }
-  return found.sort((a, b) => a.line - b.line);
-}
-
 interface Version {
   lines: string[];
   spots: RollAnchor[];
 }
 
-/** Gives each sighting the spot that it was before: by unchanged lines, then by a line that moved, then by likeness. */
+/** Gives each match the anchor that it was before: by unchanged lines, then by a line that moved, then by likeness. */
 function carriedOver(
   [before, ...older]: Version[],
   lines: string[],
-  sightings: RollAnchorMatch[]
+  found: RollAnchorMatch[]
 ): (RollAnchor | undefined)[] {
   const [head, tail] = commonEnds(before.lines, lines);
   const oldLine = ({ line }: RollAnchorMatch): number | undefined =>
     line <= head ? line : line > lines.length - tail ? line + before.lines.length - lines.length : undefined;
-  const matches = new Array<RollAnchor | undefined>(sightings.length).fill(undefined);
+  const matches = new Array<RollAnchor | undefined>(found.length).fill(undefined);
   const taken = new Set<string>();
   const match = (spots: RollAnchor[], now: (each: RollAnchorMatch) => unknown, then = now): void => {
     const waiting = groupBy(spots, (spot) => `${spot.source}\n${then(spot)}`);
-    sightings.forEach((each, index) => {
-      const found = (matches[index] ??= waiting.get(`${each.source}\n${now(each)}`)?.find(({ id }) => !taken.has(id)));
-      if (found) taken.add(found.id);
+    found.forEach((each, index) => {
+      const anchor = (matches[index] ??= waiting.get(`${each.source}\n${now(each)}`)?.find(({ id }) => !taken.has(id)));
+      if (anchor) taken.add(anchor.id);
     });
   };
   match(before.spots, oldLine, ({ line }) => line);
@@ -93,9 +48,9 @@ function carriedOver(
     ({ context }) => context
   );
   for (const spot of before.spots.filter(({ id }) => !taken.has(id))) {
-    const unnamed = sightings.filter(({ source }, index) => source === spot.source && !matches[index]);
+    const unnamed = found.filter(({ source }, index) => source === spot.source && !matches[index]);
     const [likest] = likeliest(unnamed, spot.context);
-    if (likest) matches[sightings.indexOf(likest)] = spot;
+    if (likest) matches[found.indexOf(likest)] = spot;
   }
   return matches;
 }
@@ -111,9 +66,9 @@ export class RollAnchors {
     const known = versions.get(text);
     if (known) return known.spots;
     const lines = text.split("\n");
-    const sightings = sightingsIn(text);
-    const matches = versions.size > 0 ? carriedOver([...versions.values()].reverse(), lines, sightings) : [];
-    const spots = sightings.map((each, index) => ({ ...each, id: matches[index]?.id ?? `spot ${++this.named}` }));
+    const found = findRollAnchors(text);
+    const matches = versions.size > 0 ? carriedOver([...versions.values()].reverse(), lines, found) : [];
+    const spots = found.map((each, index) => ({ ...each, id: matches[index]?.id ?? `spot ${++this.named}` }));
     if (versions.size >= VERSIONS_KEPT) versions.delete([...versions.keys()][0]);
     this.notes.set(path, versions.set(text, { lines, spots }));
     return spots;

@@ -1,13 +1,15 @@
 import { Fragment, h, VNode } from "preact";
-import type { Line } from "../../../engine/outcome";
-import type { Action } from "../../../engine/script";
+import type { Action, Line } from "../../../api";
 import { useRemembered } from "../../../widgets/context";
 import { Button } from "../../../widgets/controls";
 import { Markdown } from "../../../widgets/markdown";
-import { RunController, useRunController } from "../../../widgets/run/run-controller";
 import { Overrule, RollLine } from "../../../widgets/run/roll-line";
 import { RunResults } from "../../../widgets/run/run-buttons";
+import { RunController, useRunController } from "../../../widgets/run/run-controller";
 import { UndoButton } from "../../../widgets/run/undo-buttons";
+import { uiKeys } from "../../../widgets/ui-state-store";
+
+const openKey = uiKeys<boolean>();
 
 const said = (lines: Line[]): string =>
   lines
@@ -24,7 +26,7 @@ export function resultAt({ state: { loose, runId }, history }: RunController): s
 
 /** Rolls what the notes say at this moment, typing that is not saved yet included. */
 async function rollFresh(controller: RunController, actionNow: () => Action | undefined): Promise<void> {
-  await controller.session.refresh();
+  await controller.core.notes.refresh();
   const action = actionNow();
   if (action) await controller.start(action);
 }
@@ -40,12 +42,12 @@ interface RollerProps {
 /** A die within a line of text. Its result stands beside it, and opens to show the dice. */
 export function Roller({ id, label, action, write }: RollerProps): VNode {
   const controller = useRunController(id);
-  const [open, setOpen] = useRemembered(`open ${id}`, false);
+  const [open, setOpen] = useRemembered(openKey(id), false);
   const { loose, runId } = controller.state;
   const last = controller.history.undoable();
   const result = resultAt(controller);
   const toJournal = (): unknown =>
-    loose && controller.attempt(() => controller.session.addToJournal(controller.campaign, loose));
+    loose && controller.attempt(() => controller.core.play.addToJournal(controller.campaign, loose));
   // A loose roll has only its dice to show. A run, a question or a fault is drawn as it is under any button.
   const dice = loose && open ? loose.lines.flatMap(({ roll }) => roll ?? []) : [];
   const overrule: Overrule = (change) => void (loose && controller.replayLoose(change(loose.script)));

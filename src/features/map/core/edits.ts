@@ -15,10 +15,11 @@ import { readNote } from "../../../vault/notes/note";
 import type { TextEdit } from "../../../vault/result";
 import type { Session } from "../../../vault/session";
 import { paintGrid, setMapSetting } from "./grid-edits";
-import { boxAsText, gridOf, imageBoxOf } from "./picture-box";
+import { gridOf, imageBoxOf } from "./picture-box";
 import { listLines, NoteLines, withBlock } from "../../../vault/edits/note-lines";
-
-export const hexRef = (hex: Hex): ThingRef => ({ kind: "hex", name: hexId(hex) });
+import { hexRef } from "../shared/hex-ref";
+import { boxAsText } from "../shared/picture-box";
+import type { CampaignRef, Result } from "../../../vault/result";
 
 /** One change to a thing's stat: `items` for its block, or frontmatter if that is where the stat now comes from. */
 interface StatEdit {
@@ -28,11 +29,41 @@ interface StatEdit {
   stored: Stored | undefined;
 }
 
+/** What one use of a tool does to the map. */
+export type MapEdit =
+  | { is: "terrain"; hexes: Hex[]; terrain: string | undefined }
+  | { is: "setting"; key: string; items: string[] }
+  | { is: "region"; name: string; hexes: Hex[]; erase: boolean }
+  | { is: "path"; name: string; kind: string; hexes: Hex[] }
+  | { is: "party"; name: string; hex: Hex };
+
+/** Writes an edit as one step to undo. */
+export async function editMap(session: Session, campaign: CampaignRef, label: string, edit: MapEdit): Promise<Result> {
+  const editor = new MapEdits(session, session.vault.campaigns.of(campaign.folder));
+  const result = await session.commitEdits(campaign, label, editor.of(edit));
+  return result.status === "done" ? { ...result, notices: [...result.notices, ...editor.notices] } : result;
+}
+
 export class MapEdits {
   /** What the edits do beyond what was asked, to tell the GM once they are written. */
   readonly notices: string[] = [];
 
   constructor(private readonly session: Session, private readonly campaign: Campaign) {}
+
+  of(edit: MapEdit): TextEdit[] {
+    switch (edit.is) {
+      case "terrain":
+        return this.terrain(edit.hexes, edit.terrain);
+      case "setting":
+        return this.setting(edit.key, edit.items);
+      case "region":
+        return this.region(edit.name, edit.hexes, edit.erase);
+      case "path":
+        return this.path(edit.name, edit.kind, edit.hexes);
+      case "party":
+        return this.party(edit.name, edit.hex);
+    }
+  }
 
   terrain(hexes: Hex[], terrain: string | undefined): TextEdit[] {
     const geography = geographyOf(this.campaign);
@@ -178,7 +209,7 @@ export class MapEdits {
   }
 
   private freePath(folder: string, title: string): string {
-    const { lookup } = this.session;
+    const { lookup } = this.session.vault;
     const stem = this.campaign.folder + folder + lookup.fileName(title);
     return `${freeName(stem, (name) => lookup.taken(`${name}.md`))}.md`;
   }

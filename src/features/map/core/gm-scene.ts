@@ -6,12 +6,12 @@ import { hexDistance } from "../../../hex/neighbours";
 import { boxOf, rectangleAround } from "../../../hex/plane";
 import type { Session } from "../../../vault/session";
 import { keyedHexes } from "./hex-key";
-import { outlineOf } from "./line-art";
-import { PARTY_COLORS } from "./party-art";
+import { outlineOf } from "../shared/line-art";
+import { PARTY_COLORS } from "../shared/party-art";
 import { gridOf, imageBoxOf } from "./picture-box";
-import { Layer, MapScene, ScenePlace, SceneRegion } from "./scene";
+import { Layer, MapScene, ScenePlace, SceneRegion } from "../shared/scene";
 import { pathsOf, placeAt, terrainSetter } from "./scenery";
-import { safeColor } from "./terrain-art";
+import { safeColor } from "../shared/terrain-art";
 
 const REGION_COLORS = ["#8e2a4f", "#4b3a9e", "#a8480f", "#14616b", "#7a2c8f", "#6b5508", "#234f9e", "#9e2424"];
 /** How many of a party's latest runs its trail is drawn from. */

@@ -27,13 +27,13 @@ function paragraphsIn(text: string): string[] {
 }
 
 function findKeys(session: Session, campaign: Campaign, geography: Geography): Map<Hex, HexKey> {
-  const template = orElse(() => hexTemplate(session, campaign), "");
+  const template = orElse(() => hexTemplate(session.vault, campaign), "");
   const templateParagraphs = paragraphsIn(template);
   const openingOf = (keyed: KeyedHex): string => {
     const known = openings.get(keyed);
     if (known?.template === template) return known.opening;
     const given = templateParagraphs.map((paragraph) => filledIn(paragraph, hexId(keyed.hex)));
-    const paragraphs = paragraphsIn(session.text(keyed.home ?? "") ?? "");
+    const paragraphs = paragraphsIn(session.vault.text(keyed.home ?? "") ?? "");
     const opening = paragraphs.find((paragraph) => !BEARINGS.test(paragraph) && !given.includes(paragraph)) ?? "";
     openings.set(keyed, { template, opening });
     return opening;

@@ -3,8 +3,8 @@ import type { Geography, PartyView } from "../../../engine/views/geography";
 import { Hex, parseHex } from "../../../hex/coordinates";
 import { rectangleAround } from "../../../hex/plane";
 import type { History } from "../../../vault/journal/run-index";
-import { PARTY_COLORS } from "./party-art";
-import { Layer, MapScene } from "./scene";
+import { PARTY_COLORS } from "../shared/party-art";
+import { Layer, MapScene } from "../shared/scene";
 import { pathsOf, placeAt, terrainSetter } from "./scenery";
 
 export const isNameKnown = (geography: Geography, hex: Hex): boolean =>

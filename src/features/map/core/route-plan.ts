@@ -1,10 +1,8 @@
-import { counted } from "../../../common/wording";
 import type { Geography } from "../../../engine/views/geography";
 import { Hex, hexId } from "../../../hex/coordinates";
 import { joinedUp, rectangleAround, widened } from "../../../hex/plane";
 import { Route, routeThrough } from "../../../hex/routes";
 import { attempt } from "../../../language/problem";
-import type { MapScene } from "./scene";
 
 export type RoutePlan = (Route & { start: Hex }) | { fault: string };
 
@@ -43,17 +41,4 @@ export function standingRoute(geography: Geography, party: string): Route | unde
       hexes.reduce((sum, hex, at) => sum + (days(hexes[at - 1] ?? start, hex) ?? NaN), 0)
     );
   return { hexes, days: attempt(total, () => NaN) };
-}
-
-/** "To 0507: 4 hexes, 24 miles, 2.5 days". */
-export function routeLength({ hexes, days }: Route, { miles, places }: Pick<MapScene, "miles" | "places">): string {
-  const roughly = (amount: number, noun: string): string =>
-    counted(amount < 1 ? Number(amount.toPrecision(2)) : Math.round(amount * 10) / 10, noun);
-  const lengths = [
-    counted(hexes.length, "hex"),
-    roughly(hexes.length * miles, "mile"),
-    Number.isNaN(days) ? "with a step that the rules do not allow" : roughly(days, "day"),
-  ];
-  const end = hexes[hexes.length - 1];
-  return `To ${places.get(end)?.title || hexId(end)}: ${lengths.join(", ")}`;
 }

@@ -2,10 +2,10 @@
 import type { Geography, TerrainView } from "../../../engine/views/geography";
 import type { Hex } from "../../../hex/coordinates";
 import { boxOf, joinedUp, rectangleAround } from "../../../hex/plane";
-import { ICONS } from "./icons";
-import { curveThrough, pathStroke } from "./line-art";
-import type { Layer, ScenePath, ScenePlace } from "./scene";
-import { symbolFor, terrainArt } from "./terrain-art";
+import { ICONS } from "../shared/icons";
+import { curveThrough, pathStroke } from "../shared/line-art";
+import type { Layer, ScenePath, ScenePlace } from "../shared/scene";
+import { symbolFor, terrainArt } from "../shared/terrain-art";
 
 /** Puts hexes on a layer, which gains a terrain's swatch only with its first hex. */
 export function terrainSetter(layer: Layer): (hex: Hex, terrain: TerrainView | undefined) => void {

@@ -1,7 +1,7 @@
 import { cached } from "../../../common/collections";
 import type { Hex } from "../../../hex/coordinates";
-import { Layer } from "./scene";
-import { mixed } from "./terrain-art";
+import { Layer } from "../shared/scene";
+import { mixed } from "../shared/terrain-art";
 
 /** A hex's value for some stat. Empty text is no value. */
 export interface TintSource {

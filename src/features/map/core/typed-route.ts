@@ -2,8 +2,7 @@ import type { Campaign } from "../../../engine/campaign";
 import { geographyOf } from "../../../engine/views/geography";
 import { hexId, parseHex } from "../../../hex/coordinates";
 import { planRoute } from "./route-plan";
-
-export const stopsIn = (typed: string): string[] => typed.split(/[\s,;→]+/).filter(Boolean);
+import { stopsIn } from "../shared/route-words";
 
 /** The hexes on the quickest way through stops that someone typed, as in "0505, 1102". */
 export function routeByStops(

@@ -1,14 +1,12 @@
 import { Platform, Plugin, Workspace, WorkspaceLeaf } from "obsidian";
 import { h } from "preact";
-import { restyleMaps } from "../ui/hex-map";
-import type { WidgetApp } from "../../../widgets/context";
-import { MapView, PlayersView } from "../ui/map-view";
 import { addCampaignCommand, CampaignWork } from "../../../obsidian/campaign-command";
-import { addWidgetView, mainLeaves } from "../../../obsidian/widget-view";
-import { addHandoutCommand } from "../../handout/obsidian/command";
-import { followHexLinks } from "./hex-links";
-import { addImportCommand } from "../../import/obsidian/command";
 import { pickParty } from "../../../obsidian/pick-party";
+import { addWidgetView, mainLeaves } from "../../../obsidian/widget-view";
+import type { WidgetApp } from "../../../widgets/context";
+import { restyleMaps } from "../ui/hex-map";
+import { MapView, PlayersView } from "../ui/map-view";
+import { followHexLinks } from "./hex-links";
 
 const MAP_VIEW = "wildmarch-map";
 
@@ -61,6 +59,4 @@ export function addMaps(plugin: Plugin, app: WidgetApp): void {
   }
 
   followHexLinks(plugin, app);
-  addHandoutCommand(plugin, app);
-  addImportCommand(plugin, app);
 }

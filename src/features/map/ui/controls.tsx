@@ -1,6 +1,6 @@
 import { ComponentChildren, h, VNode } from "preact";
-import { ICON_SIZE } from "../core/icons";
-import { Art, inksOn } from "../core/terrain-art";
+import { ICON_SIZE } from "../shared/icons";
+import { Art, inksOn } from "../shared/terrain-art";
 
 // One stroked path each, on a 16-unit square.
 const SIGNS = {

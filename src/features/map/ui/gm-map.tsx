@@ -1,18 +1,16 @@
 import { h, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Result } from "../../../api";
 import { Hex, hexAt } from "../../../hex/coordinates";
 import { rectangleAround, widened } from "../../../hex/plane";
-import { MapEdits } from "../core/edits";
-import { BLANK_SHEET } from "../core/scene";
-import type { Result } from "../../../vault/result";
+import { Group } from "../../../widgets/group";
+import { BLANK_SHEET } from "../shared/scene";
 import { Choice, MapButton, MapIconName } from "./controls";
-import type { ToolContext, MapUiState } from "./ui-state";
-import { Group } from "./group";
 import { HexMap, Legend } from "./hex-map";
 import { useMapClasses, usePicture } from "./hooks";
 import type { MapHost } from "./host";
 import { previewOf } from "./preview";
-import { sceneOf, tintChoices } from "./scenes";
+import { sceneOf } from "./scenes";
 import { hexesTool } from "./tools/hexes";
 import { lookTool } from "./tools/look";
 import { regionTool, terrainTool } from "./tools/paint";
@@ -21,6 +19,7 @@ import { pathTool } from "./tools/path";
 import { revealTool } from "./tools/reveal";
 import { routeTool } from "./tools/route";
 import { isShown, setupTool } from "./tools/setup";
+import type { MapUiState, ToolContext } from "./ui-state";
 
 const TOOLS = [lookTool, routeTool, terrainTool, regionTool, pathTool, partyTool, revealTool, hexesTool, setupTool];
 /** How far beyond its edge a map can be painted at one stroke. */
@@ -54,7 +53,9 @@ export function GmMap({ host, inNote, ui, change }: Props): VNode {
   const body = useRef<HTMLDivElement>(null);
   // In a narrow tab, the last tool's panel may have been scrolled over the map.
   useLayoutEffect(() => body.current?.scrollTo(0, 0), [tool]);
-  const { geography, scene } = sceneOf(host, tint);
+  const { core, campaign, viewpoint } = host;
+  const outline = core.map.outline(campaign, viewpoint);
+  const scene = sceneOf(host, tint);
   const { image, extent } = scene;
   const loaded = usePicture(image !== undefined, image && host.imageAddress(image.link, image.from));
   const picture = loaded === "missing" ? undefined : loaded;
@@ -70,11 +71,11 @@ export function GmMap({ host, inNote, ui, change }: Props): VNode {
     const commit = (): Promise<boolean> => report(write());
     return (lastWrite = lastWrite.then(commit, commit));
   };
-  const { session, campaign } = host;
+
   const context: ToolContext = {
     host,
     inNote,
-    geography,
+    outline,
     scene,
     sheet,
     pictureBox,
@@ -83,12 +84,7 @@ export function GmMap({ host, inNote, ui, change }: Props): VNode {
     report,
     inTurn,
     reveal: (hex) => surface.current?.reveal(hex),
-    write: (label, edits) =>
-      inTurn(async () => {
-        const editor = new MapEdits(session, campaign);
-        const result = await session.commitEdits(campaign, label, edits(editor));
-        return result.status === "done" ? { ...result, notices: [...result.notices, ...editor.notices] } : result;
-      }),
+    write: (label, edit) => inTurn(() => core.map.edit(campaign, label, edit)),
   };
   const backdrop =
     picture && pictureBox && !hidden.picture ? { image: picture, box: imageAlignment?.box ?? pictureBox } : undefined;
@@ -106,7 +102,7 @@ export function GmMap({ host, inNote, ui, change }: Props): VNode {
   );
   const marks = useMemo(() => tool.marks?.(context) ?? {}, [ui(), scene]);
   const party = scene.parties.find(({ playing }) => playing);
-  const tints = useMemo(() => tintChoices(host), [geography]);
+  const tints = useMemo(() => core.map.tintChoices(campaign), [outline]);
   const legend = scene.tint?.layer.swatches ?? (shows.terrain ? scene.terrain.swatches : []);
 
   return (
@@ -167,9 +163,9 @@ function Toolbar({ context: { ui, change } }: { context: ToolContext }): VNode {
 }
 
 function UndoRedo({ host }: { host: MapHost }): VNode {
-  const history = host.session.history(host.campaign);
+  const history = host.core.play.history(host.campaign);
   const steps = [
-    { sign: "undo", word: "Undo", run: host.session.undoable(host.campaign) },
+    { sign: "undo", word: "Undo", run: host.core.play.undoable(host.campaign) },
     { sign: "redo", word: "Redo", run: history.redoable() },
   ] as const;
   return (

@@ -3,8 +3,8 @@ import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/h
 import { clamp } from "../../../common/numbers";
 import type { Hex } from "../../../hex/coordinates";
 import type { Point } from "../../../hex/plane";
-import { scaleBar } from "../core/scale-bar";
-import type { Swatch } from "../core/scene";
+import { scaleBar } from "../shared/scale-bar";
+import type { Swatch } from "../shared/scene";
 import { Surface, SurfaceSettings } from "./canvas/surface";
 import { MapButton, Sample } from "./controls";
 import { picturesLoaded } from "./hooks";

@@ -1,42 +1,46 @@
 import { h, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { parseHex } from "../../../hex/coordinates";
-import { MapUiState, newMapUiState } from "./ui-state";
+import { ThingCardView } from "../../../widgets/cards/thing-card";
+import { useCampaign, useRemembered, useWidget } from "../../../widgets/context";
+import { RunButtons } from "../../../widgets/run/run-buttons";
+import { useRunController } from "../../../widgets/run/run-controller";
+import { RunError } from "../../../widgets/run/run-error";
+import { uiKeys } from "../../../widgets/ui-state-store";
+import { useViewpoint } from "../../../widgets/viewpoint";
+import { useMapForecast } from "../../forecast/ui";
 import { GmMap } from "./gm-map";
 import type { MapHost } from "./host";
 import { PlayersMap } from "./players-map";
 import { sceneOf } from "./scenes";
 import { SmallMap } from "./small-map";
-import { ThingCardView } from "../../../widgets/cards/thing-card";
-import { useCampaign, useRemembered, useWidget } from "../../../widgets/context";
-import { useMapForecast } from "../../forecast/ui/on-map";
-import { plainText } from "../../../widgets/markdown";
-import { switchParty } from "../../../widgets/parties";
-import { dayButton } from "../../../widgets/run/day-button";
-import { useRunController } from "../../../widgets/run/run-controller";
-import { RunButtons } from "../../../widgets/run/run-buttons";
-import { RunError } from "../../../widgets/run/run-error";
-import { useViewpoint } from "../../../widgets/viewpoint";
+import { MapUiState, newMapUiState } from "./ui-state";
+
+const mapKey = uiKeys<MapUiState>();
+
+const ON_SCREEN = uiKeys<Set<string>>()();
 
 function useMapHost(id: string): MapHost {
   const { app } = useWidget();
+  const { core } = app;
   const campaign = useCampaign();
   const steps = useRunController(`${id} steps`);
   return {
-    session: app.session,
+    core,
     campaign,
     viewpoint: useViewpoint(),
     imageAddress: app.imageAddress,
     notify: app.notify,
-    plainText,
+    playing: () => core.campaigns.playing(campaign),
+    parties: () => core.campaigns.parties(campaign),
     open: (path, newPane) => app.openLink(path, "", newPane),
     card: (thing) => <ThingCardView id={`${id} card`} thing={thing} />,
     dayButton() {
-      const button = dayButton(campaign);
+      const button = core.cards.dayButton(campaign);
       return button && <RunButtons id={`${id} day`} buttons={[button]} leading />;
     },
-    switchParty: (name) => switchParty(app.session, campaign, name),
-    step: (verb, runId) => steps.attempt((how) => app.session[verb](campaign, { ...how, id: runId })),
+    switchParty: (name) => core.play.switchParty(campaign, name),
+    step: (verb, runId) => steps.attempt((how) => core.play[verb](campaign, { ...how, id: runId })),
     runError: <RunError controller={steps} />,
     forecast: useMapForecast(id),
     runButton: (action, label) => <RunButtons id={`${id} ${label}`} buttons={[{ action, label }]} />,
@@ -46,11 +50,11 @@ function useMapHost(id: string): MapHost {
 /** The first key for this spot that no other map on the screen has, so that two alike are arranged apart. */
 function useOwnKey(id: string, shared: boolean): string {
   const { memory } = useWidget().app;
-  const taken = memory.get<Set<string>>("maps on screen") ?? new Set<string>();
+  const taken = memory.get(ON_SCREEN) ?? new Set<string>();
   const key = useMemo(() => {
     let copy = 0;
     while (!shared && taken.has(`map ${copy} ${id}`)) copy++;
-    memory.set("maps on screen", taken.add(`map ${copy} ${id}`));
+    memory.set(ON_SCREEN, taken.add(`map ${copy} ${id}`));
     return `map ${copy} ${id}`;
   }, [id]);
   useLayoutEffect(() => () => void taken.delete(key), [key]);
@@ -59,8 +63,8 @@ function useOwnKey(id: string, shared: boolean): string {
 
 /** A day that waits, as after a restart, is beside the Route tool. */
 function firstTool(host: MapHost): MapUiState["tool"] {
-  if (!sceneOf(host).scene.extent) return "terrain";
-  return host.session.paused(host.campaign).length ? "route" : "look";
+  if (!sceneOf(host).extent) return "terrain";
+  return host.core.play.paused(host.campaign).length ? "route" : "look";
 }
 
 interface MapProps {
@@ -72,11 +76,12 @@ interface MapProps {
 
 export function MapView({ id, declared = false, inTab = false }: MapProps): VNode {
   const { memory } = useWidget().app;
-  const key = useOwnKey(id, declared);
-  const host = useMapHost(key);
+  const own = useOwnKey(id, declared);
+  const key = mapKey(own);
+  const host = useMapHost(own);
   const initial = useMemo(() => newMapUiState(inTab ? firstTool(host) : "look"), [key]);
   useRemembered(key, initial);
-  const ui = (): MapUiState => memory.get<MapUiState>(key) ?? initial;
+  const ui = (): MapUiState => memory.get(key) ?? initial;
   const change = (patch: Partial<MapUiState>): void => memory.set(key, { ...ui(), ...patch });
   // The desk holds the view, which changes in place and must outlive the block even if no tool is touched.
   useLayoutEffect(() => memory.set(key, ui()), [key]);
@@ -90,9 +95,10 @@ export function MapAround({ id, hex }: { id: string; hex: string }): VNode | nul
 }
 
 export function PlayersView({ party }: { party: string }): VNode {
-  const { session } = useWidget().app;
+  const { core } = useWidget().app;
   const campaign = useCampaign();
   const viewpoint = useViewpoint();
-  if (!campaign.parties().includes(party)) return <p class="wm-muted wm-map-options">{party} is no longer in play.</p>;
-  return <PlayersMap {...{ campaign, viewpoint, party, plainText }} history={session.history(campaign)} />;
+  if (!core.campaigns.parties(campaign).includes(party))
+    return <p class="wm-muted wm-map-options">{party} is no longer in play.</p>;
+  return <PlayersMap {...{ campaign, viewpoint, party, map: core.map }} />;
 }

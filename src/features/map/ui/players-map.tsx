@@ -1,15 +1,9 @@
 import { Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Campaign } from "../../../engine/campaign";
-import { geographyOf } from "../../../engine/views/geography";
-import { playersWords } from "../../../engine/views/players-words";
-import type { Viewpoint } from "../../../engine/views/view-models";
+import type { CampaignRef, Core, Viewpoint } from "../../../api";
 import { Hex, hexId } from "../../../hex/coordinates";
 import { widened } from "../../../hex/plane";
-import type { History } from "../../../vault/journal/run-index";
-import { hexRef } from "../core/edits";
-import { factsOf, factText, openStats } from "../core/players-facts";
-import { playersScene } from "../core/players-scene";
+import { plainText } from "../../../markdown/inline";
 import { PLAIN_SHOWS } from "./canvas/ground";
 import { HexMap, Legend } from "./hex-map";
 import { useMapClasses } from "./hooks";
@@ -19,26 +13,25 @@ const BLANK_PAPER = 2;
 
 /** It is given no way to draw the GM's cards or to open a note. */
 interface Props {
-  campaign: Campaign;
+  campaign: CampaignRef;
   viewpoint: Viewpoint;
-  history: History;
+  map: Pick<Core["map"], "outline" | "playersView" | "playersFactsAt">;
   party: string;
-  plainText(markdown: string): string;
 }
 
 /** The map as one party knows it. */
-export function PlayersMap({ campaign, viewpoint, history, party, plainText }: Props): VNode {
+export function PlayersMap({ campaign, viewpoint, map, party }: Props): VNode {
   const [element, classes] = useMapClasses(false);
-  const geography = geographyOf(campaign, viewpoint);
+  const { scene, own, members } = useMemo(
+    () => map.playersView(campaign, viewpoint, party),
+    [map.outline(campaign, viewpoint), party]
+  );
   const picture = useMemo(() => {
-    const scene = playersScene(geography, party, history, viewpoint.pending?.moves);
     const margin = scene.extent && widened(scene.extent, BLANK_PAPER);
     return { scene, shows: { ...PLAIN_SHOWS, margin }, marks: {} };
-  }, [geography, party]);
+  }, [scene]);
   const viewport = useMemo(() => ({}), [campaign, party]);
-  const { terrain, parties, places } = picture.scene;
-  const words = useMemo(() => playersWords(campaign, party, [], viewpoint), [geography, party]);
-  const { own, members } = useMemo(() => openStats(campaign, party, words, viewpoint), [words]);
+  const { terrain, parties, places } = scene;
   const preview = (hex: Hex): VNode | false =>
     terrain.has(hex) && (
       <Fragment>
@@ -46,9 +39,7 @@ export function PlayersMap({ campaign, viewpoint, history, party, plainText }: P
           {hexId(hex)} {places.get(hex)?.title}
         </strong>{" "}
         {terrain.at(hex)?.name}
-        <div class="wm-muted">
-          {plainText(factsOf(campaign, hexRef(hex), party, words, viewpoint).map(factText).join(" · "))}
-        </div>
+        <div class="wm-muted">{plainText(map.playersFactsAt(campaign, viewpoint, party, hex).join(" · "))}</div>
       </Fragment>
     );
   return (

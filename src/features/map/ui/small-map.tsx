@@ -1,8 +1,7 @@
 import { h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { thingCard } from "../../../engine/views/cards";
 import type { Hex } from "../../../hex/coordinates";
-import { hexRef } from "../core/edits";
+import { hexRef } from "../shared/hex-ref";
 import { PLAIN_SHOWS } from "./canvas/ground";
 import { HexMap } from "./hex-map";
 import type { MapHost } from "./host";
@@ -11,11 +10,11 @@ import { sceneOf } from "./scenes";
 
 /** A hex and its neighbours. A click leads to a neighbour's note, if it has one. */
 export function SmallMap({ host, hex }: { host: MapHost; hex: Hex }): VNode | null {
-  const { scene } = sceneOf(host);
+  const scene = sceneOf(host);
   const picture = useMemo(() => ({ scene, shows: PLAIN_SHOWS, marks: { selected: new Set([hex]) } }), [scene, hex]);
   const viewport = useMemo(() => ({}), [hex]);
   const open = (other: Hex, keys: MouseEvent | KeyboardEvent): void => {
-    const home = thingCard(host.campaign, hexRef(other))?.home;
+    const home = host.core.cards.thing(host.campaign, hexRef(other))?.home;
     if (home?.exists) host.open(home.path, keys.ctrlKey || keys.metaKey);
   };
   if (!scene.terrain.grid) return null;

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
-import type { Geography } from "../../../engine/views/geography";
+import type { MapEdit, MapOutline, Result } from "../../../api";
 import type { Hex, HexRectangle } from "../../../hex/coordinates";
 import type { Box, Point } from "../../../hex/plane";
-import type { MapEdits } from "../core/edits";
-import type { MapScene } from "../core/scene";
-import type { Result, TextEdit } from "../../../vault/result";
+import type { MapScene } from "../shared/scene";
 import type { Phase } from "./canvas/gestures";
 import type { Marks } from "./canvas/marks";
 import type { SavedViewport } from "./canvas/surface";
@@ -63,7 +61,7 @@ export const newMapUiState = (tool: MapIconName = "look"): MapUiState => ({
 export interface ToolContext {
   host: MapHost;
   inNote: boolean;
-  geography: Geography;
+  outline: MapOutline;
   scene: MapScene;
   /** Where the GM may paint: the map and some way beyond. */
   sheet: HexRectangle;
@@ -77,8 +75,8 @@ export interface ToolContext {
   report(result: Promise<Result>): Promise<boolean>;
   /** Writes once what came before it is written, and reports on it. */
   inTurn(write: () => Promise<Result>): Promise<boolean>;
-  /** Makes the edits once those before them are written, as one step to undo. */
-  write(label: string, edits: (editor: MapEdits) => TextEdit[]): Promise<boolean>;
+  /** Makes the edit once those before it are written, as one step to undo. */
+  write(label: string, edit: MapEdit): Promise<boolean>;
 }
 
 export interface Tool {

@@ -1,21 +1,15 @@
 import { Editor, MarkdownView, Plugin, TFile } from "obsidian";
 import { h } from "preact";
-import { nameKey } from "../../../../grammar/names";
-import { freeName } from "../../../common/wording";
-import { marginOf } from "../../editor-help/ui/margin";
-import { CampaignForm } from "../ui/campaign-form";
-import { campaignNotes, campaignTitle, CampaignOptions } from "../core/new-campaign";
-import { tableFromLines } from "../core/pasted-table";
-import { SAMPLES } from "../core/samples";
-import { attempt } from "../../../language/problem";
+import type { CampaignOptions } from "../../../api";
 import { Fence, fenced, findFences } from "../../../markdown/fences";
-import { freeFolder } from "../../../vault/notes/paths";
-import type { WidgetApp } from "../../../widgets/context";
-import { tellResult } from "../../../widgets/run/run-controller";
+import { marginOf } from "../../../markdown/margin";
+import { viewOf } from "../../../obsidian/editor";
 import { openNote } from "../../../obsidian/open-note";
 import { pick } from "../../../obsidian/pick";
 import { openWidgetModal } from "../../../obsidian/widget-modal";
-import { viewOf } from "../../editor-help/obsidian/suggest";
+import type { WidgetApp } from "../../../widgets/context";
+import { tellResult } from "../../../widgets/run/run-controller";
+import { CampaignForm } from "../ui/campaign-form";
 
 /** The block whose code, or either of whose marks, is on this line of the editor. */
 const fenceAround = (editor: Editor, line: number): Fence | undefined =>
@@ -69,17 +63,12 @@ async function openToWrite({ app }: Plugin, path: string): Promise<void> {
 }
 
 export function addStarting(plugin: Plugin, app: WidgetApp): void {
-  const { session } = app;
+  const { core } = app;
 
   const create = async (wish: CampaignOptions): Promise<void> => {
-    await session.open();
-    const { program } = session.campaigns.of(session.lookup.rulebook(wish.rulebook)?.[0].path ?? "");
-    const result = await session.createNotes(
-      freeFolder(session.lookup, campaignTitle(wish.name)),
-      campaignNotes(wish, program)
-    );
+    const result = await core.setup.createCampaign(wish);
     tellResult(app, result);
-    if (result.status === "done") await openToWrite(plugin, result.paths[0]);
+    if (result.status === "done") await openToWrite(plugin, result.front);
   };
 
   plugin.addCommand({
@@ -104,12 +93,12 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
       const sample = await pick(
         plugin,
         "Which kind of block?",
-        SAMPLES,
+        core.setup.samples(),
         ({ name }) => name,
         ({ help }) => help
       );
-      await session.refresh();
-      if (sample) insertBlock(editor, line, sample.lines(session.campaigns.of(pathOf(view)).program));
+      await core.notes.refresh();
+      if (sample) insertBlock(editor, line, core.setup.sampleLines(core.campaigns.of(pathOf(view)), sample.name));
     },
   });
 
@@ -117,20 +106,15 @@ export function addStarting(plugin: Plugin, app: WidgetApp): void {
     id: "lines-to-table",
     name: "Turn lines into a table",
     editorCallback: async (editor, view) => {
-      await session.refresh();
+      await core.notes.refresh();
       const [first, last] = pastedLines(editor);
       const from = { line: first, ch: 0 };
       const to = { line: last, ch: editor.getLine(Math.max(last, 0)).length };
       const margin = /^(?:\s*> ?)*/.exec(editor.getLine(first))?.[0] ?? "";
-      const { tables } = session.campaigns.of(pathOf(view)).program;
+
       const text = editor.getRange(from, to).replace(margin ? /^(?:[^\S\n]*> ?)+/gm : /^/, "");
-      const unique = (title: string): string => freeName(title, (name) => tables.find(nameKey(name)));
-      const code = attempt<string[] | string>(
-        () =>
-          (last > first && tableFromLines(text, unique)) || "Select the lines of a table first, such as: 1-3 Wolves.",
-        ({ message }) => message
-      );
-      if (typeof code === "string") return app.notify(code);
+      const { code, fault } = core.setup.tableFromLines(core.campaigns.of(pathOf(view)), last > first ? text : "");
+      if (!code) return app.notify(fault ?? "Select the lines of a table first, such as: 1-3 Wolves.");
       const inBlock = fenceAround(editor, first) !== undefined;
       editor.replaceRange((inBlock ? code : fenced(code)).map((line) => margin + line).join("\n"), from, to);
       selectTitle(editor, inBlock ? first : first + 1);

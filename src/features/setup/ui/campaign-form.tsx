@@ -1,13 +1,10 @@
 import { h, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Answer, Input } from "../../../engine/outcome";
-import { thingsIn } from "../../../language/notes/stamps";
-import { rulebookNames, rulebookNotes, starterNames } from "../../../rulebooks";
-import { readNote } from "../../../vault/notes/note";
+import { Answer, CampaignOptions, campaignTitle, Input, rulebookNames, starterNames } from "../../../api";
+import { useCore } from "../../../widgets/context";
 import { Button } from "../../../widgets/controls";
 import { Field } from "../../../widgets/fields/field";
 import { focusField, KeyedForm } from "../../../widgets/fields/keyed-form";
-import { campaignTitle, CampaignOptions } from "../core/new-campaign";
 
 const LONGEST_SIDE = 200;
 const SIDE: Input = { is: "number", min: 1, max: LONGEST_SIDE };
@@ -20,21 +17,13 @@ function faultIn({ name, columns, rows }: CampaignOptions): string | undefined {
   return isSide(columns) && isSide(rows) ? undefined : `Columns and rows are whole numbers from 1 to ${LONGEST_SIDE}.`;
 }
 
-/** The comment on the rulebook's first line. */
-function aboutRulebook(name: string): string | undefined {
-  for (const [path, text] of rulebookNotes(name)) {
-    const declared = thingsIn(readNote(path, text)).find(({ kind }) => kind.key === "rulebook");
-    if (declared) return declared.help;
-  }
-  return undefined;
-}
-
 export function CampaignForm({ onCreate }: { onCreate(wish: CampaignOptions): void }): VNode {
+  const core = useCore();
   const [answers, setAnswers] = useState({ name: "", rulebook: FIRST_RULEBOOK, columns: "12", rows: "8" });
   const [fault, setFault] = useState<string | undefined>(undefined);
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => focusField(box.current), []);
-  const about = useMemo(() => aboutRulebook(answers.rulebook), [answers.rulebook]);
+  const about = useMemo(() => core.setup.aboutRulebook(answers.rulebook), [answers.rulebook]);
   const choices = rulebookNames().map((value) => ({
     value,
     label: starterNames().includes(value) ? value : `${value}, and a day of my own`,

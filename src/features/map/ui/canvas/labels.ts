@@ -1,8 +1,8 @@
 import { cached } from "../../../../common/collections";
 import { clamp } from "../../../../common/numbers";
 import { Box, boxesMeet, centreOf, Point } from "../../../../hex/plane";
-import type { MapScene } from "../../core/scene";
-import { mixed } from "../../core/terrain-art";
+import type { MapScene } from "../../shared/scene";
+import { mixed } from "../../shared/terrain-art";
 import { DETAIL } from "./ground";
 import type { Pen } from "./pen";
 import { plainColor, Theme } from "./theme";

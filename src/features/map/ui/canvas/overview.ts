@@ -1,7 +1,7 @@
 import { Layout } from "../../../../hex/coordinates";
 import { Box, centreOf, isShifted, PITCH } from "../../../../hex/plane";
-import type { Layer } from "../../core/scene";
-import { channelsOf } from "../../core/terrain-art";
+import type { Layer } from "../../shared/scene";
+import { channelsOf } from "../../shared/terrain-art";
 import { newPen, Pen, release } from "./pen";
 
 /** The whole map as a bitmap with two pixels to a hex, laid like bricks: from afar, nobody can tell. */

@@ -1,7 +1,7 @@
 import type { Hex, Layout } from "../../../../hex/coordinates";
 import { centreOf, cornersOf } from "../../../../hex/plane";
-import { ICON_SIZE, ICON_STROKE } from "../../core/icons";
-import type { Art } from "../../core/terrain-art";
+import { ICON_SIZE, ICON_STROKE } from "../../shared/icons";
+import type { Art } from "../../shared/terrain-art";
 
 export type Pen = CanvasRenderingContext2D;
 

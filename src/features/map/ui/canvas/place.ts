@@ -1,6 +1,6 @@
 import { clamp } from "../../../../common/numbers";
 import type { Point } from "../../../../hex/plane";
-import { hasSymbol, ScenePlace } from "../../core/scene";
+import { hasSymbol, ScenePlace } from "../../shared/scene";
 import { drawDisc, drawSymbol, Pen } from "./pen";
 import type { Theme } from "./theme";
 

@@ -1,6 +1,6 @@
 import { Hex, hexAt } from "../../../../hex/coordinates";
 import { Box, boxOf, rectangleAround, widened } from "../../../../hex/plane";
-import type { MapScene } from "../../core/scene";
+import type { MapScene } from "../../shared/scene";
 import { Ground, Shows } from "./ground";
 import { Lettering } from "./labels";
 import { MarkPainter, Marks } from "./marks";

@@ -1,6 +1,6 @@
 import { columnOf, Hex, hexAt, inReach, rowOf } from "../../../../hex/coordinates";
 import { boxOf, centreOf, hexUnder, Point } from "../../../../hex/plane";
-import { BLANK_SHEET } from "../../core/scene";
+import { BLANK_SHEET } from "../../shared/scene";
 import { Camera } from "./camera";
 import { listen, listenForGestures, Phase } from "./gestures";
 import { isNear } from "./labels";

@@ -1,4 +1,4 @@
-import { isDark, mixed } from "../../core/terrain-art";
+import { isDark, mixed } from "../../shared/terrain-art";
 import { newPen, Pen, release } from "./pen";
 import { windowOf } from "./watch-size";
 

@@ -1,13 +1,9 @@
 import { Fragment, h, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { nameInCode, nameKey } from "../../../../../grammar/names";
 import { Hex, hexId } from "../../../../hex/coordinates";
-import { isBuiltIn } from "../../../../language/notes/note-source";
-import { keyedHexes } from "../../core/hex-key";
-import { ownTables } from "../../../../vault/table-list";
 import { Choice, MapButton, Tick } from "../controls";
-import { ToolContext, MapUiState, LIST_ROWS, Tool } from "../ui-state";
-import type { MapHost } from "../host";
+import { statText } from "../scenes";
+import { LIST_ROWS, MapUiState, Tool, ToolContext } from "../ui-state";
 import { Brushes, brushStroke, strokePreview } from "./brush";
 import { openHex } from "./look";
 
@@ -20,17 +16,16 @@ interface Column {
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-function columnsOf({ host, geography, scene: { terrain, tint } }: ToolContext): {
+function columnsOf({ host, scene: { terrain, tint, places } }: ToolContext): {
   columns: Column[];
   isKeyed(hex: Hex): boolean;
 } {
-  const keys = keyedHexes(host.session, host.campaign, geography);
-  const keyText = (hex: Hex): string => (keys.has(hex) ? keys.get(hex)?.title || "Keyed" : "");
+  const keyText = (hex: Hex): string => (places.has(hex) ? places.get(hex)?.title || "Keyed" : "");
   const columns: Column[] = [
     { heading: "Hex", text: hexId, rank: (hex) => hex },
     { heading: "Key", text: keyText },
     { heading: "Terrain", text: (hex) => terrain.at(hex)?.name ?? "" },
-    { heading: "Region", text: (hex) => host.plainText(geography.statAt(hex, "region").text) },
+    { heading: "Region", text: (hex) => statText(host, hex, "region") },
   ];
   if (tint)
     columns.push({
@@ -38,7 +33,7 @@ function columnsOf({ host, geography, scene: { terrain, tint } }: ToolContext): 
       text: (hex) => tint.layer.at(hex)?.name ?? "",
       rank: (hex) => tint.layer.numberAt(hex),
     });
-  return { columns, isKeyed: (hex) => keys.has(hex) };
+  return { columns, isKeyed: (hex) => places.has(hex) };
 }
 
 function sorted(hexes: Hex[], { text, rank }: Column, descending: boolean): Hex[] {
@@ -139,25 +134,6 @@ function HexList({ context }: { context: ToolContext }): VNode {
   );
 }
 
-/** The GM's own tables and rules, then the rulebook's tables. Its rules are for travel, and none stocks a hex. */
-function stockChoices({ session, campaign }: MapHost): [source: string, label: string][] {
-  const table = (name: string): [string, string] =>
-    name.startsWith("[[") ? [name, `Table: ${name.slice(2, -2)}`] : [nameInCode(name), `Table: ${name}`];
-  const own = ownTables(session, campaign);
-  const rules = campaign
-    .rules()
-    .filter(({ run, name }) => run && !isBuiltIn(campaign.program.rules.find(nameKey(name))?.place.path ?? ""));
-  return [
-    ["", "Choose…"],
-    ...own.map(table),
-    ...rules.map(({ name, label }): [string, string] => [`${nameInCode(name)}()`, `Rule: ${label}`]),
-    ...campaign
-      .tableNames()
-      .filter((name) => !own.includes(name))
-      .map(table),
-  ];
-}
-
 function Selecting({ context }: { context: ToolContext }): VNode {
   const { chosen } = context.ui();
   return (
@@ -177,7 +153,7 @@ function Selecting({ context }: { context: ToolContext }): VNode {
 function Stocking({ context }: { context: ToolContext }): VNode {
   const { host, ui, change } = context;
   const { chosen, stockWith } = ui();
-  const choices = useMemo(() => stockChoices(host), [context.geography]);
+  const choices = useMemo(() => host.core.map.stockChoices(host.campaign), [context.outline]);
   const hexes = useMemo(() => [...chosen].sort((a, b) => a - b).map(hexId), [chosen]);
   const ready = hexes.length > 0 && stockWith !== "";
   return (

@@ -1,16 +1,15 @@
 import { h, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { thingCard } from "../../../../engine/views/cards";
 import type { Hex } from "../../../../hex/coordinates";
-import { hexRef } from "../../core/edits";
+import { hexRef } from "../../shared/hex-ref";
 import { MapButton, TextBox } from "../controls";
-import type { ToolContext, Tool } from "../ui-state";
+import type { Tool, ToolContext } from "../ui-state";
 
 /** Opens a hex's note, making it first if there is none. */
 export async function openHex({ host, report }: ToolContext, hex: Hex, newPane: boolean, name?: string): Promise<void> {
-  const { session, campaign } = host;
-  const home = thingCard(campaign, hexRef(hex))?.home;
-  if (!home || !(home.exists || (await report(session.makeHome(campaign, hexRef(hex), name))))) return;
+  const { core, campaign } = host;
+  const home = core.cards.thing(campaign, hexRef(hex))?.home;
+  if (!home || !(home.exists || (await report(core.play.makeHome(campaign, hexRef(hex), name))))) return;
   host.open(home.path, newPane);
 }
 
@@ -46,7 +45,7 @@ function useInSight(context: ToolContext, hex: Hex): RefObject<HTMLDivElement> {
 function Picked({ context, hex }: { context: ToolContext; hex: Hex }): VNode {
   const { host, change } = context;
   const [name, setName] = useState("");
-  const card = thingCard(host.campaign, hexRef(hex));
+  const card = host.core.cards.thing(host.campaign, hexRef(hex));
   const open = (keys: MouseEvent | KeyboardEvent): Promise<void> =>
     openHex(context, hex, wantsNewPane(keys), name.trim());
   const opening = useInSight(context, hex);
@@ -61,9 +60,7 @@ function Picked({ context, hex }: { context: ToolContext; hex: Hex }): VNode {
         <MapButton look="main" onClick={open}>
           {card?.home.exists ? "Open note" : "Make note"}
         </MapButton>
-        {host.campaign.playing() && (
-          <MapButton onClick={() => change({ tool: "route", stops: [hex] })}>Route here</MapButton>
-        )}
+        {host.playing() && <MapButton onClick={() => change({ tool: "route", stops: [hex] })}>Route here</MapButton>}
         <span class="wm-push">
           <MapButton look="quiet" onClick={() => change({ picked: undefined })}>
             Close

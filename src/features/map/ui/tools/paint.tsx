@@ -1,14 +1,14 @@
 import { h } from "preact";
-import type { Swatch } from "../../core/scene";
-import { STARTING_TERRAINS, terrainArt } from "../../core/terrain-art";
+import { Group } from "../../../../widgets/group";
+import type { Swatch } from "../../shared/scene";
+import { STARTING_TERRAINS, terrainArt } from "../../shared/terrain-art";
 import { MapButton, Sample, TextBox } from "../controls";
-import type { ToolContext, Tool } from "../ui-state";
-import { Group } from "../group";
+import type { Tool, ToolContext } from "../ui-state";
 import { Brushes, brushStroke, strokePreview } from "./brush";
 import { checkedName, sameName, setSubject, SubjectChoice, subjectOf } from "./subject";
 
 /** The terrains on the map, then those of the rules, then common ones that neither has a likeness of. */
-function paletteOf({ geography: { terrains } }: ToolContext): Swatch[] {
+function paletteOf({ outline: { terrains } }: ToolContext): Swatch[] {
   const declared = terrains.map((terrain) => ({ name: terrain.name, ...terrainArt(terrain.name, terrain) }));
   const common = STARTING_TERRAINS.map((name) => ({ name, ...terrainArt(name) }));
   return [
@@ -61,15 +61,15 @@ export const terrainTool: Tool = {
   },
   stroke: (context) =>
     brushStroke(context, (hexes) => {
-      if (context.ui().erasing) return context.write("Erase terrain", (editor) => editor.terrain(hexes, undefined));
+      if (context.ui().erasing) return context.write("Erase terrain", { is: "terrain", hexes, terrain: undefined });
       const name = checkedName(context, "terrain", terrainOf(context));
       // The palette's order changes as terrains are declared, so the default must not be left to it.
       if (name) setSubject(context, "terrain", name);
-      return name && context.write(`Paint ${name}`, (editor) => editor.terrain(hexes, name));
+      return name && context.write(`Paint ${name}`, { is: "terrain", hexes, terrain: name });
     }),
 };
 
-const regionNames = (context: ToolContext): string[] => context.geography.regions.map(({ thing }) => thing.name);
+const regionNames = (context: ToolContext): string[] => context.outline.regions.map(({ thing }) => thing.name);
 const regionOf = (context: ToolContext): string => subjectOf(context, "region", regionNames(context)[0]);
 
 export const regionTool: Tool = {
@@ -92,7 +92,7 @@ export const regionTool: Tool = {
   marks(context) {
     const name = regionOf(context);
     const color = context.scene.regions.find((region) => sameName(region.name, name))?.color ?? "#8e2a4f";
-    const hexes = context.geography.regions.find(({ thing }) => sameName(thing.name, name))?.hexes;
+    const hexes = context.outline.regions.find(({ thing }) => sameName(thing.name, name))?.hexes;
     return { ...strokePreview(context.ui(), color), selected: new Set(hexes) };
   },
   stroke: (context) =>
@@ -102,8 +102,7 @@ export const regionTool: Tool = {
       const name =
         regionNames(context).find((other) => sameName(other, typed)) ?? checkedName(context, "region", typed);
       return (
-        name &&
-        context.write(`${erasing ? "Shrink" : "Paint"} ${name}`, (editor) => editor.region(name, hexes, erasing))
+        name && context.write(`${erasing ? "Shrink" : "Paint"} ${name}`, { is: "region", name, hexes, erase: erasing })
       );
     }),
 };

@@ -1,10 +1,9 @@
 import { h } from "preact";
 import { hexId } from "../../../../hex/coordinates";
-import type { ToolContext, Tool } from "../ui-state";
+import type { Tool, ToolContext } from "../ui-state";
 import { checkedName, sameName, setSubject, SubjectChoice, subjectOf } from "./subject";
 
-const partyOf = (context: ToolContext): string =>
-  subjectOf(context, "party", context.host.campaign.playing() ?? "The party");
+const partyOf = (context: ToolContext): string => subjectOf(context, "party", context.host.playing() ?? "The party");
 
 export const partyTool: Tool = {
   sign: "party",
@@ -15,7 +14,7 @@ export const partyTool: Tool = {
       <div class="wm-row">
         <SubjectChoice
           kind="party"
-          names={context.host.campaign.parties()}
+          names={context.host.parties()}
           name={partyOf(context)}
           onChange={(name) => setSubject(context, "party", name)}
         />
@@ -25,8 +24,7 @@ export const partyTool: Tool = {
   ),
   pick(context, hex) {
     const typed = partyOf(context);
-    const name =
-      context.host.campaign.parties().find((other) => sameName(other, typed)) ?? checkedName(context, "party", typed);
-    if (name) context.write(`Put ${name} at ${hexId(hex)}`, (editor) => editor.party(name, hex));
+    const name = context.host.parties().find((other) => sameName(other, typed)) ?? checkedName(context, "party", typed);
+    if (name) context.write(`Put ${name} at ${hexId(hex)}`, { is: "party", name, hex });
   },
 };

@@ -1,12 +1,12 @@
 import { h } from "preact";
 import { capitalised } from "../../../../common/wording";
 import { joinedUp } from "../../../../hex/plane";
-import { PATH_KINDS } from "../../core/line-art";
+import { PATH_KINDS } from "../../shared/line-art";
 import { Choice, MapButton } from "../controls";
-import type { ToolContext, Tool } from "../ui-state";
+import type { Tool, ToolContext } from "../ui-state";
 import { checkedName, sameName, setSubject, SubjectChoice, subjectOf } from "./subject";
 
-const pathNames = (context: ToolContext): string[] => context.geography.paths.map(({ thing }) => thing.name);
+const pathNames = (context: ToolContext): string[] => context.outline.paths.map(({ thing }) => thing.name);
 
 /** "Road 2", for a GM who has not thought of a name. */
 function spareName(context: ToolContext, kind: string): string {
@@ -20,7 +20,7 @@ async function save(context: ToolContext): Promise<void> {
   const { stops, pathKind } = context.ui();
   const typed = subjectOf(context, "path").trim() || spareName(context, pathKind);
   const name = pathNames(context).find((other) => sameName(other, typed)) ?? checkedName(context, "path", typed);
-  if (!name || !(await context.write(`Draw ${name}`, (editor) => editor.path(name, pathKind, stops)))) return;
+  if (!name || !(await context.write(`Draw ${name}`, { is: "path", name, kind: pathKind, hexes: stops }))) return;
   setSubject(context, "path", "");
   context.change({ stops: [] });
 }
@@ -33,11 +33,11 @@ export const pathTool: Tool = {
     const { stops, pathKind } = context.ui();
     const name = subjectOf(context, "path");
     const choose = (next: string, chosen: boolean): void => {
-      const path = context.geography.paths.find(({ thing }) => thing.name === next);
+      const path = context.outline.paths.find(({ thing }) => thing.name === next);
       setSubject(context, "path", next);
       if (chosen) context.change({ stops: path?.hexes ?? [], pathKind: path?.kind || pathKind });
     };
-    const kinds = [...new Set([...PATH_KINDS, pathKind, ...context.geography.paths.flatMap(({ kind }) => kind || [])])];
+    const kinds = [...new Set([...PATH_KINDS, pathKind, ...context.outline.paths.flatMap(({ kind }) => kind || [])])];
     return (
       <div class="wm-map-options">
         <div class="wm-row">

@@ -6,11 +6,11 @@ export const NO_PARTY = "This needs a party that is playing. The Party tool make
 
 /** The switch for who is playing, once there is more than one party. */
 export function PlayingChoice({ context: { host, report } }: { context: ToolContext }): VNode | null {
-  const names = host.campaign.parties();
+  const names = host.parties();
   return names.length < 2 ? null : (
     <Choice
       label="Playing"
-      value={host.campaign.playing() ?? ""}
+      value={host.playing() ?? ""}
       choices={names.map((name) => [name, name])}
       onChange={(name) => report(host.switchParty(name))}
     />

@@ -1,9 +1,8 @@
 import { h } from "preact";
-import { Geography, geographyOf } from "../../../../engine/views/geography";
+import type { MapOutline } from "../../../../api";
 import { Hex, hexId } from "../../../../hex/coordinates";
-import { hexRef } from "../../core/edits";
-import { isNameKnown } from "../../core/players-scene";
-import { hasSymbol } from "../../core/scene";
+import { hexRef } from "../../shared/hex-ref";
+import { hasSymbol } from "../../shared/scene";
 import { Tick } from "../controls";
 import type { Tool } from "../ui-state";
 import { Brushes, brushStroke, strokePreview } from "./brush";
@@ -11,7 +10,7 @@ import { NO_PARTY, PlayingChoice } from "./playing";
 
 const LAMPLIGHT = "#ffe9a8";
 
-const seenBy = ({ parties }: Geography, party: string | null): Hex[] =>
+const seenBy = ({ parties }: MapOutline, party: string | null): Hex[] =>
   parties.find(({ thing }) => thing.name === party)?.seen ?? [];
 
 /** What the playing party's players have on their map. */
@@ -20,7 +19,7 @@ export const revealTool: Tool = {
   label: "Reveal",
   Options: ({ context }) => (
     <div class="wm-map-options">
-      {context.host.campaign.playing() ? (
+      {context.host.playing() ? (
         <div class="wm-row">
           <PlayingChoice context={context} />
           <Brushes context={context} />
@@ -32,12 +31,12 @@ export const revealTool: Tool = {
     </div>
   ),
   Panel({ context }) {
-    const { scene, geography, host, report } = context;
-    const places = seenBy(geography, host.campaign.playing())
+    const { scene, outline, host, report } = context;
+    const places = seenBy(outline, host.playing())
       .flatMap((hex) => scene.places.get(hex) ?? [])
       .filter((place) => place.title || hasSymbol(place));
     const tell = (hex: Hex, known: boolean): unknown =>
-      report(host.session.edit(host.campaign, [{ thing: hexRef(hex), stat: "name-known", answer: String(known) }]));
+      report(host.core.play.edit(host.campaign, [{ thing: hexRef(hex), stat: "name-known", answer: String(known) }]));
     return (
       <div class="wm-map-panel wm-stack">
         <strong>Places that players know by name</strong>
@@ -45,7 +44,7 @@ export const revealTool: Tool = {
           <Tick
             key={hex}
             label={`${hexId(hex)} ${title}`}
-            value={isNameKnown(geography, hex)}
+            value={host.core.map.isNameKnown(host.campaign, host.viewpoint, hex)}
             onChange={(known) => tell(hex, known)}
           />
         ))}
@@ -53,20 +52,22 @@ export const revealTool: Tool = {
       </div>
     );
   },
-  marks: ({ ui, geography, host }) => ({
+  marks: ({ ui, outline, host }) => ({
     ...strokePreview(ui(), LAMPLIGHT),
-    selected: new Set(seenBy(geography, host.campaign.playing())),
+    selected: new Set(seenBy(outline, host.playing())),
   }),
   stroke(context) {
-    const name = context.host.campaign.playing();
+    const name = context.host.playing();
     if (!name) return undefined;
     return brushStroke(context, (painted) => {
       const { erasing } = context.ui();
       return context.inTurn(() => {
-        const { session, campaign, viewpoint } = context.host;
-        const seen = new Set(seenBy(geographyOf(campaign, viewpoint), name));
+        const { core, campaign, viewpoint } = context.host;
+        const seen = new Set(seenBy(core.map.outline(campaign, viewpoint), name));
         for (const hex of painted) seen[erasing ? "delete" : "add"](hex);
-        return session.edit(campaign, [{ thing: { kind: "party", name }, stat: "seen", answer: [...seen].map(hexId) }]);
+        return core.play.edit(campaign, [
+          { thing: { kind: "party", name }, stat: "seen", answer: [...seen].map(hexId) },
+        ]);
       });
     });
   },

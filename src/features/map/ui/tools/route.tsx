@@ -1,20 +1,21 @@
 import { Fragment, h, VNode } from "preact";
+import type { RoutePlan } from "../../../../api";
 import { Hex, hexId } from "../../../../hex/coordinates";
-import { RoutePlan, planRoute, routeLength, standingRoute } from "../../core/route-plan";
+import { routeLength } from "../../shared/route-words";
 import { MapButton } from "../controls";
-import type { ToolContext, Tool } from "../ui-state";
 import type { MapHost } from "../host";
+import type { Tool, ToolContext } from "../ui-state";
 import { NO_PARTY, PlayingChoice } from "./playing";
 
-const plans = new WeakMap<Hex[], { geography: object; plan: RoutePlan }>();
+const plans = new WeakMap<Hex[], { outline: object; plan: RoutePlan }>();
 
 /** The options and the canvas both ask at each draw, and a search can take a moment. */
-function planOf({ geography, ui, host }: ToolContext): RoutePlan | undefined {
+function planOf({ outline, ui, host }: ToolContext): RoutePlan | undefined {
   const { stops } = ui();
-  const party = host.campaign.playing();
+  const party = host.playing();
   if (!stops.length || !party) return undefined;
-  if (plans.get(stops)?.geography !== geography)
-    plans.set(stops, { geography, plan: planRoute(geography, party, stops) });
+  if (plans.get(stops)?.outline !== outline)
+    plans.set(stops, { outline, plan: host.core.map.planRoute(host.campaign, host.viewpoint, party, stops) });
   return plans.get(stops)?.plan;
 }
 
@@ -22,7 +23,7 @@ const forecastOf = ({ host, ui }: ToolContext): ReturnType<MapHost["forecast"]> 
 
 async function setRoute({ host, report, change }: ToolContext, party: string, hexes: Hex[]): Promise<void> {
   const edit = { thing: { kind: "party", name: party }, stat: "route", answer: hexes.map(hexId) };
-  if (await report(host.session.edit(host.campaign, [edit]))) change({ stops: [], goingOn: false });
+  if (await report(host.core.play.edit(host.campaign, [edit]))) change({ stops: [], goingOn: false });
 }
 
 function Planned({ context, party, plan }: { context: ToolContext; party: string; plan: RoutePlan }): VNode {
@@ -49,7 +50,8 @@ function Planned({ context, party, plan }: { context: ToolContext; party: string
 }
 
 function Standing({ context, party }: { context: ToolContext; party: string }): VNode {
-  const route = standingRoute(context.geography, party);
+  const { core, campaign, viewpoint } = context.host;
+  const route = core.map.standingRoute(campaign, viewpoint, party);
   if (!route) return <span class="wm-muted">Choose the hex that {party} is going to.</span>;
   return (
     <Fragment>
@@ -66,7 +68,7 @@ export const routeTool: Tool = {
   sign: "route",
   label: "Route",
   Options({ context }) {
-    const party = context.host.campaign.playing();
+    const party = context.host.playing();
     const plan = planOf(context);
     return (
       <div class="wm-map-options">
@@ -80,7 +82,7 @@ export const routeTool: Tool = {
   },
   Panel({ context }) {
     const { host, inNote } = context;
-    const name = host.campaign.playing();
+    const name = host.playing();
     if (!name) return null;
     // In a tab there is no note around the map to hold the day's button and the party's card.
     const button = !inNote && host.dayButton();
@@ -102,7 +104,7 @@ export const routeTool: Tool = {
   pick(context, hex, { shiftKey }) {
     const { ui, change, host } = context;
     const { stops, goingOn } = ui();
-    const party = host.campaign.playing();
+    const party = host.playing();
     const plan = planOf(context);
     const isAgain = hex === stops[stops.length - 1] && !goingOn && !shiftKey;
     if (isAgain && party && plan && "hexes" in plan) return void setRoute(context, party, plan.hexes);

@@ -1,13 +1,13 @@
 import { h, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { IMAGE_BOX_FORM, readImageBox } from "../../../../api";
 import { centreOf } from "../../../../hex/plane";
-import { IMAGE_BOX_FORM, readImageBox } from "../../../../language/model/map";
-import { boxAsText, draggedBox } from "../../core/picture-box";
+import { boxAsText, draggedBox } from "../../shared/picture-box";
 import { Choice, Field, MapButton, Tick } from "../controls";
-import type { ToolContext, MapUiState, Tool } from "../ui-state";
+import type { MapUiState, Tool, ToolContext } from "../ui-state";
 
 const set = (context: ToolContext, key: string, value: string): Promise<boolean> =>
-  context.write(`Set the map's ${key}`, (editor) => editor.setting(key, value ? [value] : []));
+  context.write(`Set the map's ${key}`, { is: "setting", key, items: value ? [value] : [] });
 
 interface SettingProps {
   context: ToolContext;
@@ -53,11 +53,11 @@ function readBox(typed: string): string | { fault: string } {
 }
 
 function PictureSettings({ context }: { context: ToolContext }): VNode {
-  const { host, scene, geography, pictureBox, ui, change } = context;
+  const { host, scene, outline, pictureBox, ui, change } = context;
   const { imageAlignment, hidden } = ui();
   const readImage = (typed: string): string | { fault: string } => {
     const link = typed.replace(/^!?\[\[|\]\]$/g, "");
-    const found = host.imageAddress(link, geography.declaredAt?.path ?? host.campaign.folder);
+    const found = host.imageAddress(link, outline.declaredAt?.path ?? host.campaign.folder);
     return found ? `[[${link}]]` : { fault: `There is no picture called “${link}” in this vault.` };
   };
   return (

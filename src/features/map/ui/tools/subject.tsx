@@ -1,7 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import { nameKey } from "../../../../../grammar/names";
+import { faultInName } from "../../../../api";
 import { capitalised } from "../../../../common/wording";
-import { faultInName } from "../../../../vault/edits/note-lines";
 import { Choice, MapIconName, TextBox } from "../controls";
 import type { ToolContext } from "../ui-state";
 

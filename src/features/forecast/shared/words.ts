@@ -1,9 +1,8 @@
-import { clamp } from "../../../common/numbers";
+import { clamp, tidy } from "../../../common/numbers";
 import { counted } from "../../../common/wording";
-import { tidy } from "../../../language/data/values";
 import { hasOnlyNumbers, withoutTails } from "./bars";
-import type { ForecastView } from "./forecast";
-import { boundsOfShare, marginOfShare, Spread } from "./sample";
+import type { ForecastView } from "../core/forecast";
+import { boundsOfShare, marginOfShare, Spread } from "./spread";
 
 /** The share of trips left out at each end of the usual range. */
 const TAIL = 0.05;

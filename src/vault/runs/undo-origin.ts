@@ -1,14 +1,14 @@
-import type { Campaign } from "../../../engine/campaign";
-import type { VaultCache } from "../../../vault/notes/vault-cache";
+import type { VaultCache } from "../notes/vault-cache";
+import type { CampaignRef } from "../result";
 
 /**
  * The campaign whose journal has the run that Undo means in this one. An import that makes a campaign of its own is
  * recorded where it was started, since that journal outlasts its undoing.
  */
-export function campaignToUndoIn({ journal, campaigns }: VaultCache, campaign: Campaign): Campaign {
+export function campaignToUndoIn({ journal, campaigns }: VaultCache, campaign: CampaignRef): CampaignRef {
   // Runs of its own, even undone ones, would be left behind in the outer campaign.
   if (journal.of(campaign.folder).all().length) return campaign;
-  const madeIt = ({ folder }: Campaign): boolean =>
+  const madeIt = ({ folder }: CampaignRef): boolean =>
     journal
       .of(folder)
       .lastStanding()

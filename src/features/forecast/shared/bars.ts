@@ -1,5 +1,5 @@
 import { cached } from "../../../common/collections";
-import type { Spread } from "./sample";
+import type { Spread } from "./spread";
 
 /** The share of trips at each end that may share one bar, so that one freak does not squash a chart. */
 const FREAKS = 0.002;

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../../grammar/limits";
 import { hasOnlyNumbers } from "./bars";
-import type { ForecastView, WatchView } from "./forecast";
-import { marginOfShare, Spread } from "./sample";
+import type { ForecastView, WatchView } from "../core/forecast";
+import { marginOfShare, Spread } from "./spread";
 
 /** Something that happens on a trip or does not, such as "runs out of food". */
 export interface Risk extends Spread {

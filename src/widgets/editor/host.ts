@@ -1,5 +1,5 @@
 import type { EditorState } from "@codemirror/state";
-import type { WidgetApp } from "../../../widgets/context";
+import type { WidgetApp } from "../context";
 
 /** What the editor's extensions need of the app. */
 export interface EditorHost {

@@ -1,4 +1,4 @@
-import type { Span } from "../../../../grammar/syntax";
+import type { Span } from "./syntax";
 
 /** Any part of the syntax tree that has a place. */
 export type Node = { span: Span; is?: string; text?: string };
@@ -10,12 +10,3 @@ export function nodesIn(tree: unknown, found: Node[] = []): Node[] {
   for (const [key, part] of Object.entries(tree)) if (key !== "span") nodesIn(part, found);
   return found;
 }
-
-export interface Point {
-  line: number;
-  column: number;
-}
-
-/** The point just after a word counts as on it, as a cursor there does. */
-export const covers = (span: Span, { line, column }: Point): boolean =>
-  span.line === line && span.column <= column && column <= span.end;

@@ -1,0 +1,20 @@
+import { hexId } from "../../hex/coordinates";
+import type { Campaign } from "../campaign";
+import type { ThingRef } from "../outcome";
+import { ruleCard } from "./cards";
+import type { Placed } from "./view-models";
+
+/** The rule that Roll day runs, and that a forecast plays unless it is told another. */
+export const DAY_RULE_NAME = "day";
+
+/** The button for the campaign's `day` rule, if it has one. */
+export function dayButton(campaign: Campaign): Extract<Placed, { is: "button" }> | undefined {
+  const rule = ruleCard(campaign, DAY_RULE_NAME);
+  return rule?.run && { is: "button", label: rule.label, action: rule.run };
+}
+
+/** Of a region's many hexes, the GM looks for those with a block or a note. */
+export function keyedFirst({ program }: Campaign, hexes: ThingRef[]): ThingRef[] {
+  const keyed = new Set([...program.things.keyedHexes()].map(hexId));
+  return [...hexes.filter(({ name }) => keyed.has(name)), ...hexes.filter(({ name }) => !keyed.has(name))];
+}

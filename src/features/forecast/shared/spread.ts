@@ -1,0 +1,22 @@
+/** 95 times in 100, the truth lies within this many standard errors. */
+export const REACH = 1.96;
+
+export interface Spread {
+  /** Numbers ascend, steps are in their scale's order, and anything else is commonest first. */
+  counts: { text: string; value?: number; count: number }[];
+  /** Absent unless every result is a number or a flag, which counts as 0 or 1. */
+  mean?: number;
+  /** The true mean is within this of `mean`, 95 times in 100. */
+  margin?: number;
+}
+
+/** Where the true share lies, by Wilson's interval, which stays honest when the share is 0 or 1. */
+export function boundsOfShare(share: number, trips: number): [low: number, high: number] {
+  const weight = REACH ** 2 / trips;
+  const centre = (share + weight / 2) / (1 + weight);
+  const reach = (REACH * Math.sqrt((share * (1 - share) + weight / 4) / trips)) / (1 + weight);
+  return [centre - reach, centre + reach];
+}
+
+export const marginOfShare = (share: number, trips: number): number =>
+  Math.max(...boundsOfShare(share, trips).map((bound) => Math.abs(bound - share)));
