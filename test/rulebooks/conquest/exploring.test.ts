@@ -12,7 +12,7 @@ describe("exploring", () => {
     expect(dice).toEqual([4, 6, 8, 10, 12].map((sides) => `Us: Discovery, 1d${sides}`));
     expect(value("[here.status.name, here.encounters-known, here.discoveries-known]")).toEqual(["discovered", 4, 11]);
     expect(told(day({}, 17))).toContain("0101 is **conquered**");
-    expect(value("[party.hp-paid, party.gold, hp-cost(here), gold-cost(here)]")).toEqual([30, 68, 0, 1]);
+    expect(value("[party.hp-paid, party.gold, hp-cost(here), gold-cost(here)]")).toEqual([30, 64, 0, 1]);
   });
 
   it("does not conquer while an encounter is hidden", () => {

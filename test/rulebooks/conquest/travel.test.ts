@@ -20,7 +20,6 @@ describe("a march", () => {
       "The party reaches 0102, for 5 HP each.",
       "Signs of what lives here (1 of 4): Hares",
       "The party **discovers** 0103 (grassland), for 5 HP each.",
-      "Signs of what lives here (1 of 4): Hares",
       "The search reaches entry 3 on a d4.",
       "**Found:** A shady tree",
       "Evening",
@@ -95,6 +94,8 @@ describe("a march", () => {
 
   it("turns for home while the gold lasts", () => {
     const { day, value } = world({ ...TOWN, party: { at: "0503", gold: 12 } });
+    day();
+    expect(value("[party.at, party.gold]")).toEqual(["0503", 6]);
     day();
     expect(value("party.at")).toBe("0505");
   });

@@ -37,7 +37,7 @@ describe("foraging", () => {
     (code) => {
       const { run, value } = inTheWild({ code: [code] });
       run("make-camp", [1, 1, QUIET]);
-      expect(value("party.water")).toBe(8);
+      expect(value("party.water")).toBe(12);
     }
   );
 });
@@ -80,6 +80,26 @@ describe("thirst", () => {
     run("supper", [15, 14, 14, 20]);
     expect(value("party.members.exhaustion")).toEqual([0, 1, 3, 0]);
     expect(value("party.water")).toBe(8);
+  });
+
+  it.each([
+    [0, 2],
+    [1, 5],
+  ])("with hunger on the same evening takes exhaustion from %i to %i", (before, after) => {
+    const { run, value } = given(
+      "set party.food = 0",
+      "set party.water = 0",
+      "set gil.hungry-days = 3",
+      `set gil.exhaustion = ${before}`
+    );
+    run("supper");
+    expect(value("gil.exhaustion")).toBe(after);
+  });
+
+  it.each([true, false])("asks whether it has killed: %j", (died) => {
+    const { run, value } = given("set party.water = 0", "set gil.exhaustion = 4");
+    run("supper", [], { died });
+    expect(value("[gil.dead, gil.exhaustion]")).toEqual([died, died ? 6 : 5]);
   });
 
   it("on less has no save", () => {
@@ -159,12 +179,25 @@ describe("encumbrance", () => {
     expect(value("[carried(gil), carried(sam)]")).toEqual([27, 10]);
   });
 
+  it.each([
+    ["check(gil, athletics)", "2d20kl1"],
+    ["check(gil, acrobatics)", "2d20kl1"],
+    ["save(gil, strength, 10)", "2d20kl1"],
+    ["save(gil, dexterity, 10)", "2d20kl1"],
+    ["save(gil, constitution, 10)", "2d20kl1"],
+    ["check(gil, perception)", "1d20"],
+    ["save(gil, intelligence, 10)", "1d20"],
+  ])("when heavy makes %s a roll of %s", (source, dice) => {
+    expect(rolled(given("set gil.gear = 101").run(source))[0]).toContain(dice);
+    expect(rolled(given("set gil.gear = 100").run(source))[0]).toContain("1d20");
+  });
+
   it("hinders the save for thirst when heavy, and is shown when a threat comes", () => {
     const { run } = given("set gil.gear = 101", "set sam.gear = 51", "set party.rations = half-water");
     expect(rolled(run("supper")).slice(0, 2)).toEqual([
       "Gil: constitution save, DC 15, 2d20kl1",
       "Sam: constitution save, DC 15, 1d20",
     ]);
-    expect(told(run("explore", [1]))).toMatch(/Gil is heavily encumbered.*speed 10.\nSam is encumbered: speed 20/);
+    expect(told(run("explore", [1]))).toMatch(/Gil \(speed 10\) and Sam \(speed 20\).\nA heavy load gives Gil dis/);
   });
 });

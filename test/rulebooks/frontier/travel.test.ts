@@ -12,7 +12,6 @@ describe("a day", () => {
     const outcome = run("day", [OVERCAST, ON_COURSE, ...UNEVENTFUL]);
     expect(outcome.lines.filter(({ tone }) => tone === "phase").map(({ text }) => text)).toEqual([
       "Weather",
-      "Pace",
       "Route",
       "Camp",
     ]);
@@ -104,7 +103,7 @@ describe("pace", () => {
     ["stay-put", "0302", true],
   ])("a delay carries into the next day's travel: %s ends in %s", (pace, hex, delayed) => {
     const { run, value } = at(pace, "set party.delayed = true");
-    run("travel", pace === "normal" ? [20, QUIET] : [20, 20, QUIET]);
+    run("travel", { normal: [20, QUIET], fast: [20, 20, QUIET], "stay-put": [QUIET] }[pace]);
     expect([value("here"), value("party.delayed")]).toEqual([hex, delayed]);
   });
 
@@ -139,6 +138,21 @@ describe("the guide", () => {
     run("travel", [ASTRAY, SOUTH, QUIET]);
     expect(value("[here, party.seems-at]")).toEqual(["0402", "0304"]);
     expect(value("party.seen")).toEqual(["0302"]);
+  });
+
+  it.each([
+    [11, "0404", false],
+    [10, "0303", true],
+  ])("at a fast pace is held to each hex: a %i on plains, then forest, ends in %s", (face, hex, lost) => {
+    const { run, value } = at("fast", "set party.at = hex 0303", "set party.route = [hex 0304, hex 0404]");
+    expect(told(run("travel", [face, 20, QUIET, ...(lost ? [NORTH] : []), QUIET]))).toContain("On course: 0304");
+    expect(value("[here, party.lost, party.seems-at]")).toEqual([hex, lost, "0404"]);
+  });
+
+  it.each([1, 2, 3, 4, 5, 6])("never loses it into the hex that it meant to reach: %i", (face) => {
+    const { run, value } = inTheWild();
+    run("travel", [ASTRAY, face, QUIET]);
+    expect(value("[party.lost, here is hex 0303]")).toEqual([true, false]);
   });
 
   it("does not lead it off the map or into water", () => {

@@ -3,6 +3,7 @@ import { chanceText } from "../../../src/dice/chance";
 import type { Outcome } from "../../../src/engine/outcome";
 import { withDrafts } from "../../../src/engine/script";
 import { rolled, story, told } from "../../support/rulebook";
+import { goOn, questionsOf } from "../../support/day-forms";
 import { FOUR_DICE, moonHills, onTheRoad, QUIET, SPEED_ONLY } from "./support";
 
 describe("the group check", () => {
@@ -37,7 +38,7 @@ describe("the group check", () => {
 
   it("is hindered by exhaustion", () => {
     const { run } = onTheRoad({ prepare: ["set bo.exhaustion = 1"] });
-    expect(rolled(run("earn-dice(here)"))).toEqual(["Ann: Group check, 1d20", "Bo: Group check, 2d20kl1"]);
+    expect(rolled(run("earn-dice(here)"))).toEqual(["Ann: Group check, 1d20 + 3", "Bo: Group check, 2d20kl1 + 1"]);
   });
 
   it("leaves a party that fails it slow, hungry and in the open", () => {
@@ -83,22 +84,15 @@ describe("the travel dice", () => {
     ]);
   });
 
-  it("are shared out in the day's one form, whose odds follow the split", () => {
+  it("are shared out after the skills are chosen and rolled, in a form whose odds follow the split", () => {
     const { game } = onTheRoad();
-    const opened = game.play(game.script("day", { dice: FOUR_DICE }));
-    const questionsOf = (outcome: Outcome) =>
-      outcome.status === "paused" && outcome.pause.is === "form" ? outcome.pause.questions : [];
+    const skills = game.play(game.script("day", { dice: FOUR_DICE }));
     const named = (outcome: Outcome, name: string) =>
       questionsOf(outcome).filter((question) => question.name === name)[0];
-    expect(questionsOf(opened).map(({ name }) => name)).toEqual([
-      "skill",
-      "skill",
-      "moving",
-      "orders",
-      "food",
-      "shelter",
-      "speed",
-    ]);
+    expect(questionsOf(skills).map(({ name }) => name)).toEqual(["moving", "orders", "skill", "skill"]);
+    expect(rolled(skills)).toEqual([]);
+    const opened = goOn(game, skills);
+    expect(questionsOf(opened).map(({ name }) => name)).toEqual(["food", "shelter", "speed"]);
     const speedOdds = (outcome: Outcome) =>
       named(outcome, "speed").shows.flatMap(({ shown }) =>
         shown.is === "odds" ? shown.odds.outcomes.map(({ text, chance }) => `${text} ${chanceText(chance)}`) : []
@@ -108,8 +102,7 @@ describe("the travel dice", () => {
     const moved = game.play(withDrafts(opened.script, { [named(opened, "food").key]: "2" }));
     expect([named(moved, "speed").answer, ...speedOdds(moved)]).toEqual(["1", "slow 1/1"]);
 
-    const unskilled = game.play(withDrafts(opened.script, { [named(opened, "skill").key]: "history" }));
-    expect(named(unskilled, "food").heading).toBe("Totals of 7 and 2 earn 3 travel dice");
+    expect(told(opened)).toContain("Totals of 10 and 2 earn 4 travel dice");
   });
 
   it("cannot be overspent", () => {
@@ -172,7 +165,7 @@ describe("the road", () => {
 
   it("keeps spare miles, and stops at the route's end", () => {
     const { run, value } = onTheRoad({ prepare: ["set party.route = [hex 0102, hex 0103]"] });
-    run("march(fast)");
+    run("day-at(fast)");
     expect(value("[here.id, party.progress]")).toEqual(["0102", 6]);
     expect(told(run("march(fast)"))).toContain("arrives at 0103");
     expect(value("[party.progress, party.trip-days]")).toEqual([0, 0]);

@@ -3,6 +3,7 @@ import { done, rolled, starterGame, told } from "../../support/rulebook";
 import { FOUR_DICE, moonHills, onTheRoad, QUIET, SPEED_ONLY } from "./support";
 
 const SET_OUT = "do note-trip()";
+const NO_ROUTE = "set party.route = []";
 const VINCENT = ["max-hp = 55", "hp = 39", "max-spells = 3", "spells = 3", "max-uses = 20", "uses = 5"].map(
   (stat) => `set ann.${stat}`
 );
@@ -18,10 +19,10 @@ describe("the delay for a long rest", () => {
 
   it("is three days on a trip of twelve, with their food and encounters, however far along it is", () => {
     const { run, value } = onTheRoad({ prepare: VINCENT });
-    for (let day = 0; day < 9; day++) run("march(normal)");
+    for (let day = 0; day < 9; day++) run("day-at(normal)", [QUIET]);
     run("long-rest", [QUIET, 1, 1, 1, 1, QUIET]);
     expect(value("[party.trip-days, party.day, party.food, party.water, party.encounters-met]")).toEqual([
-      12, 4, 14, 24, 1,
+      12, 13, 14, 24, 1,
     ]);
     expect(value("[ann.hp, ann.uses]")).toEqual([55, 20]);
   });
@@ -53,7 +54,7 @@ describe("the delay for a long rest", () => {
     expect(onTheRoad({ prepare: ["set party.route = [hex 0109]", SET_OUT] }).value("party.trip-days")).toBe(8));
 
   it("is nothing between trips, for one rest a night", () => {
-    const { run, value } = onTheRoad({ prepare: VINCENT });
+    const { run, value } = onTheRoad({ prepare: [...VINCENT, NO_ROUTE] });
     run("long-rest");
     expect(value("[party.day, ann.hp]")).toEqual([1, 55]);
     run("long-rest");
@@ -97,7 +98,7 @@ describe("rests on a trip", () => {
   });
 
   it("give back half the Hit Dice and a level of exhaustion", () => {
-    const { run, value } = onTheRoad({ prepare: ["set ann.spent-hit-dice = 3", "set ann.exhaustion = 2"] });
+    const { run, value } = onTheRoad({ prepare: [NO_ROUTE, "set ann.spent-hit-dice = 3", "set ann.exhaustion = 2"] });
     run("long-rest");
     expect(value("[ann.spent-hit-dice, ann.exhaustion]")).toEqual([1, 1]);
   });
@@ -177,27 +178,43 @@ describe("the Moon Hills", () => {
     [19, [0, true, 0]],
     [20, [0, false, 4]],
   ])("follow a long rest with Planar Confluence: %i gives %j", (face, state) => {
-    const { run, value } = inTheHills(["set ann.spent-hit-dice = 2"]);
+    const { run, value } = inTheHills([NO_ROUTE, "set ann.spent-hit-dice = 2"]);
     run("long-rest", [face]);
     expect([value("ann.spent-hit-dice"), value("ann.inspiration"), value("ann.temporary-hp")]).toEqual(state);
   });
 
+  it("give back no Hit Dice beyond an interruption's cap, whatever the confluence", () => {
+    const { run, value } = inTheHills(["set ann.spent-hit-dice = 4", "do interrupt()"]);
+    run("long-rest", [17]);
+    expect(value("ann.spent-hit-dice")).toBe(4);
+  });
+
   it("call for the lost check at any pace, but not on a path", () => {
     const astray = inTheHills();
-    astray.run("march(slow)", [6]);
+    astray.run("march(slow)", [6, QUIET]);
     expect(astray.value("party.progress")).toBe(9);
-    expect(rolled(inTheHills([], ["path Track\n  kind: trail\n  hexes: 0101, 0102"]).run("march(slow)"))).toEqual([]);
+    const onPath = inTheHills([], ["path Track\n  kind: trail\n  hexes: 0101, 0102"]);
+    expect(rolled(onPath.run("march(slow)", [QUIET]))).toEqual(["1d6"]);
+  });
+
+  it.each([
+    ["outside them", ["set party.at = hex 0201"], []],
+    ["on a road", [], ["path Track\n  kind: road\n  hexes: 0101, 0102"]],
+  ])("call for it on a day that began %s", (_, prepare, code) => {
+    const { run, value } = inTheHills([...prepare, "set party.progress = 18"], code);
+    expect(told(run("march(normal)", [6, QUIET]))).toContain("loses its way");
+    expect(value("[here.id, party.progress]")).toEqual(["0102", 9]);
   });
 
   it("keep their rules to themselves", () => {
-    const { run } = inTheHills(["set party.at = hex 0301"]);
-    expect([...rolled(run("long-rest")), ...rolled(run("march(slow)"))]).toEqual([]);
+    const { run } = inTheHills(["set party.at = hex 0301", "set party.route = [hex 0302]"]);
+    expect([...rolled(run("long-rest", [QUIET])), ...rolled(run("march(slow)", [QUIET]))]).toEqual(["1d6", "1d6"]);
   });
 
   it("keep their rules on a journey without a map", () => {
     const { run, value } = inTheHills(["set party.at = none"]);
     run("journey", [], { through: "Moon Hills", length: "4", "on-path": "false" });
-    run("march(normal)", [6]);
+    run("day-at(normal)", [6, QUIET]);
     run("long-rest", [QUIET, 19]);
     expect([value("party.miles-to-go"), value("ann.inspiration")]).toEqual([84, true]);
   });
@@ -218,8 +235,9 @@ describe("parties", () => {
 describe("the starter", () => {
   it("is a trip of eight days, on which a long rest costs two", () => {
     const game = starterGame("travel-dice");
-    done(game.run("note-trip"));
-    expect([game.value("party.trip-days"), game.value("rest-cost()")]).toEqual([8, "2 days"]);
+    expect([game.value("trip-length()"), game.value("rest-cost()")]).toEqual([8, "2 days"]);
+    done(game.run("long-rest"));
+    expect(game.value("party.day")).toBe(3);
   });
 
   it.each([

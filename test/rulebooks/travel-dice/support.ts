@@ -23,7 +23,10 @@ const LAND = `
     food: 4
     shelter: 3
     speed: 7
-    danger: 1`;
+    danger: 1
+  rule day-at(rolled: pace)
+    do march(rolled)
+    do wait-until(6)`;
 
 /** The group check that earns Ann and Bo four dice. */
 export const FOUR_DICE = [7, 1];
