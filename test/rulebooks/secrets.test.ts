@@ -18,8 +18,8 @@ const LANDS = {
     tables: ["encounters", "fights", "discoveries"],
     lines: ["danger: hostile", "discovery: uncharted"],
   },
-  "travel-dice": { tables: ["encounters"], lines: ["danger: 5"] },
-  frontier: { tables: ["encounters", "night-encounters", "sights"], lines: ["danger: 3", "guide-dc: 19"] },
+  "travel-dice": { tables: ["encounters"], lines: ["danger: 6"] },
+  frontier: { tables: ["encounters", "night-encounters", "sights"], lines: ["danger: 3", "guide-dc: 30"] },
   watches: { tables: ["encounters", "plants"], lines: ["wandering: 5", "navigation: 24"] },
   conquest: { tables: [], lines: [] },
 };
@@ -109,7 +109,7 @@ describe.each(starterNames())("the handout under %s", (name) => {
         edited(text.replace(/^ +edition:.*\n/m, "").replace(/secret (?=say \*\*)/g, "")),
       ]);
       const vault = await openVault({ ...markedStarter(name), ...Object.fromEntries(copy) });
-      await playDays(vault, soakSize(5, 60), 1);
+      await playDays(vault, soakSize(8, 60), 1);
       const lines = vault.session
         .history(vault.campaign)
         .runs()

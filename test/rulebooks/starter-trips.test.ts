@@ -44,7 +44,6 @@ async function sharesOf(name: string, rule: string) {
     answers.push(done(game.play(game.script(rule, { seed }), { unattended: true })).value as boolean[]);
   }
   const shares = answers[0].map((_, at) => answers.filter((answer) => answer[at]).length / TRIPS);
-  if (process.env.RATES) console.log(name, rule, shares);
   return shares;
 }
 

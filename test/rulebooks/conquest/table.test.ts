@@ -104,7 +104,7 @@ describe("a known site", () => {
   const atTomb = (level: number, history: number) =>
     world({
       ann: { history },
-      hexes: { "0101": { status: "discovered", "discoveries-known": 1 } },
+      hexes: { "0101": { status: "discovered", "discoveries-known": 1, "encounters-known": 2 } },
       code: [block("site Tomb", { at: "0101", level })],
     });
 

@@ -46,13 +46,16 @@ it("stays where it has arrived, and at a haven spares its stores", () => {
   expect(value("[here.id, party.food, party.water]")).toEqual(["0303", 20, 12]);
 });
 
-it.each(["dead", "away"])("a guide who is %s does not roll, eat or slow the party, and the lookout stands in", (flag) => {
-  const { run, value } = inTheWild({ prepare: [`set gil.${flag} = true`, "set gil.exhaustion = 5"] });
-  const rolls = rolled(run("day", [OVERCAST, ON_COURSE, ...UNEVENTFUL])).join();
-  expect(rolls).toContain("Lou: guide");
-  expect(rolls).not.toContain("Gil");
-  expect(value("[here.id, party.food]")).toEqual(["0303", 17]);
-});
+it.each(["dead", "away"])(
+  "a guide who is %s does not roll, eat or slow the party, and the lookout stands in",
+  (flag) => {
+    const { run, value } = inTheWild({ prepare: [`set gil.${flag} = true`, "set gil.exhaustion = 5"] });
+    const rolls = rolled(run("day", [OVERCAST, ON_COURSE, ...UNEVENTFUL])).join();
+    expect(rolls).toContain("Lou: guide");
+    expect(rolls).not.toContain("Gil");
+    expect(value("[here.id, party.food]")).toEqual(["0303", 17]);
+  }
+);
 
 it("forages and eats while it waits", () => {
   const { run, value } = inTheWild({ prepare: ["set party.finds = food"] });
