@@ -67,7 +67,7 @@ export { chanceText, chanceValue } from "../dice/chance";
 export type { Chance } from "../dice/chance";
 export { meanText } from "../dice/odds";
 export { refOf } from "../engine/views/cards";
-export { DAY_RULE_NAME } from "../engine/views/shortcuts";
+export { DAY_RULE_NAME } from "../language/rule-names";
 export type { OddsView, Placed, Shown, StatView, TableCard, ThingCard, Viewpoint } from "../engine/views/view-models";
 export { findRollAnchors } from "../features/inline-rolls/core/find-anchors";
 export type { RollAnchorMatch } from "../features/inline-rolls/core/find-anchors";

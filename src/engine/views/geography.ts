@@ -13,6 +13,7 @@ import { refTo } from "../world/stored";
 import { World } from "../world/world";
 import { KeyedHex, keyedHexesOf } from "./keyed-hexes";
 import type { Viewpoint } from "./view-models";
+import { TRAVEL_RULE_NAME } from "../../language/rule-names";
 
 export interface TerrainView {
   name: string;
@@ -132,7 +133,7 @@ export class Geography {
   travelling<T>(party: string, work: (days: StepDays) => T): T {
     return withWorld(this.campaign, { ...this.viewpoint, party }, (world) => {
       const { rules, things } = world.program;
-      const rule = rules.find("travel-days");
+      const rule = rules.find(TRAVEL_RULE_NAME);
       if (!rule) return work(() => 1);
       return work((from, to) => {
         const days = world.call(rule, [things.hex(from), things.hex(to)], rule.place);

@@ -3,9 +3,9 @@ import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
 import { ruleCard } from "./cards";
 import type { Placed } from "./view-models";
+import { DAY_RULE_NAME } from "../../language/rule-names";
 
-/** The rule that Roll day runs, and that a forecast plays unless it is told another. */
-export const DAY_RULE_NAME = "day";
+
 
 /** The button for the campaign's `day` rule, if it has one. */
 export function dayButton(campaign: Campaign): Extract<Placed, { is: "button" }> | undefined {

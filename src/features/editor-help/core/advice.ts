@@ -1,7 +1,7 @@
 import type { Problem } from "../../../language/problem";
 import type { Campaign } from "../../../engine/campaign";
 import { deadLinks } from "./dead-links";
-import { emptyDangers } from "./empty-dangers";
+import { missingTables } from "./missing-tables";
 import { inlineFaults } from "./inline-faults";
 import { unusedTables } from "./unused-tables";
 
@@ -18,7 +18,7 @@ export function adviceFor(campaign: Campaign, vault: VaultTexts): Problem[] {
   const texts = vault.paths().map((path): [string, string] => [path, vault.text(path) ?? ""]);
   const errors = campaign.problems().filter(({ severity }) => severity === "error");
   const faulty = new Set(errors.map(({ path, line }) => `${path}:${line}`));
-  const advice = [...deadLinks(program, vault.paths()), ...unusedTables(program, texts), ...emptyDangers(campaign)];
+  const advice = [...deadLinks(program, vault.paths()), ...unusedTables(program, texts), ...missingTables(campaign)];
   const own = texts.filter(([path]) => vault.campaigns.of(path) === campaign);
   return [...advice, ...inlineFaults(campaign, own)].filter(({ path, line }) => !faulty.has(`${path}:${line}`));
 }

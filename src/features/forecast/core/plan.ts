@@ -14,6 +14,7 @@ import { asTyped, parsed, pathFor } from "../../../engine/run/typed-code";
 import { wrongInput } from "../../../engine/run/wrong-input";
 import { World } from "../../../engine/world/world";
 import type { Orders } from "./questions";
+import { DAY_RULE_NAME } from "../../../language/rule-names";
 
 export interface ForecastRequest {
   /** `day`, or any call of a rule. */
@@ -116,7 +117,7 @@ export function planOf(world: World, { source, it, watches = [] }: ForecastReque
   );
   return {
     label: rule?.label ?? source,
-    unit: nameKey(rule?.name ?? "") === "day" ? "day" : "turn",
+    unit: nameKey(rule?.name ?? "") === DAY_RULE_NAME ? "day" : "turn",
     place,
     day: bound(day.code.run, day.frame(owner)),
     isOver: (world) =>

@@ -3,6 +3,7 @@ import { Hex, hexId } from "../../../hex/coordinates";
 import { joinedUp, rectangleAround, widened } from "../../../hex/plane";
 import { Route, routeThrough } from "../../../hex/routes";
 import { attempt } from "../../../language/problem";
+import { TRAVEL_RULE_NAME } from "../../../language/rule-names";
 
 export type RoutePlan = (Route & { start: Hex }) | { fault: string };
 
@@ -25,7 +26,7 @@ export function planRoute(geography: Geography, party: string, stops: Hex[]): Ro
       if ("unreachable" in route) return { fault: `The rules allow no way to ${hexId(route.unreachable)}.` };
       return route.hexes.length ? { ...route, start } : { fault: `${party} is there already.` };
     },
-    (problem) => ({ fault: `The travel-days rule failed: ${problem.message}` })
+    (problem) => ({ fault: `The ${TRAVEL_RULE_NAME} rule failed: ${problem.message}` })
   );
 }
 

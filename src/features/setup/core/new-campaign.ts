@@ -2,7 +2,9 @@ import { hexAt, hexId } from "../../../hex/coordinates";
 import type { Program } from "../../../language/program";
 import { fenced } from "../../../markdown/fences";
 import { fileName } from "../../../vault/notes/paths";
-import { DAY_RULE, sampleEncounters, statLines } from "./samples";
+import { DAY_RULE, sampleTable, statLines } from "./samples";
+import { waterFlag } from "../../../language/model/named-stats";
+import { DAY_RULE_NAME } from "../../../language/rule-names";
 
 export interface CampaignOptions {
   name: string;
@@ -46,20 +48,21 @@ function startLines({ scales: { month } }: Program): string[] {
 }
 
 /** The rules know nothing of our own "water", and would let a party walk on it. */
-function waterLines({ things, kinds }: Program): string[] {
-  const stat = ["open-water", "impassable"].find((key) => kinds.terrain.stats.has(key));
-  return stat && things.of(kinds.terrain).length <= 1 ? ["", "terrain water", `  ${stat}: true`] : [];
+function waterLines(program: Program): string[] {
+const { things, kinds } = program;
+const stat = waterFlag(program);
+  return stat && things.of(kinds.terrain).length <= 1 ? ["", "terrain water", `  ${stat.name}: true`] : [];
 }
 
 const noteOf = (...parts: (string | string[])[]): string =>
   `${parts.map((part) => (typeof part === "string" ? part : fenced(part).join("\n"))).join("\n\n")}\n`;
 
-/** A region's stat outranks the terrain's, so one that covers the map sets none, and the encounters are a default. */
+/** A region's stat outranks the terrain's, so one that covers the map sets none, and the sample table is a default. */
 function regionNote(program: Program, hexes: string): string {
   const stats = statLines(program, program.kinds.region).map((line) => `  // ${line.trim()}`);
   const advice = "Take the `//` off a line to set that stat for the whole region, in place of what each terrain gives.";
   const region = [[`region ${REGION}`, `  hexes: ${hexes}`, ...stats], ...(stats.length ? [advice] : [])];
-  const sample = sampleEncounters(program, REGION);
+  const sample = sampleTable(program, REGION);
   if (!sample) return noteOf(...region);
   return noteOf(...region, "These are met wherever no hex, region or terrain has a table of its own.", [
     ...sample.lines,
@@ -100,7 +103,7 @@ export function campaignNotes(
     ]),
     [`Regions/${REGION}.md`, regionNote(program, `0101..${hexId(hexAt(columns, rows))}`)],
   ];
-  if (!program.rules.find("day"))
+  if (!program.rules.find(DAY_RULE_NAME))
     notes.push(["Rules/The day.md", noteOf("This is what Roll day does. Make it your own.", DAY_RULE)]);
   return [[`${fileName(title)}.md`, front], ...notes];
 }

@@ -9,6 +9,9 @@ import { thingsIn } from "../../../language/notes/stamps";
 import type { Program } from "../../../language/program";
 import { starterNames, starterNotes } from "../../../rulebooks";
 import { readNote } from "../../../vault/notes/note";
+import { hexTables } from "../../../language/model/named-stats";
+import { labelOf } from "../../../language/data/text";
+import { DAY_RULE_NAME } from "../../../language/rule-names";
 
 /** Values of these types name nothing else, so they can be copied from one campaign to another. */
 const SELF_CONTAINED = ["number", "step", "dice", "range"];
@@ -69,21 +72,19 @@ const tableLines = (title: string): string[] => [
   "  10-12: A wounded boar, with a spear still in it",
 ];
 
-/** A table to start from, and the stat that takes it, if the rules have one for encounters. */
-export function sampleEncounters(
-  { kinds, tables }: Program,
+/** A table to start from, and the stat that takes it, if the rules have one for what is met in a hex. */
+export function sampleTable(program: Program,
   title: string
 ): { stat: Stat; table: string; lines: string[] } | undefined {
-  const stat = [...kinds.region.stats.values()].find(
-    ({ key, type }) => type.is === "table" && key.includes("encounter")
-  );
-  const table = freeName(`${title} encounters`, (name) => tables.find(nameKey(name)));
-  return stat && { stat, table, lines: tableLines(table) };
+  const [stat] = hexTables(program).stats;
+if (!stat) return undefined;
+const table = freeName(`${title} ${labelOf(stat.name)}`, (name) => program.tables.find(nameKey(name)));
+return { stat, table, lines: tableLines(table) };
 }
 
 function regionLines(program: Program, title: string, hexes: string): string[] {
   const lines = [`region ${title}`, `  hexes: ${hexes}`, ...statLines(program, program.kinds.region)];
-  const sample = sampleEncounters(program, title);
+  const sample = sampleTable(program, title);
   return sample ? [...lines, `  ${sample.stat.name}: ${sample.table}`, "", ...sample.lines] : lines;
 }
 
@@ -148,7 +149,7 @@ export const SAMPLES: Sample[] = [
     name: "Rule",
     help: "A house rule with its button",
     lines({ rules }) {
-      if (!rules.find("day")) return [...DAY_RULE, "", "button day"];
+      if (!rules.find(DAY_RULE_NAME)) return [...DAY_RULE, "", "button day"];
       const name = freeName("keep-watch", (name) => rules.find(nameKey(name)), "_");
       return [
         `rule ${name} "Keep watch"`,

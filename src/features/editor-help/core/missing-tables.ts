@@ -6,8 +6,12 @@ import { orElse, Place, placeIn, Problem, warningAt } from "../../../language/pr
 import type { Program } from "../../../language/program";
 import type { Campaign } from "../../../engine/campaign";
 import { withWorld } from "../../../engine/world/with-world";
+import { hexTables, statsNeedingTable } from "../../../language/model/named-stats";
+import { labelOf } from "../../../language/data/text";
 
 const MOST_NAMED = 5;
+
+type HexTables = ReturnType<typeof hexTables>;
 
 const isSet = (value: Value): boolean =>
   isList(value) ? value.length > 0 : typeof value === "object" && value?.is === "step" ? value.value > 0 : !!value;
@@ -23,22 +27,24 @@ function givenAt({ homes }: Program, thing: Thing, { key }: Stat): Place | undef
   return lines.filter(({ path }) => !isBuiltIn(path)).pop();
 }
 
-function warning(place: Place, hexes: Thing[], stat: Stat): Problem {
+function warning(place: Place, hexes: Thing[], needy: Stat, { word, stats }: HexTables): Problem {
   const ids = hexes.slice(0, MOST_NAMED).map(({ key }) => key);
   if (hexes.length > MOST_NAMED) ids.push(`${hexes.length - MOST_NAMED} more`);
   const subject = hexes.length === 1 ? `Hex ${ids[0]} has` : `Hexes ${joined(ids)} have`;
-  return warningAt(place, `${subject} danger but no encounter table. Name one on a line "${stat.name}:".`);
+  return warningAt(place, `${subject} ${labelOf(needy.name)} but no ${word} table. Name one on a line "${stats[0].name}:".`);
 }
 
-/** Hexes that were given a `danger` and have no stat of encounters, told once at each line that gives it. */
-export function emptyDangers(campaign: Campaign): Problem[] {
+/** Hexes that lack a table which the rules say that one of their stats needs. */
+export function missingTables(campaign: Campaign): Problem[] {
+  const tables = hexTables(campaign.program);
+  const needy = tables.stats.length ? statsNeedingTable(campaign.program) : [];
+  return needy.flatMap((stat) => missingFor(campaign, stat, tables));
+}
+
+/** Each hex is told of once, at the line that gives it the stat. */
+function missingFor(campaign: Campaign, needy: Stat, tables: HexTables): Problem[] {
   const { program } = campaign;
   const { things, kinds } = program;
-  const danger = kinds.area.stats.get("danger");
-  const encounters = [...kinds.area.stats.values()].filter(
-    ({ key, type }) => key.includes("encounter") && type.is === "table"
-  );
-  if (!danger || encounters.length === 0) return [];
   const terrain = kinds.area.builtInStat("terrain");
   const sources = [
     ...[...things.keyedHexes()].map((hex) => things.hex(hex)),
@@ -53,12 +59,12 @@ export function emptyDangers(campaign: Campaign): Problem[] {
       return world.all(kinds.hex, place).filter((hex) => world.read(hex, terrain) === source);
     };
     const isEmpty = (hex: Thing): boolean =>
-      !told.has(hex) && isSet(world.read(hex, danger)) && !encounters.some((stat) => isSet(world.read(hex, stat)));
+      !told.has(hex) && isSet(world.read(hex, needy)) && !tables.stats.some((stat) => isSet(world.read(hex, stat)));
     const check = (source: Thing): Problem[] => {
-      const place = givenAt(program, source, danger);
+      const place = givenAt(program, source, needy);
       const hexes = place ? hexesUnder(source, place).filter(isEmpty) : [];
       for (const hex of hexes) told.add(hex);
-      return place && hexes.length > 0 ? [warning(place, hexes, encounters[0])] : [];
+      return place && hexes.length > 0 ? [warning(place, hexes, needy, tables)] : [];
     };
     // A stat that cannot be read has an error of its own.
     return sources.flatMap((source) => orElse(() => check(source), []));
