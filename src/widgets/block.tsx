@@ -90,8 +90,8 @@ interface BlockProps {
 function ReadyBlock({ source, lineNow }: BlockProps): VNode {
   const { app, path } = useWidget();
   const { notes } = app.core;
-  const line = lineNow();
-  const saved = useMemo(() => notes.savedBlock(path, source, line), [notes.blocks(path), source, line]);
+
+  const saved = useMemo(() => notes.savedBlock(path, source, lineNow()), [notes.blocks(path), source]);
   const block = useMemo(() => saved ?? notes.unsavedBlock(path, source), [saved, source]);
   const problems = useProblemsIn(path).filter(({ line }) => saved && line >= saved.firstLine && line <= saved.lastLine);
   const cards = <Declarations id={path} block={block} faulty={new Set(problems.map(({ line }) => line))} />;

@@ -170,8 +170,8 @@ describe("hover", () => {
 
 describe("advice", () => {
   function advice(more) {
-    const checks = block('stats of campaign\n  table-word: text = encounter\n  needs-table: list of text = danger');
-const notes = { ...WORLD, "Checks.md": checks, ...more };
+    const checks = block("stats of campaign\n  table-word: text = encounter\n  needs-table: list of text = danger");
+    const notes = { ...WORLD, "Checks.md": checks, ...more };
     return adviceOn(notes).map(({ line, column, message }) => `${line}:${column} ${message}`);
   }
 

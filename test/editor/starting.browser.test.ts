@@ -2,6 +2,11 @@ import { expect, test } from "vitest";
 import { atNote, block, EXAMPLE, PROFILES } from "../widgets/gm";
 import { NOTE, selection, typingIn } from "./writer";
 
+/** The example has no rulebook, so it names these stats itself. */
+const CHECKS = {
+  "Checks.md": block("stats of campaign\n  table-word: text = encounter\n  needs-table: list of text = danger"),
+};
+
 test.each(PROFILES)("on %s, New campaign ends on a Roll day button that works", async (profile) => {
   const gm = await atNote("Empty.md", { profile, files: { "Empty.md": "" } });
   await gm.command("New campaign");
@@ -19,7 +24,7 @@ test.each(PROFILES)("on %s, New campaign ends on a Roll day button that works", 
 });
 
 test("Insert block gives a block in the campaign's terms, with its title ready to type over", async () => {
-  const gm = await typingIn("> [!note]\n> Notes‸");
+  const gm = await typingIn("> [!note]\n> Notes‸", { files: CHECKS });
   await gm.command("Insert block");
   await gm.enter("region");
   await gm.host.until(async () => (await selection(gm)) === "New region");
@@ -43,7 +48,7 @@ test("pasted lines become a table that rolls", async () => {
 
 test("Check campaign lists errors and advice, mends them and jumps to them", async () => {
   const code = "hex 0401\n  danger: 3\n  navigaton: 12\ntable Spare\n  - Near [[Saltbie]]\nbutton dya";
-  const gm = await atNote("Saltby.md", { dir: EXAMPLE, files: { [NOTE]: block(code) } });
+  const gm = await atNote("Saltby.md", { dir: EXAMPLE, files: { ...CHECKS, [NOTE]: block(code) } });
   await gm.command("Check campaign");
   await gm.sees(".wm-checkup", "1 error, 4 warnings");
   for (const words of ["no encounter table", 'Did you mean "navigation"', "Nothing uses", "no note [[Saltbie]]"]) {

@@ -5,8 +5,6 @@ import { ruleCard } from "./cards";
 import type { Placed } from "./view-models";
 import { DAY_RULE_NAME } from "../../language/rule-names";
 
-
-
 /** The button for the campaign's `day` rule, if it has one. */
 export function dayButton(campaign: Campaign): Extract<Placed, { is: "button" }> | undefined {
   const rule = ruleCard(campaign, DAY_RULE_NAME);

@@ -31,7 +31,10 @@ function warning(place: Place, hexes: Thing[], needy: Stat, { word, stats }: Hex
   const ids = hexes.slice(0, MOST_NAMED).map(({ key }) => key);
   if (hexes.length > MOST_NAMED) ids.push(`${hexes.length - MOST_NAMED} more`);
   const subject = hexes.length === 1 ? `Hex ${ids[0]} has` : `Hexes ${joined(ids)} have`;
-  return warningAt(place, `${subject} ${labelOf(needy.name)} but no ${word} table. Name one on a line "${stats[0].name}:".`);
+  return warningAt(
+    place,
+    `${subject} ${labelOf(needy.name)} but no ${word} table. Name one on a line "${stats[0].name}:".`
+  );
 }
 
 /** Hexes that lack a table which the rules say that one of their stats needs. */

@@ -49,8 +49,8 @@ function startLines({ scales: { month } }: Program): string[] {
 
 /** The rules know nothing of our own "water", and would let a party walk on it. */
 function waterLines(program: Program): string[] {
-const { things, kinds } = program;
-const stat = waterFlag(program);
+  const { things, kinds } = program;
+  const stat = waterFlag(program);
   return stat && things.of(kinds.terrain).length <= 1 ? ["", "terrain water", `  ${stat.name}: true`] : [];
 }
 

@@ -73,13 +73,14 @@ const tableLines = (title: string): string[] => [
 ];
 
 /** A table to start from, and the stat that takes it, if the rules have one for what is met in a hex. */
-export function sampleTable(program: Program,
+export function sampleTable(
+  program: Program,
   title: string
 ): { stat: Stat; table: string; lines: string[] } | undefined {
   const [stat] = hexTables(program).stats;
-if (!stat) return undefined;
-const table = freeName(`${title} ${labelOf(stat.name)}`, (name) => program.tables.find(nameKey(name)));
-return { stat, table, lines: tableLines(table) };
+  if (!stat) return undefined;
+  const table = freeName(`${title} ${labelOf(stat.name)}`, (name) => program.tables.find(nameKey(name)));
+  return { stat, table, lines: tableLines(table) };
 }
 
 function regionLines(program: Program, title: string, hexes: string): string[] {
