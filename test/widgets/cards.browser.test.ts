@@ -26,7 +26,8 @@ test.each(PROFILES)("on %s, a stat is edited on its card, undone and reset", asy
   await gm.open("Hexes/0102 Reed Flats.md");
   await gm.sees('[data-kind="hex"]', "FROM THE SINKS danger 5");
   await gm.open("The Sinks.md");
-  await gm.click("Reset danger to 2");
+  await gm.click("Edit danger");
+  await gm.click("Reset to 2");
   await gm.sees('[data-stat="danger"]', "2");
   expect(gm.stored("The Sinks.md", "danger")).toBeUndefined();
 });

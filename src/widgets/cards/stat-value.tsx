@@ -5,6 +5,7 @@ import { useReadOnly, useWidget } from "../context";
 import { Button, classes } from "../controls";
 import { Field } from "../fields/field";
 import { focusField, KeyedForm } from "../fields/keyed-form";
+import { asTyped, meantBy } from "../fields/typed-number";
 import { Icon } from "../icon";
 import { Markdown, plainText } from "../markdown";
 import { tellResult } from "../run/run-controller";
@@ -48,22 +49,29 @@ function StatEditor(props: StatProps & { input: Input; close(refocus: boolean): 
   const { memory } = useWidget().app;
   const key = useDraftKey(props);
   const { write } = useStatWriter(props.thing, stat.key);
-  const [opened] = useState(stat.answer);
+  const [opened] = useState(input.is === "number" ? asTyped(String(stat.answer)) : stat.answer);
+  const present = Number(stat.answer) || 0;
   const [draft, setDraft] = useState(memory.get(key) ?? opened);
   const [fault, setFault] = useState<string | undefined>(undefined);
   const box = useRef<HTMLDivElement>(null);
   const saving = useRef(false);
   useLayoutEffect(() => focusField(box.current), []);
-  const save = async (refocus: boolean): Promise<void> => {
-    const answer = memory.get(key) ?? opened;
+  const finish = async (answer: Answer | null | undefined, refocus: boolean): Promise<void> => {
     if (saving.current) return;
     saving.current = true;
-    const refusal =
-      JSON.stringify(answer) === JSON.stringify(opened) ? undefined : await write(answer === "" ? null : answer);
+    const refusal = answer === undefined ? undefined : await write(answer);
     saving.current = false;
     if (refusal) setFault(refusal);
     else close(refocus);
   };
+  const save = (refocus: boolean): Promise<void> => {
+    const typed = memory.get(key) ?? opened;
+    const isEmpty = (input.is === "number" || input.is === "text") && !String(typed).trim();
+    if (isEmpty || JSON.stringify(typed) === JSON.stringify(opened)) return finish(undefined, refocus);
+    return finish(input.is === "number" ? meantBy(String(typed), present, input) : typed, refocus);
+  };
+  const canClear = input.is === "text" && stat.text !== "";
+  const canReset = stat.origin === "play";
   // The focus also leaves when the app redraws the block or the GM changes window, and neither means "save".
   const saveIfLeft = (): void =>
     void setTimeout(() => {
@@ -76,9 +84,24 @@ function StatEditor(props: StatProps & { input: Input; close(refocus: boolean): 
   return (
     <div class="wm-stat-editor" ref={box}>
       <KeyedForm class="wm-stat-form" onSubmit={() => save(true)} onEscape={() => close(true)} onFocusOut={saveIfLeft}>
-        <Field input={input} label={stat.label} answer={draft} onAnswer={onAnswer} />
+        <Field input={input} label={stat.label} answer={draft} onAnswer={onAnswer} present={present} />
         <Button look="quiet" icon="check" label="Save" />
       </KeyedForm>
+      {(canClear || canReset) && (
+        // Safari gives a clicked button no focus, which would count as leaving the editor.
+        <div class="wm-stat-resets" onMouseDown={(event) => event.preventDefault()}>
+          {canClear && (
+            <Button look="quiet" once onClick={() => finish("", true)}>
+              Clear
+            </Button>
+          )}
+          {canReset && (
+            <Button look="quiet" once onClick={() => finish(null, true)}>
+              {stat.overridden === undefined ? "Reset" : `Reset to ${plainText(stat.overridden)}`}
+            </Button>
+          )}
+        </div>
+      )}
       {fault && (
         <div class="wm-fault" role="alert">
           {fault}

@@ -1,12 +1,12 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Action, StatView, ThingCard, ThingRef } from "../../api";
-import { useReadOnly, useWidget } from "../context";
+import type { Action, Change, StatView, ThingCard, ThingRef } from "../../api";
+import { useCampaign, useCore, useReadOnly, useWidget } from "../context";
 import { Button, classes, Fold, Tag } from "../controls";
 import { Field } from "../fields/field";
 import { Markdown, plainText } from "../markdown";
 import { RunController, useRunController } from "../run/run-controller";
-import { thingKey } from "../viewpoint";
+import { thingKey, useViewpoint } from "../viewpoint";
 import { StatProps, StatValue, useStatWriter } from "./stat-value";
 
 /** A thing with no more stats than this shows all that have a value. With more, those still at their defaults are folded away. */
@@ -22,13 +22,22 @@ interface StatsProps {
   look?: "tiles" | "rows";
 }
 
-/** How a value differs from what the thing's own block says. */
-function Difference({ thing, stat }: StatProps): VNode | null {
-  const { tell } = useStatWriter(thing, stat.key);
-  const { modifier, overridden } = stat;
+/** What the stat was before the last run, if that run changed it. */
+function useFormerText({ thing, stat }: StatProps): string | undefined {
+  const { pending } = useViewpoint();
+  const [finished] = useCore().play.history(useCampaign()).runs({ limit: 1 });
+  const changes: Change[] = (pending?.changes.length ? pending : finished)?.changes ?? [];
+  const before = changes.find((change) => change.key === stat.key && thingKey(change.thing) === thingKey(thing));
+  return before && before.beforeText !== stat.text ? before.beforeText || "none" : undefined;
+}
+
+/** What effects add to a value, and what it was. */
+function Difference(props: StatProps): VNode | null {
+  const former = useFormerText(props);
+  const { modifier } = props.stat;
   const notes = [
     !!modifier && `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)} from effects`,
-    overridden !== undefined && `was ${overridden}`,
+    former !== undefined && `was ${former}`,
   ].filter(Boolean);
   if (!notes.length) return null;
   return (
@@ -36,14 +45,6 @@ function Difference({ thing, stat }: StatProps): VNode | null {
       <span>
         <Markdown text={notes.join(", ")} />
       </span>
-      {overridden !== undefined && (
-        <Button
-          look="quiet"
-          icon="undo"
-          label={`Reset ${stat.label} to ${plainText(overridden)}`}
-          onClick={() => tell(null)}
-        />
-      )}
     </div>
   );
 }
@@ -71,7 +72,7 @@ export function Stat({ thing, stat, helped }: StatProps & { helped?: boolean }):
       <StatValue thing={thing} stat={stat} onEditing={setEditing}>
         {stat.roll && <RollButton thing={thing} label={stat.label} roll={stat.roll} />}
       </StatValue>
-      <Difference thing={thing} stat={stat} />
+      {!editing && <Difference thing={thing} stat={stat} />}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, Choice, Input } from "../../api";
-import { clamp } from "../../common/numbers";
 import { useCampaign, useWidget } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
+import { asTyped, meantBy, within } from "./typed-number";
 
 /** Choices whose labels together are no longer than this stand side by side. */
 const ROOM_IN_A_ROW = 22;
@@ -15,17 +15,22 @@ interface FieldProps<I = Input> {
   label: string;
   answer: Answer | undefined;
   onAnswer(answer: Answer): void;
+  /** Given this, a number takes `+5` and `-7` as changes to it, and `=-3` for a negative. */
+  present?: number;
 }
 
 let groups = 0;
 
 const textOf = (answer: Answer | undefined): string => (Array.isArray(answer) ? answer.join(", ") : answer ?? "");
 
-function NumberField({ input, label, answer, onAnswer }: FieldProps<Extract<Input, { is: "number" }>>): VNode {
-  const { min = -Infinity, max = Infinity } = input;
+function NumberField({ input, label, answer, onAnswer, present }: FieldProps<Extract<Input, { is: "number" }>>): VNode {
+  const { min = -Infinity } = input;
+  const takesChanges = present !== undefined;
   const step = (by: number): void => {
-    const next = Number(((Number(answer) || 0) + by).toFixed(6));
-    onAnswer(String(clamp(next, min, max)));
+    const typed = textOf(answer);
+    const now = Number(takesChanges ? meantBy(typed, present, input) || present : typed) || 0;
+    const next = String(within(now + by, input));
+    onAnswer(takesChanges ? asTyped(next) : next);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
@@ -44,13 +49,16 @@ function NumberField({ input, label, answer, onAnswer }: FieldProps<Extract<Inpu
       />
     </span>
   );
+  // A phone's number pad has no signs.
+  const keyboard = min >= 0 && !takesChanges ? "decimal" : "text";
   return (
     <span class="wm-stepper">
       {stepper(-1)}
       <input
         class="wm-input"
         type="text"
-        inputMode={min >= 0 ? "decimal" : "text"}
+        inputMode={keyboard}
+        placeholder={takesChanges ? "+5, -7" : undefined}
         aria-label={label}
         value={textOf(answer)}
         onInput={(event) => onAnswer(event.currentTarget.value)}
