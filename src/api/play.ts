@@ -31,6 +31,8 @@ export function playPart(session: Session, refs: References) {
         runs: (filter) => session.history(campaign).runs(filter),
         find: (id) => session.history(campaign).find(id),
         undoable: () => session.history(campaign).undoable(),
+        lastPlayed: () => session.history(campaign).lastPlayed(),
+        playedInside: (id) => session.history(campaign).playedInside(id),
         redoable: () => session.history(campaign).redoable(),
       })
     ),

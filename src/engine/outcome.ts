@@ -1,6 +1,6 @@
 import type { FormFold } from "../language/runtime/machine";
 import type { Place, Problem } from "../language/problem";
-import type { Script } from "./script";
+import type { Part, Script } from "./script";
 import type { Shown } from "./views/view-models";
 
 /** Names a thing in plain data. For a hex, the name is its number. */
@@ -134,7 +134,13 @@ export type Outcome = {
   /** That day's date in the campaign's calendar. */
   date: string;
   lines: Line[];
-  /** When paused, the changes so far. Empty unless done or paused. */
+  /** The lines that are not in the journal yet. Changes, homes and moves also leave out the script's finished parts. */
+  newLines: Line[];
+  /** Something that the run has read was changed while it waited at its last stop. */
+  followsEdits?: boolean;
+  /** The rules have changed, so the replay never came to the end of the finished part at this position. */
+  stuckIn?: number;
+  /** Empty unless done or paused. */
   changes: Change[];
   /** The homes of all that changed, was made or is appended to. */
   homes: Home[];
@@ -148,9 +154,9 @@ export type Outcome = {
   script: Script;
   /** Where a replay left the path it took before, because the rules have changed. */
   diverged?: Place;
-} & /** With `resumes`, the rules want the party's run that waits at a pause to go on. */
-(| { status: "done"; value: Stored; text: string; resumes?: true }
-  | { status: "paused"; pause: Pause }
+} /** With `resumes`, the rules want the party's run that waits at a pause to go on. */ & (
+  | { status: "done"; value: Stored; text: string; resumes?: true }
+  | { status: "paused"; pause: Pause; /** What was played since the last stop. */ part?: Part }
   /** `refused` is the rules' own `refuse`. `wrong-input` is an impossible face or answer, or a missing one. */
   | { status: "refused" | "failed" | "wrong-input"; problem: Problem }
 );

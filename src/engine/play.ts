@@ -9,6 +9,7 @@ import { act, ActionEffects, labelFor, ActionValue } from "./run/actions";
 import { changesOf } from "./run/changes";
 import { RecordedDice } from "./run/recorded-dice";
 import { FormOptions, Forms } from "./run/forms";
+import { PartReplay } from "./run/parts";
 import { PauseEdits } from "./run/pause-edits";
 import { RealDice, Story } from "./run/story";
 import { Paused, ScriptCursor } from "./run/script-cursor";
@@ -22,6 +23,8 @@ import { Mode, Refusal, World } from "./world/world";
 
 export interface PlayOptions extends FormOptions {
   realDice?: RealDice;
+  /** Keys of stops to wait at, even though the script has gone past them. */
+  stopAt?: string[];
   /** Who changed this hex at a date later than the party's own, if anyone did. */
   changedLater?(hex: string, party: string, day: number): { party: string; day: number } | undefined;
 }
@@ -34,6 +37,9 @@ class RunExecution {
   private readonly actionEffects: ActionEffects;
   private readonly moves: Outcome["moves"] = [];
   private resumes = false;
+  private readonly parts: PartReplay;
+  /** How things stood when the finished parts had been replayed. */
+  private replayed: Pick<Outcome, "diverged"> & { answers: number } = { answers: 0 };
   private pauseEdits: PauseEdits | undefined;
   private setting: Pick<Outcome, "party" | "day" | "date"> = { party: null, day: 1, date: "" };
 
@@ -44,8 +50,13 @@ class RunExecution {
     private readonly shared?: SharedRolls
   ) {
     this.cursor = new ScriptCursor(script);
-    this.forms = new Forms(this.cursor, options, (key) => this.pauseEdits?.reached(key));
+    this.forms = new Forms(this.cursor, options, (key) => this.reached(key));
     this.story = new Story(world, this.cursor, this.forms, options.realDice ?? "none", shared);
+    this.parts = new PartReplay(world, script, this.story.lines, () => {
+      this.moves.length = 0;
+      this.resumes = false;
+      this.replayed = { diverged: this.cursor.diverged, answers: this.forms.answered.length };
+    });
     this.actionEffects = { label: labelFor(script.action), resets: [], appended: [] };
   }
 
@@ -77,12 +88,13 @@ class RunExecution {
   }
 
   private perform(): ActionValue {
-    const { world, script, story, forms, cursor } = this;
+    const { world, script, story, forms, cursor, parts } = this;
     const { program } = world;
     const place = startOf(pathFor(program, "from" in script.action ? script.action.from : undefined));
     if (program.incomplete && script.action.is !== "edit") throw new Failure(program.incomplete);
     world.chooseOrRefuse(script.party, place);
-    const { watcher } = (this.pauseEdits = new PauseEdits(world, script));
+    parts.begin();
+    this.pauseEdits = new PauseEdits(world, script);
     const mode: Mode = {
       diceSource: new RecordedDice(cursor, story),
       storySink: story,
@@ -93,19 +105,27 @@ class RunExecution {
         pause: (site, always) => forms.pause(site, story.latestNews(), always),
         resume: () => (this.resumes = true),
         act: () => forms.close(),
+        madeBefore: (kind) => parts.madeBefore(kind),
         moved: (party, to, seeming) => this.moved(party, to, seeming),
       },
       still: false,
       tracer: cursor.purposes,
-      watcher,
+      watcher: (thing, stat) => parts.touches(thing, stat, world.mode === playing && !forms.start),
     };
-    return world.inMode(this.shared?.listeningTo(mode) ?? mode, () => {
+    const playing: Mode = this.shared?.listeningTo(mode) ?? mode;
+    return world.inMode(playing, () => {
       this.setting = this.settingNow();
       if (!script.paused) cursor.given.check(program, place);
       const result = act(world, story, script.action, this.actionEffects);
       forms.close();
       return result;
     });
+  }
+
+  private reached(key: string): void {
+    this.parts.reached(key);
+    this.pauseEdits?.reached(key);
+    if (this.parts.isLive && this.options.stopAt?.includes(key)) throw new Paused({ is: "wait", key });
   }
 
   /**
@@ -153,23 +173,28 @@ class RunExecution {
   }
 
   private common(): Omit<Outcome, "status"> {
-    const { cursor } = this;
+    const { cursor, parts, replayed } = this;
+    // After a stop, another path is the answer to what the GM did there, and no sign that the rules have changed.
+    const { diverged } = parts.isLive && parts.index > 0 ? replayed : cursor;
     return {
       label: this.actionEffects.label,
       ...this.setting,
       lines: this.story.lines,
+      newLines: parts.newLines(),
+      followsEdits: parts.foundEdits,
       changes: [],
       homes: [],
       appended: [],
       moves: this.moves,
-      answered: this.forms.answered,
+      answered: this.forms.answered.slice(replayed.answers),
       script: { ...cursor.toScript(), party: this.setting.party ?? this.script.party },
-      ...(cursor.diverged ? { diverged: cursor.diverged } : {}),
+      ...(diverged ? { diverged } : {}),
     };
   }
 
-  private written(): Pick<Outcome, "changes" | "homes" | "appended"> {
-    const { world, actionEffects } = this;
+  private written(): Pick<Outcome, "changes" | "homes" | "appended" | "stuckIn"> & Partial<Pick<Outcome, "moves">> {
+    const { world, actionEffects, parts } = this;
+    if (!parts.isLive) return { changes: [], homes: [], appended: [], moves: [], stuckIn: parts.index };
     const appended = actionEffects.appended.map(({ thing, text }) => ({
       path: world.program.homes.pathOf(thing),
       text,
@@ -188,7 +213,7 @@ class RunExecution {
     this.story.dropFormHeading();
     const { program } = this.world;
     const common = this.common();
-    const script = { ...common.script, edits: this.pauseEdits?.finish("") ?? [] };
+    const script = { ...common.script, parts: this.parts.trimmed(), edits: this.pauseEdits?.finish("") ?? [] };
     const text = type?.is === "time" ? proseOf(program, value, type) : resultText(program, value);
     // Only stats are kept to six decimals. Fifteen digits drop just the noise of 0.1 + 0.2.
     const plain =
@@ -213,8 +238,10 @@ class RunExecution {
     }
     const common = this.common();
     const edits = pauseEdits?.finish(pause.key) ?? [];
-    const paused = { at: pause.key, readings: pauseEdits?.readings() ?? [], trail: cursor.trail };
-    return { ...common, script: { ...common.script, edits, paused }, status: "paused", pause, ...this.written() };
+    const paused = { at: pause.key, readings: [], trail: cursor.trail };
+    const script = { ...common.script, edits, paused };
+    const { part, lines } = this.parts.upTo(pause.key, script.stops.length);
+    return { ...common, script, status: "paused", pause, part, newLines: lines, ...this.written() };
   }
 
   private stopped(status: "refused" | "failed" | "wrong-input", problem: Problem): Outcome {

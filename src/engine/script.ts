@@ -20,6 +20,21 @@ export interface StatReading {
   edited?: boolean;
 }
 
+/** A stretch of a run, up to a stop, that is already in the notes. It holds what is needed to replay that stretch. */
+export interface Part {
+  /** The key of the stop, and how many of the script's `stops` came before it. */
+  at: string;
+  stops: number;
+  /** How many writes it made, and a fingerprint of those and of its lines, by which a replay knows its end. */
+  writes: number;
+  sum: string;
+  /** What it read, where that differs from what the parts before it read. An absent value is inherited. */
+  readings: StatReading[];
+  /** The things that there were, unless they were the same for the part before. */
+  things?: ThingRef[];
+  made: ThingRef[];
+}
+
 /** All that a run depends on besides the notes. Dice and answers are kept by what they are for: see `Purposes`. */
 export interface Script {
   action: Action;
@@ -39,9 +54,10 @@ export interface Script {
   skipPauses: boolean;
   /** Faces and answers supplied ahead of time and not used yet. */
   given: { faces: number[]; answers: [name: string, values: string[]][] };
-  /** While paused: the stats as first read, the point reached and the statements on the way there. */
+  parts: Part[];
+  /** While paused: the point reached and the statements on the way there. Only format 1 has `readings`. */
   paused?: { at: string; readings: StatReading[]; trail: string[] };
-  /** What the GM changed during pauses: each takes effect at the point `at`, and was `before` until then. */
+  /** From format 1: what the GM changed during pauses. Each takes effect at `at`, and was `before` until then. */
   edits: (StatReading & { at: string; before?: Stored })[];
 }
 
@@ -63,6 +79,7 @@ export function newScript(action: Action, seed: number, extra: Partial<Pick<Scri
     stops: [],
     skipPauses: false,
     given: extra.given ?? { faces: [], answers: [] },
+    parts: [],
     edits: [],
   };
 }
@@ -137,16 +154,9 @@ export function withFormerName(script: Script, name: string, was: string): Scrip
 
 export const skippingPauses = (script: Script): Script => ({ ...script, skipPauses: true });
 
-/**
- * Marks a stat as edited during the pause. Replay notices any stat that differs from its first reading,
- * so this is for the edit that puts one back to what the note already said.
- */
-export function withEdit(script: Script, thing: ThingRef, stat: string): Script {
-  if (!script.paused) return script;
-  const readings = script.paused.readings.map((reading) =>
-    reading.stat === stat && reading.thing.kind === thing.kind && reading.thing.name === thing.name
-      ? { ...reading, edited: true }
-      : reading
-  );
-  return { ...script, paused: { ...script.paused, readings } };
+/** The script as it was when it had this many finished parts, at the stop that ended the last of them. */
+export function rewoundTo(script: Script, parts: number): Script {
+  let rewound = { ...script, parts: script.parts.slice(0, parts), skipPauses: false };
+  while (rewound.stops.length > script.parts[parts - 1].stops) rewound = stepBack(rewound);
+  return rewound;
 }

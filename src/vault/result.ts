@@ -26,6 +26,8 @@ export interface Run {
   path: string;
   /** `writing` and `undoing` were cut short, and the next run or undo finishes them. */
   state: "writing" | "done" | "undoing" | "undone";
+  /** It has stopped on its way, and this is what it has done so far. */
+  waiting?: true;
   lines: Line[];
   /** Of a long list, `before` and `after` hold only the items that went and came. */
   changes: Change[];
@@ -40,6 +42,8 @@ export interface Run {
 export interface OpenRun {
   id: string;
   outcome: Outcome;
+  /** What it has written to the notes so far. */
+  run?: Run;
   /** An earlier Wildmarch paused it, and its rolls have changed since, so it has gone back to its start. */
   restarted?: boolean;
 }

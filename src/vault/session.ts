@@ -89,7 +89,7 @@ export class Session {
   addToJournal(campaign: CampaignRef, outcome: Outcome): Promise<Result> {
     return this.inCampaign(campaign, {}, async (writer) => ({
       status: "done",
-      run: await this.coordinator.commit(writer, linesPlan(outcome)),
+      run: await this.coordinator.commit(writer, linesPlan(outcome, outcome.script.action.is)),
     }));
   }
 
@@ -161,11 +161,8 @@ export class Session {
     return this.inCampaign(campaign, how, (writer) => this.coordinator.resume(writer, id, script, how));
   }
 
-  abandon(campaign: CampaignRef, id: string): Promise<Result> {
-    return this.vault.writing(campaign.folder, async () => {
-      await this.coordinator.open.drop(new RunWriter(this.cache, campaign.folder, this.options.now()), id);
-      return { status: "done" };
-    });
+  abandon(campaign: CampaignRef, id: string, how: RunOptions = {}): Promise<Result> {
+    return this.inCampaign(campaign, how, (writer) => this.coordinator.abandon(writer, id));
   }
 
   /** The run that `undo` would take back. */

@@ -70,10 +70,10 @@ describe("pauses", () => {
     expect([said(next(first)), next(first).changes]).toEqual([said(straight), straight.changes]);
   });
 
-  test("a stat edited during the pause takes effect there", () => {
+  test("a finished part is replayed from what it read, and the rest from the notes", () => {
     const { game, first, next } = start(FIGHT);
     game.put("Characters/Brena.md", "---\nwildmarch: character Brena\nhp: 4\n---\n");
-    const done = next(first);
+    const done = next({ ...first, script: { ...first.script, parts: [first.part] } });
     expect(said(done)).toEqual([expect.stringMatching(/ and 9$/), "Fight!", expect.stringMatching(/^3 then/)]);
     expect(done.changes).toMatchObject([{ key: "hp", before: 4, after: 3 }]);
     expect(said(game.play(done.script))).toEqual(said(done));

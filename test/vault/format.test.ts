@@ -61,7 +61,11 @@ describe("a starter played with format 1", () => {
     for (const { source, read } of runs) {
       const { prose: _, ...held } = JSON.parse(source.slice(source.indexOf("{"), -4));
       const rewritten = recordText({ ...read(), marks: undefined });
-      expect(commentsIn(rewritten)[0].read()).toEqual({ ...held, fromFormat1: true });
+      expect(commentsIn(rewritten)[0].read()).toEqual({
+        ...held,
+        script: { ...held.script, parts: [] },
+        fromFormat1: true,
+      });
       expect(rewritten.length / source.length).toBeLessThan(0.4);
     }
   });
@@ -144,8 +148,8 @@ describe("format 2", () => {
     const vault = await openVault(PLAYED);
     await expectDone(goOn(vault));
     await expectDone(vault.run("day", { answers: { way: "north" } }));
-    await expectDone(vault.undo());
     await vault.run("camp", { unattended: false });
+    await expectDone(vault.undo());
     const paragraphs = Object.values(vault.files.snapshot()).flatMap((text) => text.split("\n\n"));
     const holders = paragraphs.filter((paragraph) => paragraph.includes("wildmarch record 2"));
     expect(holders).toHaveLength(3);

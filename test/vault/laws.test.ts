@@ -10,6 +10,18 @@ import { soakSize } from "../support/soak";
 const runs = (full) => ({ seed: 4, numRuns: soakSize(full / 5, full) });
 const one = fc.constantFrom;
 
+/** Each stop writes, so the revisions differ, and the keys may come in another order. */
+const linesOf = (vault) =>
+  Object.entries(stateOf(vault))
+    .map(([path, text]) => [
+      path,
+      text
+        .replace(/revision: \d+/, "")
+        .split("\n")
+        .sort(),
+    ])
+    .sort();
+
 it("pausing anywhere, restarting and resuming equals running straight through", async () => {
   let pauses = 0;
   const law = fc.asyncProperty(generatedCampaign, fc.nat(), one("none", "players", "all"), async (notes, seed, who) => {
@@ -19,7 +31,7 @@ it("pausing anywhere, restarting and resuming equals running straight through", 
     const stopping = await openVault(notes, { realDice: () => who });
     let result = await stopping.run("day", { seed, unattended: false });
     while (result.status === "paused") {
-      expect(stateOf(stopping)).toEqual(notes);
+      if (result.open.run) expect(result.open.outcome.changes).toEqual([]);
       if (++pauses % 2) {
         await stopping.restart();
         await stopping.run("day", { seed, unattended: false });
@@ -28,8 +40,11 @@ it("pausing anywhere, restarting and resuming equals running straight through", 
     }
     await expectDone(result);
     expect(result.outcome.lines).toEqual(expected.outcome.lines);
-    expect(stateOf(stopping)).toEqual(stateOf(straight));
+    expect(linesOf(stopping)).toEqual(linesOf(straight));
     expect(stopping.session.paused(stopping.campaign)).toEqual([]);
+    expect(result.run?.lines).toEqual(expected.run?.lines);
+    await stopping.undo();
+    expect(stateOf(stopping)).toEqual(notes);
   });
   await fc.assert(law, runs(60));
   expect(pauses).toBeGreaterThan(runs(60).numRuns);

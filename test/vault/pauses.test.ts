@@ -35,7 +35,7 @@ const texts = (outcome) => outcome.lines.map((line) => line.text);
 
 it("goes on from the same dice on another device, and leaves one run in the journal", async () => {
   const { vault, outcome } = await atTheFight();
-  expect(stateOf(vault)).toEqual(NOTES);
+  expect(vault.text("Brena.md")).toContain("hp: 17");
   const copy = await openVault(vault.files.snapshot(), { seed: () => 99 });
   expect(texts((await copy.run("day", { unattended: false })).open.outcome)).toEqual(texts(outcome));
   await goOn(copy);
@@ -46,9 +46,9 @@ it("goes on from the same dice on another device, and leaves one run in the jour
 });
 
 it.each([
-  ["in the note", 8, (vault) => retype(vault, "Brena.md", "20", "8")],
+  ["in the note", 8, (vault) => retype(vault, "Brena.md", "17", "8")],
   ["on the card", 8, (vault) => editHp(vault, "8")],
-  ["on the card, back to what the note says", 20, (vault) => editHp(vault, "20")],
+  ["on the card, back to what it was", 20, (vault) => editHp(vault, "20")],
 ])("takes hit points changed %s at the point of the pause, across restarts", async (_, hp, change) => {
   const { vault } = await atTheFight();
   await change(vault);
@@ -58,7 +58,8 @@ it.each([
   await expectDone(goOn(vault));
   expect(vault.text("Brena.md")).toContain(`hp: ${hp + 2}\n`);
   await expectDone(vault.undo());
-  expect(vault.text("Brena.md")).toContain(`hp: ${hp}\n`);
+  // The toll is given back, and the wound stays.
+  expect(vault.text("Brena.md")).toContain(`hp: ${hp + 3}\n`);
 });
 
 const editHp = (vault, answer) =>
@@ -74,11 +75,14 @@ it("goes back a question and keeps the dice", async () => {
   expect(vault.text("Brena.md")).toContain("hp: 17");
 });
 
-it("leaves nothing behind when abandoned", async () => {
+it("is taken back when abandoned, and waits again after Redo", async () => {
   const { vault, id } = await atTheFight();
   await expectDone(vault.session.abandon(vault.campaign, id));
-  expect(vault.files.snapshot()).toEqual(NOTES);
+  expect(stateOf(vault)).toEqual(NOTES);
   expect(vault.session.paused(vault.campaign)).toEqual([]);
+  await expectDone(vault.redo());
+  expect(vault.text("Brena.md")).toContain("hp: 17");
+  expect(vault.session.paused(vault.campaign)).toMatchObject([{ id, outcome: { pause: { is: "wait" } } }]);
 });
 
 it("outlasts another rule run and undone meanwhile", async () => {

@@ -91,11 +91,11 @@ describe("the GM's later edits", () => {
   });
 
   it.each([
-    ["undo", PARTY, "food: 3", "food: 9"],
-    ["undo", MADE, "visits: 1", "visits: 4"],
-    ["undo", DAY_ONE, "3 bog wights\n", "3 bog wights, all riding eels\n"],
-    ["redo", PARTY, "food: 5", "food: 9"],
-  ])("stop a %s that would take one in %s, unless they are to be kept", async (way, path, from, to) => {
+    ["undo", PARTY, "food: 3", "food: 9", "food: 11"],
+    ["undo", MADE, "visits: 1", "visits: 4", "visits: 3"],
+    ["undo", DAY_ONE, "3 bog wights\n", "3 bog wights, all riding eels\n", "all riding eels"],
+    ["redo", PARTY, "food: 5", "food: 9", "food: 7"],
+  ])("stop a %s that would take one in %s, unless they are to be kept", async (way, path, from, to, kept) => {
     const vault = await afterTheDay();
     if (way === "redo") await vault.undo();
     await retype(vault, path, from, to);
@@ -103,7 +103,7 @@ describe("the GM's later edits", () => {
     expect(await vault[way]()).toMatchObject({ status: "conflict", conflicts: [{ path }] });
     expect(vault.files.snapshot()).toEqual(before);
     await expectDone(vault[way]({ keepEdits: true }));
-    expect(vault.text(path)).toContain(to);
+    expect(vault.text(path)).toContain(kept);
     expect(vault.text(PARTY).includes("day: 2")).toBe(way === "redo");
   });
 });

@@ -175,7 +175,7 @@ describe("lines typed between phases", () => {
     await vault.restart();
     await expectDone(goOn(vault));
     expect(outline(vault)).toEqual(WITHOUT_DUSK);
-    expect(vault.text(DAY).match(/wildmarch record/g)).toHaveLength(1);
+    expect(vault.text(DAY)).not.toMatch(/is paused|Undone/);
   });
 });
 

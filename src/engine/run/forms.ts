@@ -54,10 +54,11 @@ export class Forms implements FormWatch {
     const text = asking.question.text(world, frame);
     const memory = `${asking.site.id}${subjectsIn(text)}`;
     const key = cursor.keyFor(asking.site, text);
-    if (!this.start) this.reached(key);
     this.asked++;
     cursor.passes(asking.site);
     const offer = offerOf(world, asking, frame);
+    // A default can roll dice, which come before the stop.
+    if (!this.start) this.reached(key);
     if (offer.from?.length === 0) return offer.initial ?? null;
     const settled = this.start ? undefined : this.settled(world, asking, offer, key);
     if (settled !== undefined) {

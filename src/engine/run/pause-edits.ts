@@ -1,13 +1,11 @@
-import { cached } from "../../common/collections";
 import type { Thing } from "../../language/data/values";
 import type { Stat } from "../../language/model/kinds";
 import { frontmatterSource, readSource } from "../../language/model/stat-sources";
 import { orElse } from "../../language/problem";
 import type { Stored } from "../outcome";
 import type { StatReading, Script } from "../script";
-import type { Watcher } from "../world/state";
-import { ownFrom, refTo, storedOf } from "../world/stored";
-import { READ_ONLY, World } from "../world/world";
+import { ownFrom, storedOf } from "../world/stored";
+import type { World } from "../world/world";
 
 type Edit = Script["edits"][number];
 
@@ -17,9 +15,11 @@ function heldNow({ program }: World, thing: Thing, stat: Stat): Stored | undefin
   return source && storedOf(program, readSource(program, stat, source), stat.type);
 }
 
-/** Replays a run with the values that it first read, and brings in what the GM changed during each pause at that point. */
+/**
+ * For runs from format 1, which wrote nothing until they ended. It replays such a run with the values that it first
+ * read, and brings in what the GM changed during each pause at that point.
+ */
 export class PauseEdits {
-  private readonly seen = new Map<Thing, Set<Stat>>();
   private edits: Edit[];
   private waiting: Edit[];
 
@@ -34,8 +34,6 @@ export class PauseEdits {
     for (const edit of [...this.edits].reverse()) this.put(edit, edit.before);
   }
 
-  readonly watcher: Watcher = (thing, stat) => void cached(this.seen, thing, () => new Set<Stat>()).add(stat);
-
   reached(key: string): void {
     if (!this.waiting.length) return;
     for (const edit of this.waiting) if (edit.at === key) this.put(edit, edit.value);
@@ -44,21 +42,8 @@ export class PauseEdits {
 
   /** Edits whose point the run no longer comes to take effect where it stops. Gives all the edits, for the script. */
   finish(key: string): Edit[] {
-    const putWaiting = (): void => this.waiting.forEach((edit) => this.put(edit, edit.value));
-    this.world.inMode({ ...READ_ONLY, watcher: this.watcher }, putWaiting);
+    for (const edit of this.waiting) this.put(edit, edit.value);
     return this.edits.map((edit) => (this.waiting.includes(edit) ? { ...edit, at: key } : edit));
-  }
-
-  /** What the notes hold for every stat that the run has used. */
-  readings(): StatReading[] {
-    return [...this.seen].flatMap(([thing, stats]) =>
-      [...stats].flatMap((stat) =>
-        orElse<StatReading[]>(() => {
-          const value = heldNow(this.world, thing, stat);
-          return [{ thing: refTo(thing), stat: stat.key, ...(value === undefined ? {} : { value }) }];
-        }, [])
-      )
-    );
   }
 
   private locate({ thing: ref, stat: key }: StatReading): [Thing, Stat] | undefined {

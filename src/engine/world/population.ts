@@ -31,7 +31,7 @@ export function create(world: World, kind: Kind, written: string, site: Site): T
     fail(site, `A new ${kind.name} needs a title, of up to ${LONGEST_TITLE} characters.`);
   const title = freeName(wanted, (name) => world.find(kind, name));
   world.spend(200 + world.thingsOf(kind).length, site);
-  const thing = world.make(kind, title, site);
+  const thing = world.mode.inputHandler.madeBefore?.(kind) ?? world.make(kind, title, site);
   const { playing, stats } = world;
   if (kind !== kinds.party || !playing) return thing;
   if (world.read(things.campaign, stats.playing) === null) world.write(things.campaign, stats.playing, playing, site);

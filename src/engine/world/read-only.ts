@@ -1,4 +1,5 @@
 import type { Thing, Value } from "../../language/data/values";
+import type { Kind } from "../../language/model/kinds";
 import type { Asking, FormFold, Frame, DiceSource, Site, StorySink } from "../../language/runtime/machine";
 import { RandomDice } from "./random-dice";
 import type { World } from "./world";
@@ -12,6 +13,8 @@ export interface InputHandler {
   resume?(): void;
   /** The rules are about to move a party or its clock. */
   act?(): void;
+  /** While a run is replayed: the thing that it made here the first time. */
+  madeBefore?(kind: Kind): Thing | undefined;
   moved?(party: Thing, to: Thing, seeming: Thing | null): void;
 }
 

@@ -145,7 +145,7 @@ export class State {
       else this.madeThings = this.made.slice(0, -1);
       reshaped ||= !stat || this.reshapes(thing, stat);
     }
-    trail.length = length;
+    if (length < trail.length) trail.length = length;
     if (reshaped) this.areaIndex = length ? new AreaIndex(program) : areaIndexOf(program);
   }
 

@@ -160,6 +160,12 @@ export class World extends State implements Machine {
     }
   }
 
+  /** Takes back every change, in the middle of a rule. */
+  reset(): void {
+    this.rewind();
+    this.knownBearers = undefined;
+  }
+
   asParty<T>(party: Thing, work: () => T): T {
     const { currentParty } = this;
     this.currentParty = party;

@@ -8,7 +8,7 @@ import type { Note } from "../notes/note";
 /*
  * A run marks each home that it writes with a revision: one more than the highest that the campaign has had.
  * Hand edits leave the mark alone, so comparing it with the journal tells an older copy from an edited note.
- * It is not the run's own number, so that undoing a run and playing it again writes the same bytes.
+ * An undone run keeps its revision, so a copy from before an overrule is older than the note that replaced it.
  */
 
 const PLAIN_REVISION = new RegExp(`^${REVISION_KEY}: (\\d{1,9})\\r?$`, "m");
@@ -28,8 +28,15 @@ export function revisionOf(note: Note | undefined): number | undefined {
 export const revisionIn = ({ keys }: Pick<NoteEdit, "keys">, side: "before" | "after" = "after"): number | undefined =>
   numberIn(keys.find(({ key }) => key === REVISION_KEY)?.[side]);
 
-const highestIn = ({ run }: Entry): number =>
+export const highestIn = ({ run }: Entry): number =>
   run.edits.reduce((most, edit) => Math.max(most, revisionIn(edit) ?? 0), 0);
+
+/** The revision for a new run. */
+export function nextRevision(runIndex: RunIndex): number {
+  return (
+    runIndex.inState("undone").reduce((most, entry) => Math.max(most, highestIn(entry)), lastRevision(runIndex)) + 1
+  );
+}
 
 /** The highest revision that a home can have if the journal is up to date. */
 export function lastRevision(runIndex: RunIndex): number {

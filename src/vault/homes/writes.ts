@@ -28,15 +28,19 @@ export class Writes {
   private readonly seen: { entry: Entry; writes: Write[] }[] = [];
   private readonly lists = new Map<string, Write[]>();
 
+  private changesSeen = 0;
+
   constructor(private readonly runIndex: RunIndex) {}
 
   /** Takes in the runs that have changed, and gives the paths that they wrote to. */
   catchUp(): string[] {
     const { seen } = this;
     const entries = this.runIndex.all();
-    const settled = (at: number): boolean => seen[at].entry === entries[at] && entries[at].record.state === "done";
+    const { changedNumbers } = this.runIndex;
+    const lowest = changedNumbers.slice(this.changesSeen).reduce((a, b) => Math.min(a, b), Infinity);
+    this.changesSeen = changedNumbers.length;
     const paths: string[] = [];
-    while (seen.length && !settled(seen.length - 1)) {
+    while (seen.length && seen[seen.length - 1].entry.record.number >= lowest) {
       for (const write of seen.pop()?.writes ?? []) {
         for (const list of this.listsFor(write)) list.pop();
         paths.push(write.path);

@@ -1,4 +1,6 @@
 import { nameKey } from "../../../grammar/names";
+import { withFormerName } from "../../engine/script";
+import { noteName } from "../../language/notes/note-source";
 import { retargeted, targetsIn } from "../notes/links";
 import type { Run } from "../result";
 import { RenameRecord, RunRecord, vaultPath } from "./record";
@@ -13,7 +15,10 @@ function followed(record: RunRecord, rename: RenameRecord): RunRecord {
   const links = new Map(rename.links);
   const relinked = links.size ? mapTexts(record, (text) => retargeted(text, (target) => links.get(target))) : record;
   const moved = <T extends { path: string }>(item: T): T => ({ ...item, path: paths.get(item.path) ?? item.path });
-  return { ...relinked, changes: relinked.changes.map(moved), edits: relinked.edits.map(moved) };
+  const script =
+    relinked.script &&
+    rename.links.reduce((sofar, [was, now]) => withFormerName(sofar, noteName(now), noteName(was)), relinked.script);
+  return { ...relinked, script, changes: relinked.changes.map(moved), edits: relinked.edits.map(moved) };
 }
 
 export const hexTag = (id: string): string => `hex ${id}`;
@@ -21,7 +26,13 @@ export const partyTag = (name: string): string => `party ${nameKey(name)}`;
 export const answerTag = (memory: string): string => `answer ${memory}`;
 export const stateTag = (state: Run["state"]): string => `state ${state}`;
 
-/** A run in its campaign's journal. */
+export const runTag = (id: string): string => `run ${id}`;
+
+/** Card edits and prep are not play. They outlast the undoing of a day, and making one does not cost Redo. */
+export const isPlay = ({ kind }: Pick<Run, "kind">): boolean =>
+  kind === "run" || kind === "roll" || kind === "roll-plain";
+
+/** A run, or one part of it, in its campaign's journal. */
 export class Entry {
   private current?: RunRecord & Run;
 
@@ -32,6 +43,14 @@ export class Entry {
     private readonly folder: string,
     private readonly renames: readonly RenameRecord[]
   ) {}
+
+  get runId(): string {
+    return this.record.part?.of ?? this.record.id;
+  }
+
+  get stands(): boolean {
+    return this.record.state !== "undone";
+  }
 
   /** With the vault's own paths, and with paths and links as later renames have left them. */
   get run(): RunRecord & Run {
@@ -56,6 +75,7 @@ export class Entry {
     return new Set([
       "",
       stateTag(state),
+      runTag(this.runId),
       ...(party ? [partyTag(party)] : []),
       ...moves.flatMap((move) => [hexTag(move.hex), partyTag(move.party)]),
       ...edits.flatMap(({ thing }) => (thing?.kind === "hex" ? [hexTag(thing.name)] : [])),
@@ -63,7 +83,7 @@ export class Entry {
     ]);
   }
 
-  private laterRenames(): RenameRecord[] {
+  laterRenames(): RenameRecord[] {
     return this.renames.filter(({ after }) => after >= this.record.number);
   }
 }

@@ -9,13 +9,13 @@ import { z } from "zod";
 import { groupBy } from "../../common/collections";
 import { commonEnds, withoutEnds } from "../../common/ends";
 import type { Change, Die, Line, Roll, Stored, ThingRef } from "../../engine/outcome";
-import type { Action, StatReading, Script } from "../../engine/script";
+import type { Action, Part, StatReading, Script } from "../../engine/script";
 import type { KeyEdit } from "../edits/keys";
 import type { NoteEdit } from "../edits/note-edit";
 import type { Passage, TextChange } from "../edits/passages";
 import { heldFor } from "../frontmatter/tokens";
 import { isInside, isNote } from "../notes/paths";
-import type { JournalRecord, RunRecord } from "./record";
+import type { JournalRecord, PartOfRun, RunRecord } from "./record";
 
 export const FORMAT = 2;
 
@@ -49,6 +49,18 @@ const action = z.discriminatedUnion("is", [
 
 const reading = z.object({ thing, stat: text, value: value.optional(), edited: z.boolean().optional() });
 
+/** Readings are grouped by thing: its kind, its name, the values, and the stats that it inherited. */
+const part = z.object({
+  at: text,
+  stops: whole,
+  writes: whole,
+  sum: text,
+  read: z.array(z.tuple([text, text, z.record(value), texts])).optional(),
+  /** Names, by kind. */
+  things: z.record(texts).optional(),
+  made: z.array(thing).optional(),
+});
+
 export const script = z.object({
   action,
   party: text.nullable().optional(),
@@ -63,6 +75,7 @@ export const script = z.object({
   stops: z.array(z.array(whole)).optional(),
   skipPauses: z.boolean().optional(),
   given: z.object({ faces: z.array(z.number()), answers: z.array(z.tuple([text, texts])) }).optional(),
+  parts: z.array(part).optional(),
   paused: z.object({ at: text, readings: z.array(reading), trail: texts }).optional(),
   edits: z.array(reading.extend({ at: text, before: value.optional() })).optional(),
 });
@@ -156,6 +169,8 @@ export const run = z.object({
   after: whole,
   state: z.enum(["writing", "done", "undoing", "undone"]),
   keep: z.boolean().optional(),
+  part: z.object({ of: text, waits: flag, resumes: flag, headed: flag, followsEdits: flag }).optional(),
+  undoneWith: text.optional(),
   /** By default, that of the script's action. */
   kind: z.enum(["run", "roll", "roll-plain", "edit", "stock", "text"]).optional(),
   label: text,
@@ -247,6 +262,40 @@ function readingFrom({ thing, stat, value, edited }: Of<typeof reading>): StatRe
   return { thing: thingFrom(thing), stat, value, edited };
 }
 
+function storedPart({ at, stops, writes, sum, readings, things, made, ...rest }: Part): Of<typeof part> {
+  noneLeft(rest);
+  const read: Of<typeof part>["read"] = [...groupBy(readings, (each) => JSON.stringify(each.thing)).values()].map(
+    (own) => [
+      own[0].thing.kind,
+      own[0].thing.name,
+      Object.fromEntries(own.flatMap(({ stat, value }) => (value === undefined ? [] : [[stat, value]]))),
+      own.flatMap(({ stat, value }) => (value === undefined ? stat : [])),
+    ]
+  );
+  const names = [...groupBy(things ?? [], ({ kind }) => kind)].map(([kind, own]) => [
+    kind,
+    own.map(({ name }) => name),
+  ]);
+  return {
+    at,
+    stops,
+    writes,
+    sum,
+    read: unlessEmpty(read),
+    things: things && Object.fromEntries(names),
+    made: unlessEmpty(made.map(storedThing)),
+  };
+}
+
+function partFrom({ at, stops, writes, sum, read = [], things, made = [] }: Of<typeof part>): Part {
+  const readings = read.flatMap(([kind, name, values, inherited]): StatReading[] => [
+    ...Object.entries(values).map(([stat, value]) => ({ thing: { kind, name }, stat, value })),
+    ...inherited.map((stat) => ({ thing: { kind, name }, stat })),
+  ]);
+  const refs = things && Object.entries(things).flatMap(([kind, names]) => names.map((name) => ({ kind, name })));
+  return { at, stops, writes, sum, readings, things: refs, made: made.map(thingFrom) };
+}
+
 /** What a run's record says already, so that its script need not. */
 type Told = Pick<RunRecord, "party" | "lines">;
 const NOTHING_TOLD: Told = { party: null, lines: [] };
@@ -266,6 +315,7 @@ function storedScript(whole: Script, told = NOTHING_TOLD): Of<typeof script> {
     stops,
     skipPauses,
     given,
+    parts,
     paused,
     edits,
     formerNames,
@@ -286,6 +336,7 @@ function storedScript(whole: Script, told = NOTHING_TOLD): Of<typeof script> {
     stops: unlessEmpty(stops.map((keys) => keys.map((key) => asked.indexOf(key)))),
     skipPauses: skipPauses || undefined,
     given: unless({ faces: given.faces, answers: given.answers }, { faces: [], answers: [] }),
+    parts: unlessEmpty(parts.map(storedPart)),
     paused: paused && { at: paused.at, readings: paused.readings.map(storedReading), trail: paused.trail },
     edits: unlessEmpty(edits.map(({ at, before, ...read }) => ({ ...storedReading(read), at, before }))),
   };
@@ -306,6 +357,7 @@ export function scriptFrom(stored: Of<typeof script>, told = NOTHING_TOLD): Scri
     stops: stops.map((positions) => positions.flatMap((at) => asked[at] ?? [])),
     skipPauses: stored.skipPauses ?? false,
     given: { faces: given?.faces ?? [], answers: given?.answers ?? [] },
+    parts: (stored.parts ?? []).map(partFrom),
     paused: paused && { at: paused.at, readings: paused.readings.map(readingFrom), trail: paused.trail },
     edits: edits.map(({ at, before, ...read }) => ({ ...readingFrom(read), at, before })),
   };
@@ -524,9 +576,14 @@ export function editWith(parts: EditParts, thing: ThingRef | undefined, keys: Ke
 
 // Whole records
 
+function copiedPlace({ of, waits, resumes, headed, followsEdits, ...rest }: PartOfRun): PartOfRun {
+  noneLeft(rest);
+  return { of, waits, resumes, headed, followsEdits };
+}
+
 function storedRun(record: RunRecord): Of<typeof run> {
   const { is, id, played, fromFormat1, number, after, state, keep, kind, label, party, day, date, ...body } = record;
-  const { setting, lines, moves, answered, changes, edits, script, marks, typed, ...rest } = body;
+  const { setting, lines, moves, answered, changes, edits, script, marks, typed, part, undoneWith, ...rest } = body;
   noneLeft(rest);
   const links = linksIn(changes);
   return {
@@ -538,6 +595,8 @@ function storedRun(record: RunRecord): Of<typeof run> {
     keep,
     played,
     fromFormat1,
+    part: part && copiedPlace(part),
+    undoneWith,
     kind: unless(kind, script?.action.is),
     label,
     party,
@@ -570,6 +629,8 @@ export function runFrom(stored: Of<typeof run>): RunRecord {
     keep,
     played,
     fromFormat1,
+    part: stored.part && copiedPlace(stored.part),
+    undoneWith: stored.undoneWith,
     kind: stored.kind ?? stored.script?.action.is ?? "text",
     label,
     party,

@@ -2,7 +2,7 @@
 import { countIn } from "../../common/collections";
 import { lineBreakOf, linksIn, looseMarkOf, withParagraph } from "../notes/text";
 import { commentsIn, JournalRecord, ReadRecord, RECORD_OPENING, recordText, TypedPlace } from "./record";
-import { placesOfTyped, takeTyped, withTyped } from "./typed-lines";
+import { countBelongingIn, placesOfTyped, takeTyped, withTyped } from "./typed-lines";
 
 /** A record in a journal note. */
 export interface Filed {
@@ -123,6 +123,18 @@ export function typedIn(text: string, id: string, author: Author): TypedPlace[] 
   return section ? placesOfTyped(section.above, linesOf(section, author).own) : [];
 }
 
+/** Whether two entries stand one right below the other, just as they were written. */
+export function standTogether(text: string, upperId: string, lowerId: string, author: Author): boolean {
+  const [upper, lower] = [upperId, lowerId].map((id) => sectionOf(text, id));
+  if (!upper || !lower) return false;
+  const isAsWritten = (section: Section): boolean => {
+    const { missing, others } = linesOf(section, author);
+    return !missing && !others.length && !section.retyped;
+  };
+  const between = withoutOwn(lower, author).slice(upper.end + 1);
+  return upper.end < lower.end && between.every(isBlank) && isAsWritten(upper) && isAsWritten(lower);
+}
+
 /** The comment is inside the callout that ends the prose, which keeps it out of sight in Live Preview too. */
 const entryText = (record: JournalRecord, prose: string): string =>
   `${prose}\n> ${recordText({ ...record, marks: undefined })}`;
@@ -132,11 +144,25 @@ export function withEntry(text: string, record: JournalRecord, author: Author, i
   const { prose } = author.wordingOf(record);
   const section = sectionOf(text, id);
   if (!section) return withParagraph(text, entryText(record, prose));
-  const places = section.record.is === "run" ? section.record.typed ?? [] : [];
-  const { rest: above, typed } = takeTyped(withoutOwn(section, author), places);
+  const old = section.record;
+  const { rest: above, typed } = takeTyped(withoutOwn(section, author), old.is === "run" ? old.typed ?? [] : []);
+  let entries = entryText(record, withTyped(prose, typed));
+  if (record.is === "run" && record.part?.waits && old.is === "run" && old.id !== record.id) {
+    // The GM's lines that belong further on in the story wait below, with the undone entry to mark where the rest goes.
+    const later = typed.slice(countBelongingIn(prose, typed));
+    const typedBelow = /^\s*[^>\s]/.test(section.below.join(""));
+    const marker = { ...old, typed: later.map(({ place }) => place), undoneWith: record.part.of };
+    if (later.length || typedBelow) {
+      entries = [
+        entryText(record, withTyped(prose, typed.slice(0, typed.length - later.length))),
+        ...later.map(({ text }) => text),
+        entryText(marker, author.wordingOf(marker).prose),
+      ].join("\n\n");
+    }
+  }
   const ending = lineBreakOf(text).slice(0, -1);
   const gap = endsParagraph(above) ? "" : "\n";
-  const middle = `${gap}${entryText(record, withTyped(prose, typed))}`.split("\n").map((line) => line + ending);
+  const middle = `${gap}${entries}`.split("\n").map((line) => line + ending);
   return [...above, ...middle, ...(section.below.length ? section.below : [""])].join("\n");
 }
 

@@ -4,7 +4,7 @@
  */
 import { gatherRuns, groupBy } from "../../common/collections";
 import { changeText, Line, Roll } from "../../engine/outcome";
-import type { JournalRecord, RunRecord } from "./record";
+import type { JournalRecord, PauseRecord, RunRecord } from "./record";
 
 /** Markdown that keeps its links and emphasis, but cannot open a fence, a comment, a tag or inline code. */
 export function inert(markdown: string): string {
@@ -78,8 +78,16 @@ function runProse(run: RunRecord): string {
   const told = run.kind === "run" || run.lines.length > 0;
   const changed = changesByThing(run.changes.filter((change) => !change.quiet)).map(bullet);
   const details = workings(run.lines);
-  const title = !told ? oneLine(run.label) : details.length ? "dice and details" : "bookkeeping";
-  const paragraphs = told ? [`## ${oneLine(run.label)}`, ...run.setting.map(oneLine), ...story(run.lines)] : [];
+  const title = !told
+    ? oneLine(run.label)
+    : run.part?.waits
+    ? "up to a pause"
+    : details.length
+    ? "dice and details"
+    : "bookkeeping";
+  const { resumes, headed } = run.part ?? {};
+  const heading = !resumes || headed ? [`## ${oneLine(run.label)}${resumes ? ", continued" : ""}`] : [];
+  const paragraphs = told ? [...heading, ...run.setting.map(oneLine), ...story(run.lines)] : [];
   if (changed.length) paragraphs.push(told ? "**What changed**" : "**Changed by hand**", changed.join("\n"));
   const bookkeeping = [
     ...(told ? [] : run.setting),
@@ -89,8 +97,10 @@ function runProse(run: RunRecord): string {
   return [...paragraphs, folded(`Run ${run.number}: ${title}`, [...details, ...bookkeeping.map(bullet)])].join("\n\n");
 }
 
-const pauseProse = (label: string): string =>
-  `> [!note] “${oneLine(label)}” is paused\n> Nothing of it is in the notes yet. Its button takes it up again.`;
+function pauseProse({ label = "", script }: PauseRecord): string {
+  const unwritten = script.parts.length ? "" : "Nothing of it is in the notes yet. ";
+  return `> [!note] “${oneLine(label)}” is paused\n> ${unwritten}Its button takes it up again.`;
+}
 
 const undoneProse = ({ number, label }: RunRecord): string =>
   folded(`Undone: ${oneLine(label)}`, [`Redo puts run ${number} back, until another run is played.`]);
@@ -103,7 +113,7 @@ const renameProse = (paths: [string, string][]): string =>
 
 /** What stands above a record in its note. It always ends in a callout, for the record to hide in. */
 export function proseOf(record: JournalRecord): string {
-  if (record.is === "pause") return pauseProse(record.label ?? "");
+  if (record.is === "pause") return pauseProse(record);
   if (record.is === "rename") return renameProse(record.paths.length ? record.paths : record.links);
   return record.state === "undone" ? undoneProse(record) : runProse(record);
 }

@@ -25,13 +25,30 @@ export interface TypedPlace {
   below: string;
 }
 
+/** Marks a record as one part of a run that stopped on its way. */
+export interface PartOfRun {
+  /** The run's id. */
+  of: string;
+  /** It ends at a stop. */
+  waits?: true;
+  /** It is not the first. */
+  resumes?: true;
+  /** Another story stands between it and the part before, so it has a heading of its own. */
+  headed?: true;
+  /** Something that the run had read was changed in the pause before it. */
+  followsEdits?: true;
+}
+
 /** Paths in a record are given by `recordedPath`. */
-export interface RunRecord extends Recorded, Omit<Run, "path" | "changes"> {
+export interface RunRecord extends Recorded, Omit<Run, "path" | "changes" | "waiting"> {
   is: "run";
   /** The number of the run that stood last when this one was played, or 0. */
   after: number;
   /** While half done or half undone: the GM has said to keep later edits. */
   keep?: boolean;
+  part?: PartOfRun;
+  /** While undone: the first of the records that were undone together, and that Redo puts back together. */
+  undoneWith?: string;
   /** Markdown: who played and where. */
   setting: string[];
   changes: (Change & { link: string })[];

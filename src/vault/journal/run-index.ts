@@ -1,9 +1,10 @@
 import { nameKey } from "../../../grammar/names";
-import { cached } from "../../common/collections";
+import { cached, groupBy } from "../../common/collections";
 import type { Answer } from "../../engine/outcome";
 import { wordsIn } from "../notes/text";
 import type { Run } from "../result";
-import { answerTag, Entry, hexTag, partyTag, stateTag } from "./entry";
+import { answerTag, Entry, hexTag, isPlay, partyTag, runTag, stateTag } from "./entry";
+import { joinedRun } from "./joined-run";
 import type { Author, Wording } from "./page";
 import { proseOf } from "./prose";
 import type { JournalRecord, PauseRecord, RenameRecord, RunRecord } from "./record";
@@ -14,15 +15,20 @@ export interface RunFilter {
   hex?: string;
   kind?: Run["kind"];
   limit?: number;
-  /** Also the runs that are undone and can be redone. */
-  undone?: boolean;
+  /** Gives each part of a run by itself, so that what was done in a pause comes between them. */
+  inParts?: boolean;
 }
 
 export interface History {
   /** Newest first. */
   runs(filter?: RunFilter): Run[];
   find(id: string): Run | undefined;
+  /** What was done last, be it play, a card edit or prep. */
   undoable(): Run | undefined;
+  /** The last run that was played. It can be undone and overruled, whatever has been edited since. */
+  lastPlayed(): Run | undefined;
+  /** The other runs that Undo takes back with this one, oldest first. */
+  playedInside(id: string): Run[];
   redoable(): Run | undefined;
 }
 
@@ -36,7 +42,7 @@ const byTime = (a: { played: string; id: string }, b: { played: string; id: stri
 
 const inOrder = (a: RunRecord, b: RunRecord): number => a.number - b.number || byTime(a, b);
 
-const stands = ({ record }: Entry): boolean => record.state !== "undone";
+const stands = (entry: Entry): boolean => entry.stands;
 
 /** One campaign's records, indexed so that a click does not depend on how long it has been played. */
 export class RunIndex implements History, Author {
@@ -44,6 +50,11 @@ export class RunIndex implements History, Author {
   private readonly tagged = new Map<string, Entry[]>();
   private readonly pauses = new Map<string, FiledPause>();
   private readonly renames: RenameRecord[];
+  private readonly joined = new Map<string, Run | undefined>();
+  /** The standing parts that end at a stop. */
+  private readonly stopped = new Set<Entry>();
+  /** The number of each record that was added or deleted, in order, for readers that keep up by looking at just those. */
+  readonly changedNumbers: number[] = [];
   /** Notes that hold a second copy of a run, and the note that holds the first. */
   readonly copies = new Map<string, string>();
 
@@ -61,6 +72,8 @@ export class RunIndex implements History, Author {
     if (first) return void this.copies.set(path, first.path);
     const entry = new Entry(record, path, this.folder, this.renames);
     this.entries.set(record.id, entry);
+    this.changed(entry);
+    if (record.part?.waits && entry.stands) this.stopped.add(entry);
     for (const tag of entry.tags()) {
       const list = cached(this.tagged, tag, () => []);
       let at = list.length;
@@ -74,6 +87,8 @@ export class RunIndex implements History, Author {
     const entry = this.entries.get(record.id);
     if (entry?.record !== record) return;
     this.entries.delete(record.id);
+    this.changed(entry);
+    this.stopped.delete(entry);
     for (const tag of entry.tags()) this.withTag(tag).splice(this.withTag(tag).lastIndexOf(entry), 1);
   }
 
@@ -106,13 +121,45 @@ export class RunIndex implements History, Author {
     return this.latest("", stands, 1)[0];
   }
 
-  /**
-   * The run that was undone last, unless another has been played since. The run that it followed may be gone with its
-   * note, so this is the one that followed the earliest run, and of several such the newest.
-   */
-  nextUndone(after = this.lastStanding()?.record.number ?? 0): Entry | undefined {
-    const later = this.latest(stateTag("undone"), ({ record }) => record.number > after, Infinity);
-    return later.reduce((next, entry) => (entry.record.after < next.record.after ? entry : next), later[0]);
+  lastStandingPlay(): Entry | undefined {
+    return this.latest("", (entry) => entry.stands && isPlay(entry.record), 1)[0];
+  }
+
+  /** A run's standing records, oldest first. Most runs have one. */
+  partsOf(id: string): Entry[] {
+    return this.withTag(runTag(id)).filter(stands);
+  }
+
+  /** The last part of each run that has stopped on its way, oldest first. */
+  waitingParts(): Entry[] {
+    const isLast = (entry: Entry): boolean => this.partsOf(entry.runId).pop() === entry;
+    return [...this.stopped].filter(isLast).sort((a, b) => inOrder(a.record, b.record));
+  }
+
+  /** The standing records from this one on, oldest first. */
+  standingFrom({ record }: Entry): Entry[] {
+    const all = this.all();
+    let start = all.length;
+    while (start > 0 && inOrder(all[start - 1].record, record) >= 0) start--;
+    return all.slice(start).filter(stands);
+  }
+
+  /** The records that Redo would put back, oldest first. */
+  nextUndone(): Entry[] {
+    const undone = this.inState("undone");
+    const [first] = [true, false]
+      .flatMap((play) => this.firstUndone(undone, play) ?? [])
+      .sort((a, b) => inOrder(a.record, b.record));
+    const group = first?.record.undoneWith;
+    if (group === undefined) return first ? [first] : [];
+    return undone.filter(({ record }) => record.undoneWith === group && record.number >= first.record.number);
+  }
+
+  /** The undone runs that playing a new one would replace, oldest first. */
+  undonePlay(): Run[] {
+    const after = this.lastStandingPlay()?.record.number ?? 0;
+    const entries = this.inState("undone").filter(({ record }) => isPlay(record) && record.number > after);
+    return [...groupBy(entries, ({ runId }) => runId).values()].map(joinedRun);
   }
 
   /** Never one that a record has had, so that renames apply to just the runs before them. */
@@ -121,9 +168,16 @@ export class RunIndex implements History, Author {
     return this.renames.reduce((most, { after }) => Math.max(most, after), last) + 1;
   }
 
-  /** Oldest first. A pause whose run has a record is left over from a commit that was cut short. */
+  /** Oldest first. */
   filedPauses(): FiledPause[] {
     return [...this.pauses.values()].sort((a, b) => byTime(a.record, b.record));
+  }
+
+  /** Whether the run has gone on, or been taken back, since this pause was filed. */
+  isSpent({ id, script }: PauseRecord): boolean {
+    const last = this.partsOf(id).pop()?.record;
+    if (this.entry(id) || (last && !last.part?.waits)) return true;
+    return script.parts.length !== (last?.script?.parts.length ?? 0);
   }
 
   lastAnswer(memory: string): Answer | undefined {
@@ -142,27 +196,66 @@ export class RunIndex implements History, Author {
     return record?.party ? { party: record.party, day: record.day } : undefined;
   }
 
-  runs({ party, hex, kind, limit = Infinity, undone }: RunFilter = {}): Run[] {
-    const redoable = new Set<Entry>();
-    let next = undone ? this.nextUndone() : undefined;
-    for (; next && !redoable.has(next); next = this.nextUndone(next.record.number)) redoable.add(next);
-    const wanted = (entry: Entry): boolean =>
-      (stands(entry) || redoable.has(entry)) &&
-      (!kind || entry.record.kind === kind) &&
-      (!hex || !party || entry.tags().has(partyTag(party)));
-    return this.latest(hex ? hexTag(hex) : party ? partyTag(party) : "", wanted, limit).map((entry) => entry.run);
+  runs({ party, hex, kind, limit = Infinity, inParts }: RunFilter = {}): Run[] {
+    const ids = new Set<string>();
+    const wanted = (entry: Entry): boolean => {
+      const matches =
+        entry.stands && (!kind || entry.record.kind === kind) && (!hex || !party || entry.tags().has(partyTag(party)));
+      if (!matches || (!inParts && ids.has(entry.runId))) return false;
+      ids.add(entry.runId);
+      return true;
+    };
+    const entries = this.latest(hex ? hexTag(hex) : party ? partyTag(party) : "", wanted, limit);
+    return entries.flatMap((entry) => (inParts ? entry.run : this.find(entry.runId) ?? []));
   }
 
+  /** A run with all its standing parts, or with all its parts if it is undone. */
   find(id: string): Run | undefined {
-    return this.entry(id)?.run;
+    return cached(this.joined, id, () => {
+      const standing = this.partsOf(id);
+      const parts = standing.length ? standing : this.withTag(runTag(id));
+      return parts.length ? joinedRun(parts) : undefined;
+    });
   }
 
   undoable(): Run | undefined {
-    return this.lastStanding()?.run;
+    return this.runOf(this.lastStanding());
+  }
+
+  lastPlayed(): Run | undefined {
+    return this.runOf(this.lastStandingPlay());
+  }
+
+  playedInside(id: string): Run[] {
+    const [first] = this.partsOf(id);
+    const inside = first && isPlay(first.record) ? this.standingFrom(first) : [];
+    const ids = new Set(inside.filter((entry) => isPlay(entry.record) && entry.runId !== id).map(({ runId }) => runId));
+    return [...ids].flatMap((each) => this.find(each) ?? []);
   }
 
   redoable(): Run | undefined {
-    return this.nextUndone()?.run;
+    return this.runOf(this.nextUndone()[0]);
+  }
+
+  private runOf(entry: Entry | undefined): Run | undefined {
+    return entry && this.find(entry.runId);
+  }
+
+  private changed({ runId, record }: Entry): void {
+    this.joined.delete(runId);
+    this.changedNumbers.push(record.number);
+  }
+
+  /**
+   * Of play, or else of edits, the record that was undone last, unless another has been made since. The record that it
+   * followed may be gone with its note, so this is the one that followed the earliest, and of several such the newest.
+   */
+  private firstUndone(undone: Entry[], play: boolean): Entry | undefined {
+    const alike = undone.filter(({ record }) => isPlay(record) === play);
+    if (!alike.length) return undefined;
+    const after = this.latest("", (entry) => entry.stands && isPlay(entry.record) === play, 1)[0]?.record.number ?? 0;
+    const later = alike.filter(({ record }) => record.number > after);
+    return later.reduce((next, entry) => (entry.record.after <= next.record.after ? entry : next), later[0]);
   }
 
   private withTag(tag: string): Entry[] {

@@ -51,6 +51,15 @@ export function takeTyped(lines: string[], places: TypedPlace[]): { rest: string
   return { rest, typed };
 }
 
+/** How many of the stretches, from the first, have their place in this much of a story. */
+export function countBelongingIn(prose: string, typed: Typed[]): number {
+  const headings = prose
+    .split("\n\n")
+    .filter((paragraph) => isHeading(paragraph) && !endsStory(paragraph))
+    .map(headingMarker());
+  return typed.map(({ place }) => headings.includes(place.heading)).lastIndexOf(true) + 1;
+}
+
 /** Puts each stretch after the paragraph that it followed, or else at the end of its phase, or else of the story. */
 export function withTyped(prose: string, typed: Typed[]): string {
   if (!typed.length) return prose;

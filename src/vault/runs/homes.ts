@@ -9,7 +9,7 @@ import { NoteEdit, planEdit } from "../edits/note-edit";
 import { REVISION_KEY, STAMP_KEY } from "../frontmatter/read";
 import { tokenFor } from "../frontmatter/tokens";
 import { Setting, unmet } from "../frontmatter/write";
-import { lastRevision, revisionOf } from "../homes/revision";
+import { nextRevision, revisionOf } from "../homes/revision";
 import { inert } from "../journal/prose";
 import { asTitle } from "../edits/note-lines";
 import type { VaultCache } from "../notes/vault-cache";
@@ -83,9 +83,9 @@ export const newHomeText = (
     ? newHexText(cache, campaign, thing, named)
     : `${blockOf(`show [[${cache.lookup.linkTo(path)}]]`)}\n`;
 
-function nextRevision(cache: VaultCache, campaign: Campaign, path: string): Setting {
+function revisionFor(cache: VaultCache, campaign: Campaign, path: string, revision?: number): Setting {
   const own = revisionOf(cache.lookup.notes.get(path)) ?? 0;
-  return [REVISION_KEY, String(Math.max(own, lastRevision(cache.journal.of(campaign.folder))) + 1)];
+  return [REVISION_KEY, String(Math.max(own + 1, revision ?? nextRevision(cache.journal.of(campaign.folder))))];
 }
 
 /** Plans what is written to a home: its stamp, these values, its revision, and paragraphs at its end. */
@@ -94,7 +94,8 @@ export function homeEdit(
   campaign: Campaign,
   { thing, stamp, named, ...home }: Pick<Home, "thing" | "path" | "stamp"> & { named?: string },
   values: Setting[] = [],
-  paragraphs: string[] = []
+  paragraphs: string[] = [],
+  revision?: number
 ): NoteEdit {
   const path = cache.lookup.index.asSpelled(home.path);
   const text = cache.text(path);
@@ -103,6 +104,6 @@ export function homeEdit(
   const stamped: Setting[] = stamp === undefined ? values : [[STAMP_KEY, tokenFor(stamp)], ...values];
   const note = { path, thing, ...(text === undefined ? { made: start } : {}) };
   const changesState = paragraphs.length > 0 || unmet(path, start, values).length > 0;
-  const settings = changesState ? [...stamped, nextRevision(cache, campaign, path)] : stamped;
+  const settings = changesState ? [...stamped, revisionFor(cache, campaign, path, revision)] : stamped;
   return planEdit(note, start, settings, (keyed) => paragraphs.map(inert).reduce(withParagraph, keyed));
 }

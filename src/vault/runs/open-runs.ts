@@ -4,8 +4,8 @@ import type { Campaign } from "../../engine/campaign";
 import type { Outcome } from "../../engine/outcome";
 import { Action, newScript, Script } from "../../engine/script";
 import { dayPath } from "../journal/journal";
-import type { FiledPause } from "../journal/run-index";
-import type { PauseRecord } from "../journal/record";
+import type { FiledPause, RunIndex } from "../journal/run-index";
+import type { PauseRecord, RunRecord } from "../journal/record";
 import type { VaultCache } from "../notes/vault-cache";
 import type { OpenRun } from "../result";
 import type { RunWriter } from "./run-writer";
@@ -13,13 +13,18 @@ import type { RunWriter } from "./run-writer";
 /** An open run as this device last left it, which holds only while the journal still says `filed`. */
 interface Draft {
   script: Script;
-  filed: PauseRecord | undefined;
+  filed: PauseRecord | RunRecord | undefined;
   restarted?: boolean;
   replayed?: { version: number; open: OpenRun };
 }
 
+type WithScript = (PauseRecord | RunRecord) & { script: Script };
+
+/** A run's id begins with the time when it was started. */
+const startTime = (id: string): number => parseInt(id, 36);
+
 /** Opening a form is not yet worth a journal note. */
-function hasBegun(outcome: Outcome): boolean {
+export function hasBegun(outcome: Outcome): boolean {
   const { faces, answers } = outcome.script;
   const waits = outcome.status === "paused" && outcome.pause.is === "wait";
   return waits || Object.keys(faces).length > 0 || Object.keys(answers).length > 0;
@@ -53,17 +58,18 @@ export class OpenRuns {
     const { folder } = campaign;
     const runIndex = this.cache.journal.of(folder);
     const drafts = this.draftsIn(folder);
-    const filed = new Map(runIndex.filedPauses().map(({ record }) => [record.id, record]));
+    const filed = this.recordsIn(runIndex);
     for (const [id, draft] of drafts) if (draft.filed !== filed.get(id)) drafts.delete(id);
     for (const [id, record] of filed) if (!drafts.has(id)) drafts.set(id, this.draftFrom(campaign, record));
     const ids = new Set([...filed.keys(), ...drafts.keys()]);
     return [...ids].flatMap((id) => {
       const draft = drafts.get(id);
-      if (!draft || runIndex.entry(id)) return [];
+      const run = runIndex.partsOf(id).length ? runIndex.find(id) : undefined;
+      if (!draft || runIndex.entry(id) || (run && !run.waiting)) return [];
       const { version } = this.cache;
       if (draft.replayed?.version !== version) {
         const { script, restarted } = draft;
-        draft.replayed = { version, open: { id, outcome: this.replay(campaign, script), restarted } };
+        draft.replayed = { version, open: { id, outcome: this.replay(campaign, script), run, restarted } };
       }
       return [draft.replayed.open];
     });
@@ -97,18 +103,17 @@ export class OpenRuns {
     }
   }
 
-  async keep(writer: RunWriter, id: string, outcome: Outcome, script = outcome.script): Promise<OpenRun> {
+  /** Saves where a run stands, when it has come to a stop without anything to write. */
+  async keep(writer: RunWriter, id: string, outcome: Outcome, script = outcome.script): Promise<void> {
     const { folder } = writer.campaign;
     const filed = this.filed(writer, id);
-    if (filed || hasBegun(outcome)) {
+    const last = writer.runIndex.partsOf(id).pop();
+    if (filed || last || hasBegun(outcome)) {
       const played = filed?.record.played ?? writer.now.toISOString(true);
-      const path = filed?.path ?? dayPath(folder, outcome.party, outcome.day);
+      const path = filed?.path ?? last?.path ?? dayPath(folder, outcome.party, outcome.day);
       await writer.file(path, { is: "pause", id, played, label: outcome.label, script });
     }
-    const open = { id, outcome };
-    const replayed = { version: this.cache.version, open };
-    this.draftsIn(folder).set(id, { script, filed: this.filed(writer, id)?.record, replayed });
-    return open;
+    this.draftsIn(folder).set(id, { script, filed: this.recordsIn(writer.runIndex).get(id) });
   }
 
   async drop(writer: RunWriter, id: string): Promise<void> {
@@ -125,7 +130,17 @@ export class OpenRuns {
     return cached(this.drafts, folder, () => new Map<string, Draft>());
   }
 
-  private draftFrom(campaign: Campaign, filed: PauseRecord): Draft {
+  /** By run, the record that has its latest script: its last part, unless a pause was filed after that. */
+  private recordsIn(runIndex: RunIndex): Map<string, WithScript> {
+    const parts = runIndex.waitingParts().map(({ record }) => record);
+    const pauses = runIndex.filedPauses().flatMap(({ record }) => (runIndex.isSpent(record) ? [] : record));
+    const records = [...parts, ...pauses]
+      .filter((record): record is WithScript => record.script !== undefined)
+      .map((record) => [(record.is === "run" && record.part?.of) || record.id, record] as const);
+    return new Map(records.sort(([a], [b]) => startTime(a) - startTime(b)));
+  }
+
+  private draftFrom(campaign: Campaign, filed: WithScript): Draft {
     const { script, fromFormat1 } = filed;
     if (!fromFormat1 || !rollsDiffer(script, this.replay(campaign, script))) return { script, filed };
     return { script: newScript(script.action, script.seed, { party: script.party }), filed, restarted: true };

@@ -9,7 +9,7 @@ import { heldFor } from "../frontmatter/tokens";
 import type { RunRecord } from "../journal/record";
 import { linkShowing } from "../notes/links";
 import type { VaultCache } from "../notes/vault-cache";
-import type { TextEdit } from "../result";
+import type { Run, TextEdit } from "../result";
 import { expectInside, homeEdit, linkToThing } from "./homes";
 
 /** A run that is ready to be numbered and written. Its paths are the vault's. */
@@ -34,25 +34,39 @@ function brief(change: Change): Change {
   };
 }
 
-function settingOf(campaign: Campaign, { party, day, date, moves, script }: Outcome): string[] {
-  const card =
-    party !== null && script.action.is === "run" ? thingCard(campaign, { kind: "party", name: party }) : undefined;
-  if (!card?.party) return [];
+/** The hexes that a run entered, as links. */
+export function wayOf(campaign: Campaign, { party, moves }: Pick<Outcome, "party" | "moves">): string {
   const hexLink = (name: string): string => linkToThing(campaign, { kind: "hex", name });
-  const members = card.party.members.map((member) => linkToThing(campaign, member)).join(", ");
-  const at = card.party.at ? ` at ${hexLink(card.party.at.name)}` : "";
   const way = moves.map((move) => {
     const seeming = move.seeming ? ` (taken for ${hexLink(move.seeming)})` : "";
     return `${hexLink(move.hex)}${seeming}${move.party === party ? "" : ` (${move.party})`}`;
   });
-  const opening = `*Day ${day}, ${date}.* ${card.link}${members && ` (${members})`}${at}`;
-  return [way.length ? `${opening}, then ${way.join(", ")}.` : `${opening}.`];
+  return way.join(", ");
 }
 
+export const onwardSetting = (way: string): string[] => (way ? [`On to ${way}.`] : []);
+
+function settingOf(campaign: Campaign, outcome: Outcome): string[] {
+  const { party, day, date, script } = outcome;
+  const way = wayOf(campaign, outcome);
+  if (script.parts.length) return onwardSetting(way);
+  const card =
+    party !== null && script.action.is === "run" ? thingCard(campaign, { kind: "party", name: party }) : undefined;
+  if (!card?.party) return [];
+  const members = card.party.members.map((member) => linkToThing(campaign, member)).join(", ");
+  const at = card.party.at ? ` at ${linkToThing(campaign, { kind: "hex", name: card.party.at.name })}` : "";
+  const opening = `*Day ${day}, ${date}.* ${card.link}${members && ` (${members})`}${at}`;
+  return [way ? `${opening}, then ${way}.` : `${opening}.`];
+}
+
+export const isIdle = ({ lines, edits }: RunPlan): boolean =>
+  !lines.length && edits.every((edit) => !edit.keys.length && !edit.text && edit.made === undefined);
+
 /** Only what was said and rolled. */
-export function linesPlan({ label, party, day, date, lines, script }: Outcome): RunPlan {
+export function linesPlan(told: Pick<Run, "label" | "party" | "day" | "date" | "lines">, kind: Run["kind"]): RunPlan {
+  const { label, party, day, date, lines } = told;
   return {
-    kind: script.action.is,
+    kind,
     label,
     party,
     day,
@@ -66,7 +80,8 @@ export function linesPlan({ label, party, day, date, lines, script }: Outcome): 
   };
 }
 
-export function runPlan(cache: VaultCache, campaign: Campaign, outcome: Outcome): RunPlan {
+/** `revision` is for a run that is written again, and keeps the one that it had. */
+export function runPlan(cache: VaultCache, campaign: Campaign, outcome: Outcome, revision?: number): RunPlan {
   const changesTo = groupBy(outcome.changes, ({ path }) => path);
   const appendedTo = groupBy(outcome.appended, ({ path }) => path);
   const links = new Map(outcome.homes.map(({ path, title }) => [path, linkShowing(cache.lookup.linkTo(path), title)]));
@@ -76,11 +91,13 @@ export function runPlan(cache: VaultCache, campaign: Campaign, outcome: Outcome)
       campaign,
       home,
       (changesTo.get(home.path) ?? []).map(({ key, stored }) => [key, heldFor(stored)]),
-      (appendedTo.get(home.path) ?? []).map(({ text }) => text)
+      (appendedTo.get(home.path) ?? []).map(({ text }) => text),
+      revision
     )
   );
   return {
-    ...linesPlan(outcome),
+    ...linesPlan(outcome, outcome.script.action.is),
+    lines: outcome.newLines,
     setting: settingOf(campaign, outcome),
     changes: outcome.changes.map((change) => ({ ...brief(change), link: links.get(change.path) ?? change.thing.name })),
     moves: outcome.moves,

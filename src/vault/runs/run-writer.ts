@@ -2,13 +2,14 @@ import type { Moment } from "moment";
 import type { Campaign } from "../../engine/campaign";
 import { Problem, problemAt, startOf } from "../../language/problem";
 import { applyEdit, NoteEdit, revertEdit } from "../edits/note-edit";
-import type { Entry } from "../journal/entry";
+import { Entry, isPlay } from "../journal/entry";
 import { dayPath } from "../journal/journal";
-import type { RunIndex } from "../journal/run-index";
+import type { FiledPause, RunIndex } from "../journal/run-index";
 import { retypedLine, rewordedLine, typedIn, withEntry, withoutEntry, withRecord } from "../journal/page";
 import { JournalRecord, recordedPath, RunRecord } from "../journal/record";
 import { FileError, VaultCache } from "../notes/vault-cache";
 import type { Run } from "../result";
+import { withNumbersFitted, withRevisionFitted } from "./fitted";
 import { campaignsMadeBy, expectInside, homeOf } from "./homes";
 import type { RunPlan } from "./plan";
 
@@ -57,7 +58,7 @@ export class RunWriter {
     for (const entry of this.runIndex.interrupted()) {
       const { state, label, number, keep } = entry.record;
       const what = `${state === "undoing" ? "the undo of " : ""}run ${number}, “${label}”`;
-      await this.check(entry, state === "undoing", `Finishing ${what}, which was interrupted,`, keep);
+      if (!keep) await this.check([entry], state === "undoing", `Finishing ${what}, which was interrupted,`, entry);
       try {
         await this.carryOut(entry, state === "undoing");
       } catch (error) {
@@ -66,49 +67,89 @@ export class RunWriter {
         throw error;
       }
       this.notices.push(`Finished ${what}, which had been interrupted.`);
-      found = entry.run;
+      found = { ...entry.run, id: entry.runId };
     }
     return found;
   }
 
+  /** A plan's changes and edits with their paths as a record has them. */
+  recorded({ changes, edits }: Pick<RunPlan, "changes" | "edits">): Pick<RunPlan, "changes" | "edits"> {
+    const moved = <T extends { path: string }>(item: T): T => ({ ...item, path: recordedPath(this.folder, item.path) });
+    return { changes: changes.map(moved), edits: edits.map(moved) };
+  }
+
+  /** Writes a whole run, and clears out the undone ones that it replaces. */
   async commit(plan: RunPlan, id = newId(this.now)): Promise<Run> {
+    const { run } = await this.write(plan, id);
+    await this.tidy(isPlay(plan));
+    return run;
+  }
+
+  /** Writes a run, or the next part of the run with this id. */
+  async write(plan: RunPlan, runId: string): Promise<Entry> {
     const { runIndex, folder } = this;
-    const recorded = <T extends { path: string }>(item: T): T => ({ ...item, path: recordedPath(folder, item.path) });
-    const record: RunRecord = {
-      is: "run",
-      id,
-      number: runIndex.nextNumber(),
-      after: runIndex.lastStanding()?.record.number ?? 0,
-      state: plan.edits.length ? "writing" : "done",
-      played: this.now.toISOString(true),
-      ...plan,
-      changes: plan.changes.map(recorded),
-      edits: plan.edits.map(recorded),
-    };
-    // An evening of painting the map would bury the story of the party's day.
-    const lookup = record.kind === "text" ? "Prep" : plan.party;
+    const record = this.recordFor(plan, plan.part ? `${runId}.${runIndex.nextNumber()}` : runId);
     const replaced = this.retoldBy(record);
-    await (replaced ? this.fileInPlaceOf(replaced, record) : this.file(dayPath(folder, lookup, plan.day), record));
-    await this.carryOut(this.entry(id), false);
-    await this.tidy();
-    return this.entry(id).run;
+    const pause = runIndex.filedPauses().find((filed) => filed.record.id === runId);
+    // An evening of painting the map would bury the story of the party's day.
+    const usualPath = dayPath(folder, record.kind === "text" ? "Prep" : plan.party, plan.day);
+    const path = replaced?.path ?? runIndex.partsOf(runId).pop()?.path ?? pause?.path ?? usualPath;
+    await this.cache.update(this.cache.lookup.index.asSpelled(path), (text = "") => {
+      // The new story goes where the old one stood among the GM's lines. A first part takes the place of its pause.
+      const inPlaceOf = replaced?.record.id ?? (plan.part?.resumes ? record.id : runId);
+      const rest = inPlaceOf === runId ? text : withoutEntry(text, runId, this.runIndex);
+      return withEntry(rest, record, this.runIndex, inPlaceOf);
+    });
+    await this.carryOut(this.entry(record.id), false);
+    return this.entry(record.id);
   }
 
-  async undo(entry: Entry): Promise<Run> {
-    const { id, label } = entry.record;
-    await this.check(entry, true, `Undoing “${label}”`);
-    await this.mark(entry, "undoing");
-    await this.carryOut(this.entry(id), true);
-    return this.entry(id).run;
+  /** Writes an undone entry afresh. `inPlace` keeps its place in the order of runs. */
+  async rewrite({ path, record: old }: Entry, plan: RunPlan, inPlace: boolean): Promise<void> {
+    const { id, number, after, played } = old;
+    await this.file(path, { ...this.recordFor(plan, id), played, ...(inPlace && { number, after }) });
+    await this.carryOut(this.entry(id), false);
   }
 
-  async redo(entry: Entry): Promise<Run> {
-    const { id, label } = entry.record;
-    await this.check(entry, false, `Redoing “${label}”`);
-    const keep = this.keepEdits || undefined;
-    await this.file(entry.path, { ...entry.record, state: "writing", keep, typed: undefined });
-    await this.carryOut(this.entry(id), false);
-    return this.entry(id).run;
+  /** Call `check` first. `merge` keeps later edits without the GM having to say so. */
+  async undo(entry: Entry, merge: boolean, undoneWith?: string): Promise<void> {
+    const keep = merge || this.keepEdits || undefined;
+    await this.mark(entry.path, { ...this.fitted(entry, true, keep), state: "undoing", keep, undoneWith });
+    await this.carryOut(this.entry(entry.record.id), true);
+  }
+
+  async redo(entry: Entry, merge: boolean): Promise<void> {
+    const keep = merge || this.keepEdits || undefined;
+    const record = this.fitted(entry, false, keep);
+    await this.file(entry.path, { ...record, state: "writing", keep, typed: undefined, undoneWith: undefined });
+    await this.carryOut(this.entry(record.id), false);
+  }
+
+  /**
+   * Throws if undoing or redoing these entries in order would overwrite what the GM has changed. Only changes to what
+   * `asked` wrote count, and typing inside any record. `lifted` are to be undone first.
+   */
+  async check(entries: Entry[], backwards: boolean, doing: string, asked?: Entry, lifted: Entry[] = []): Promise<void> {
+    const all = [...lifted, ...entries];
+    await this.cache.freshen(all.flatMap(({ path, run }) => [path, ...run.edits.map((edit) => edit.path)]));
+    const texts = new Map<string, string | undefined>();
+    const conflicts = all.flatMap((entry) => {
+      const { path, record } = entry;
+      const apply = backwards || lifted.includes(entry) ? revertEdit : applyEdit;
+      const relinked = entry.relinker();
+      const found = this.editsOf(entry).flatMap((edit) => {
+        const edited = apply(edit, texts.has(edit.path) ? texts.get(edit.path) : this.cache.text(edit.path), relinked);
+        texts.set(edit.path, edited.text);
+        return entry === asked ? edited.conflicts : [];
+      });
+      const page = this.cache.text(path) ?? "";
+      const reworded = backwards ? rewordedLine(page, record.id, this.runIndex) : undefined;
+      if (reworded) found.push(problemAt(startOf(path, reworded), "The story of this run has been reworded."));
+      const retyped = retypedLine(page, record.id);
+      if (retyped) found.push(problemAt(startOf(path, retyped), "Something has been typed inside this run's record."));
+      return found;
+    });
+    if (conflicts.length && !this.keepEdits) throw new Conflict(doing, conflicts);
   }
 
   /** Adds an entry to a journal note, or replaces the one with its id. */
@@ -126,25 +167,46 @@ export class RunWriter {
     });
   }
 
-  /** The undone run that this one plays again, as after an overrule. */
-  private retoldBy({ label, party, day }: RunRecord): Entry | undefined {
-    const entry = this.runIndex.nextUndone();
-    const same = entry?.record.label === label && entry.record.party === party && entry.record.day === day;
-    return same && !this.isRetyped(entry) ? entry : undefined;
+  private recordFor(plan: RunPlan, id: string): RunRecord {
+    const { runIndex } = this;
+    const last = isPlay(plan) ? runIndex.lastStandingPlay() : runIndex.lastStanding();
+    return {
+      is: "run",
+      id,
+      number: runIndex.nextNumber(),
+      after: last?.record.number ?? 0,
+      state: plan.edits.length ? "writing" : "done",
+      played: this.now.toISOString(true),
+      ...plan,
+      ...this.recorded(plan),
+    };
   }
 
-  /** The new story goes where the old one stood among the GM's lines, and any pause of the new run goes. */
-  private async fileInPlaceOf({ path, record: old }: Entry, record: RunRecord): Promise<void> {
-    await this.cache.update(path, (text) =>
-      withEntry(withoutEntry(text ?? "", record.id, this.runIndex), record, this.runIndex, old.id)
-    );
+  private fitted(entry: Entry, backwards: boolean, merge = false): RunRecord {
+    const { record, run } = entry;
+    const edits = this.editsOf(entry).map((edit, at) => {
+      const text = this.cache.text(edit.path);
+      const recorded = record.edits[at];
+      if (text === undefined) return recorded;
+      const changes = run.changes.filter(({ path }) => path === run.edits[at].path);
+      const fitted = merge ? withNumbersFitted(this.campaign, recorded, changes, text, backwards) : recorded;
+      return backwards ? fitted : withRevisionFitted(fitted, text);
+    });
+    return { ...record, edits };
+  }
+
+  /** The undone run that this one plays again, as after an overrule. */
+  private retoldBy({ label, party, day }: RunRecord): Entry | undefined {
+    const isSame = ({ record }: Entry): boolean =>
+      record.label === label && record.party === party && record.day === day;
+    return this.runIndex.inState("undone").find((entry) => isSame(entry) && !this.isRetyped(entry));
   }
 
   private isRetyped({ path, record }: { path: string; record: JournalRecord }): boolean {
     return retypedLine(this.cache.text(path) ?? "", record.id) !== undefined;
   }
 
-  private entry(id: string): Entry {
+  entry(id: string): Entry {
     const entry = this.runIndex.entry(id);
     if (!entry) throw new Error("The run's record went from the journal while it was being written.");
     return entry;
@@ -160,23 +222,6 @@ export class RunWriter {
       if (!edit.thing || creates) expectInside(this.campaign, path, madeHere);
       return { ...edit, path };
     });
-  }
-
-  private async check(entry: Entry, backwards: boolean, doing: string, keep = false): Promise<void> {
-    const { path, record } = entry;
-    await this.cache.freshen([path, ...entry.run.edits.map((edit) => edit.path)]);
-    const apply = backwards ? revertEdit : applyEdit;
-    const relinked = entry.relinker();
-    const conflicts = this.editsOf(entry).flatMap(
-      (edit) => apply(edit, this.cache.text(edit.path), relinked).conflicts
-    );
-    const page = this.cache.text(path) ?? "";
-    const reworded = backwards ? rewordedLine(page, record.id, this.runIndex) : undefined;
-    if (reworded) conflicts.push(problemAt(startOf(path, reworded), "The story of this run has been reworded."));
-    const retyped = retypedLine(page, record.id);
-    if (retyped)
-      conflicts.push(problemAt(startOf(path, retyped), "Something has been typed inside this run's record."));
-    if (conflicts.length && !keep && !this.keepEdits) throw new Conflict(doing, conflicts);
   }
 
   private async carryOut(entry: Entry, backwards: boolean): Promise<void> {
@@ -195,7 +240,8 @@ export class RunWriter {
     }
     const latest = this.entry(entry.record.id);
     if (backwards) await this.removeStory(latest);
-    else if (latest.record.state !== "done") await this.mark(latest, "done");
+    else if (latest.record.state !== "done")
+      await this.mark(latest.path, { ...latest.record, state: "done", keep: undefined });
   }
 
   private async removeStory({ path, record }: Entry): Promise<void> {
@@ -205,18 +251,30 @@ export class RunWriter {
     });
   }
 
-  private async mark({ path, record }: Entry, state: Run["state"]): Promise<void> {
-    const keep = (state !== "done" && this.keepEdits) || undefined;
-    await this.cache.update(path, (text) => withRecord(text ?? "", { ...record, state, keep }, this.runIndex));
+  private async mark(path: string, record: RunRecord): Promise<void> {
+    await this.cache.update(path, (text) => withRecord(text ?? "", record, this.runIndex));
   }
 
-  /** Clears out records that can no longer be used. The run is whole without this, so a failure waits for the next. */
-  private async tidy(): Promise<void> {
-    const { runIndex } = this;
-    const spent = [
-      ...runIndex.inState("undone"),
-      ...runIndex.filedPauses().filter(({ record }) => runIndex.entry(record.id)),
-    ];
+  /**
+   * Clears out records that can no longer be used: spent pauses, undone edits and, after play, undone play. The run is
+   * whole without this, so a failure waits for the next.
+   */
+  async tidy(afterPlay: boolean): Promise<void> {
+    const waiting = new Set<string | undefined>(this.runIndex.waitingParts().map(({ runId }) => runId));
+    const isSpent = ({ record }: Entry): boolean => (afterPlay || !isPlay(record)) && !waiting.has(record.undoneWith);
+    const undone = this.runIndex.inState("undone").filter(isSpent);
+    await this.discardAll([...undone, ...this.spentPauses()]);
+  }
+
+  tidyPauses(): Promise<void> {
+    return this.discardAll(this.spentPauses());
+  }
+
+  private spentPauses(): FiledPause[] {
+    return this.runIndex.filedPauses().filter(({ record }) => this.runIndex.isSpent(record));
+  }
+
+  private async discardAll(spent: (Entry | FiledPause)[]): Promise<void> {
     for (const { path, record } of spent.filter((each) => !this.isRetyped(each))) {
       await this.discard(path, record.id).catch((error: Error) => this.notices.push(error.message));
     }

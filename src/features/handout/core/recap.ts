@@ -63,7 +63,7 @@ function land(campaign: Campaign, party: string, hexes: Hex[], words: PlayersWor
 
 /** What a party's players know, as Markdown that links to nothing but their map. */
 export function recapOf(history: History, campaign: Campaign, party: string, map: string, hexes: Hex[]): string {
-  const runs = history.runs();
+  const runs = history.runs({ inParts: true });
   const words = playersWords(campaign, party, runs);
   const { own, members } = openStats(campaign, party, words);
   const paragraphs = [
