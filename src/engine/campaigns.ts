@@ -108,6 +108,7 @@ export class Campaigns {
   private open(folder: string): Campaign {
     const library: Rulebooks = {
       find: (key) => this.rulebookFor(key, folder)?.catalog,
+      builtIn: (key) => this.builtInNamed(key)?.catalog,
       names: () => [
         ...new Set([...this.lookup.rulebookNames(), ...[...this.byFolder.values()].filter(isRulebook).map(keyOf)]),
       ],

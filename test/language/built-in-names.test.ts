@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fenced, gameOf, said } from "../support/campaign";
 
-const PARTY = "campaign Test\n  rules: core, basics\nparty Us\n  at: 0101\n  members: [[Ana]], [[Bo]]\n";
+const PARTY = "campaign Test\n  rules: basics\nparty Us\n  at: 0101\n  members: [[Ana]], [[Bo]]\n";
 const gameWith = (code: string, ana = "") => gameOf({ "Game.md": fenced(PARTY + code), "Ana.md": ana, "Bo.md": "" });
 const errors = (game) => game.problems().filter(({ severity }) => severity === "error");
 

@@ -83,7 +83,7 @@ describe("a journey without a map", () => {
   it("is asked for, crossed and ended", () => {
     const game = gameUnder(
       "core",
-      "region Downs\nparty Us\n  members: Ann\ncharacter Ann\nrule built-in-allows-journeys = true"
+      "region Downs\nparty Us\n  members: Ann\ncharacter Ann\nrule allows-journeys = true"
     );
     done(game.run("day", { answers: { length: "36", measure: "miles" } }));
     expect(game.value("party.miles-to-go")).toBe(12);

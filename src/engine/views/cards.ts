@@ -144,7 +144,9 @@ export function thingCard(campaign: Campaign, ref: ThingRef, viewpoint?: Viewpoi
     };
   });
   let stats: ThingCard["stats"] | undefined;
-  let extras: ThingCard["extras"] | undefined;
+  let lines: ThingCard["extras"] | undefined;
+  const placedLines = (inPause: boolean): ThingCard["extras"] =>
+    (lines ??= look(extrasOn) ?? []).filter((line) => (line.is === "button" && !!line.inPause) === inPause);
   return (
     card && {
       ...card,
@@ -153,7 +155,10 @@ export function thingCard(campaign: Campaign, ref: ThingRef, viewpoint?: Viewpoi
           look((world, thing) => statsFor(world, thing).map((stat) => statView(world, thing, stat))) ?? []);
       },
       get extras() {
-        return (extras ??= look(extrasOn) ?? []);
+        return placedLines(false);
+      },
+      get pauseButtons() {
+        return placedLines(true);
       },
     }
   );

@@ -42,7 +42,7 @@ export type Shown =
 /** An evaluated `show` or `button` line. */
 export type Placed =
   | { is: "show"; label?: string; folded: boolean; shown: Shown }
-  | { is: "button"; label: string; action: Action; inMenu?: true };
+  | { is: "button"; label: string; action: Action; inMenu?: true; inPause?: true };
 
 export interface StatView {
   key: string;
@@ -83,6 +83,8 @@ export interface ThingCard {
   effects: { name: string; secret: boolean; amounts: string; remaining?: string }[];
   /** From `card of KIND`. */
   extras: Placed[];
+  /** Its `in pause` buttons, which are not among the extras. */
+  pauseButtons: Placed[];
   /** For a party or the campaign. */
   clock?: { day: number; time: string; date: string; season: string };
   /** For a party. */

@@ -57,7 +57,7 @@ function namesIn(node: Declaration): [NameSpace, string][] {
 
 export class BuiltInNames {
   private readonly included: string[];
-  /** The layers of a vault's rulebooks that name a newer built-in one, and so were written knowing its names. */
+  /** The vault's layers that name a newer built-in rulebook, and so were written knowing its names. */
   private readonly informed: Set<number>;
   /** Each as `space key`. */
   private readonly newer = new Set<string>();
@@ -65,10 +65,15 @@ export class BuiltInNames {
 
   constructor(layers: Catalog[], declarations: Layered<Declaration>[]) {
     this.included = ["built-in", ...layers.flatMap(({ folder }) => (isBuiltIn(folder) ? rulebookOf(folder) : []))];
-    const isNewer = (name: string): boolean => this.included.includes(name) && !REPLACEABLE.has(name);
+    const inVault = layers.flatMap(({ folder, owner }) =>
+      !isBuiltIn(folder) && owner?.node.kind.key === "rulebook" ? nameKey(owner.node.title.text) : []
+    );
+    // A vault's copy of a rulebook stands in for it, and replaces the names that have since moved to another.
+    this.included.push(...inVault.filter((name) => REPLACEABLE.has(name)));
+    const isNewer = (name: string): boolean =>
+      this.included.includes(name) && !REPLACEABLE.has(name) && !inVault.includes(name);
     const namesNewer = ({ owner }: Catalog): boolean =>
-      owner?.node.kind.key === "rulebook" &&
-      owner.node.stats.some(
+      !!owner?.node.stats.some(
         (line) => line.name.key === "rules" && itemsOf(line).some(({ text }) => isNewer(nameKey(text)))
       );
     this.informed = new Set(layers.flatMap((catalog, layer) => (namesNewer(catalog) ? layer : [])));

@@ -4,10 +4,12 @@ import type { Declaration, Span, StatLine, Words } from "../../../grammar/syntax
 import { attempt, placeIn, Problem, problemAt } from "../problem";
 import { asWritten, failUnknown, placeWords } from "../suggest";
 import { byPlace, Catalog, Declared, placeOf } from "./catalog";
+import { isBuiltIn } from "./note-source";
 import { declarationsIn } from "./stamps";
 
 export interface Rulebooks {
   find(key: string): Catalog | undefined;
+  builtIn(key: string): Catalog | undefined;
   names(): string[];
 }
 
@@ -20,6 +22,19 @@ export const itemsOf = (line: StatLine): Words[] => [
   ...(line.value.text ? splitList(line.value) : []),
   ...(line.items ?? []),
 ];
+
+const hasReplacesLine = (catalog: Catalog | undefined): boolean =>
+  !!catalog?.owner?.node.stats.some(({ name }) => name.key === "replaces");
+
+/**
+ * The rulebook that a name in a `rules` line means. A vault may have had a rulebook of its own before a built-in one
+ * took that name, so for the built-in rulebooks only a real copy, which keeps the `replaces` line, takes its place.
+ */
+function includedBy({ folder }: Catalog, key: string, rulebooks: Rulebooks): Catalog | undefined {
+  const found = rulebooks.find(key);
+  const builtIn = isBuiltIn(folder) ? rulebooks.builtIn(key) : undefined;
+  return hasReplacesLine(builtIn) && !hasReplacesLine(found) ? builtIn : found;
+}
 
 /** The campaign and every rulebook that it includes, in order of priority, lowest first. */
 export function layersOf(top: Catalog, rulebooks: Rulebooks, problems: Problem[]): Catalog[] {
@@ -37,7 +52,7 @@ export function layersOf(top: Catalog, rulebooks: Rulebooks, problems: Problem[]
       const missing = (): never =>
         failUnknown(place, `There is no rulebook "${name}".`, name, known, { otherwise, written: asWritten });
       attempt<unknown>(
-        () => include(rulebooks.find(nameKey(name)) ?? missing()),
+        () => include(includedBy(catalog, nameKey(name), rulebooks) ?? missing()),
         (problem) => problems.push(problem)
       );
     }
