@@ -12,9 +12,12 @@ export function PlacedLines({ id, lines, leading }: { id: string; lines: Placed[
   // Lines come and go with their `when`, so each is named by what it is and not by where it stands.
   const seen = new Map<string, number>();
   const idFor = (name: string): string => `${id} ${name} ${countIn(seen, name)}`;
+  const groups = gatherRuns(lines, isButton);
+  // A run may hide the very button that started it, and its story must stay in view.
+  if (!lines.some(isButton)) groups.push([]);
   return (
     <Fragment>
-      {gatherRuns(lines, isButton).map((group) => {
+      {groups.map((group) => {
         const own = idFor(Array.isArray(group) ? "buttons" : group.shown.is);
         return Array.isArray(group) ? (
           <RunButtons key={own} id={own} buttons={group} leading={leading} />

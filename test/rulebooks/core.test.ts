@@ -79,6 +79,26 @@ describe("a plain day", () => {
   });
 });
 
+describe("travelling one hex", () => {
+  it.each([
+    ["travel-one-hex", "", "0102", "1, 08:00"],
+    ["travel-one-hex(hex 0201)", "", "0201", "1, 08:00"],
+    ["travel-one-hex", "rule miles-an-hour(from: hex, to: hex) = 0.5", "0102", "2, 10:00"],
+    ["travel-one-hex", "rule day\n  repeat 3\n    pass 1 hour\n    move party to next-hex()", "0102", "1, 07:00"],
+  ])("by %s waits in that hex, though pauses are skipped: %j", (source, code, hex, clock) => {
+    const { game } = playing(`${code}\nbefore pause-in-hex\n  say Day {now.day}, {now.time}`);
+    const outcome = game.run(source);
+    expect(outcome).toMatchObject({ status: "paused", pause: { is: "wait" }, moves: [{ hex }] });
+    expect(story(outcome).pop()).toBe(`Day ${clock}`);
+  });
+
+  it("ends with the day if the party stays put", () => {
+    const { game, run } = playing();
+    run("travel-one-hex", { moving: "no" });
+    expect(game.value("[here, party.day, party.hex-by-hex]")).toEqual(["0101", 2, false]);
+  });
+});
+
 describe("a journey without a map", () => {
   it("is asked for, crossed and ended", () => {
     const game = gameUnder(

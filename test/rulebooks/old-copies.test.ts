@@ -68,7 +68,7 @@ describe("a vault's rulebook called core", () => {
 
   it("is included beside the built-in one if it is the GM's own", () => {
     const game = under("basics, core", noteOf("rulebook core\nrule toll = 7\nrule march-hours = 0"));
-    expect(game.problems()).toEqual([]);
+    expect(game.problems()).toMatchObject([{ severity: "warning", fixes: [{ text: "built-in-march-hours" }] }]);
     done(game.run("day"));
     expect(game.value("[toll(), march-hours(), here]")).toEqual([7, 0, "0102"]);
   });
@@ -78,6 +78,6 @@ describe("a vault's rulebook called core", () => {
     const game = under("basics", copy.join("\n"));
     expect(game.problems()).toEqual([]);
     for (const seed of [1, 2]) done(game.run("day", { seed }));
-    expect(game.value("[party.time]")).toEqual([7]);
+    expect(game.value("party.time")).toBe("07:00");
   });
 });

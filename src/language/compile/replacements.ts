@@ -2,6 +2,7 @@
 import { nameKey, nearestName, typosBetween } from "../../../grammar/names";
 import type { RuleDeclaration } from "../../../grammar/syntax";
 import { mayConvert } from "../data/convert";
+import { builtInKey } from "../model/built-in-names";
 import type { Rule } from "../model/rules";
 import type { Layered } from "../notes/layers";
 import { fail, Problem } from "../problem";
@@ -52,5 +53,7 @@ export function misspeltReplacement(program: Program, rule: Rule): Problem | und
     .flatMap(({ notes }) => [...notes.values()].flatMap(({ blocks }) => blocks));
   const names = sources.flatMap(({ source }) => source.match(/[\p{L}\p{N}_-]+/gu) ?? []);
   if (names.filter((name) => nameKey(name) === rule.key).length > 1) return undefined;
-  return typoWarning(rule.place, `Nothing calls "${rule.name}", and it replaces no rule.`, meant);
+  // A newer built-in rule of the very same name is replaced only under its longer name.
+  const replacing = nameKey(meant) === rule.key ? builtInKey(rule.key) : meant;
+  return typoWarning(rule.place, `Nothing calls "${rule.name}", and it replaces no rule.`, replacing);
 }

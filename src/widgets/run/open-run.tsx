@@ -20,6 +20,7 @@ import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
 import { Changes } from "./changes";
 import { runNote, Sheet } from "./finished-run";
+import { PauseButtons } from "./pause-buttons";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";
 import { hasBegun, RunController } from "./run-controller";
@@ -115,6 +116,7 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
         )}
         {buttons}
       </KeyedForm>
+      {pause.is === "wait" && <PauseButtons {...props} />}
     </div>
   );
 }

@@ -38,9 +38,16 @@ export function RunResults({ controller, actions, recall }: ResultsProps): VNode
   const belongs = (run: Run): boolean =>
     (run.id === state.runId && (run.party === playing || run.id === (history.undoable() ?? run).id)) ||
     (!!recall && suits(run.party, run.script?.action));
-  const open = controller.core.play
+  // A day can be played by another rule than its own, so Roll day shows whatever its party is in the middle of.
+  const isDayDesk = keys.includes(actionKey({ is: "run", source: "day" }));
+  const open = core.play
     .paused(campaign)
-    .filter(({ id, outcome }) => id === state.runId || suits(outcome.party, outcome.script.action));
+    .filter(
+      ({ id, outcome }) =>
+        [state.runId, state.outerId].includes(id) ||
+        suits(outcome.party, outcome.script.action) ||
+        (isDayDesk && outcome.party === playing && outcome.status === "paused" && outcome.pause.is === "wait")
+    );
   const idle = !open.length && !state.loose && (recall || !!state.runId);
   const last = idle ? history.runs({ limit: RECALLED_RUNS }).find(belongs) : undefined;
   const undone = idle ? history.redoable() : undefined;
@@ -80,7 +87,8 @@ function useNextFocus(box: RefObject<HTMLElement>, busy: boolean, atOnce: boolea
     const find = (selector: string): HTMLElement | null | undefined =>
       box.current?.querySelector<HTMLElement>(selector);
     const pressed = button.current?.isConnected ? (button.current as HTMLElement) : find("button");
-    const pause = find(".wm-real-dice input, .wm-unanswered input, .wm-unanswered select") ?? find("form.wm-pause");
+    const latest = Array.from(box.current.querySelectorAll<HTMLElement>("form.wm-pause")).pop();
+    const pause = find(".wm-real-dice input, .wm-unanswered input, .wm-unanswered select") ?? latest;
     if (pause) pause.focus();
     else if (!box.current.contains(activeElement)) pressed?.focus({ preventScroll: true });
   });
@@ -113,7 +121,7 @@ export function RunButtons({ id, buttons, leading, focused = false }: RunButtons
   const dropRepeats = (event: KeyboardEvent): void => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   };
-  if (readOnly) return null;
+  if (readOnly || (!buttons.length && !controller.state.runId)) return null;
   return (
     <div class="wm-stack wm-desk" ref={box} aria-busy={controller.state.busy} onKeyDown={dropRepeats}>
       <div class="wm-row">

@@ -1,4 +1,4 @@
-import type { Action, CampaignRef, Core, History, Outcome, Result, Script } from "../../api";
+import type { Action, CampaignRef, Core, History, OpenRun, Outcome, Result, Script } from "../../api";
 import { useCampaign, useRemembered, useWidget, WidgetApp } from "../context";
 import { UiKey, uiKeys } from "../ui-state-store";
 
@@ -9,6 +9,8 @@ type Work = (how: { keepEdits?: boolean }) => Promise<Result>;
 export interface RunControllerState {
   /** The latest run begun or finished here. */
   runId?: string;
+  /** The waiting run in whose pause that one was begun. */
+  outerId?: string;
   /** A roll that changed nothing, and so is in no note unless the GM puts it there. */
   loose?: Outcome;
   /** What went wrong, and the work to try again if the GM would keep their own edits. */
@@ -71,8 +73,14 @@ export class RunController {
     else await this.attempt((how) => this.startRun(action, how));
   }
 
+  /** Runs a rule for the party whose run waits, and keeps that run in view. */
+  startInPause({ id, outcome }: OpenRun, action: Action): Promise<void> {
+    this.update({ outerId: id });
+    return this.attempt((how) => this.startRun(action, { ...how, party: outcome.party ?? undefined }));
+  }
+
   /** A form that was opened here and never sent makes way for the new run. */
-  private async startRun(action: Action, how: Parameters<Work>[0]): Promise<Result> {
+  private async startRun(action: Action, how: Parameters<Work>[0] & { party?: string }): Promise<Result> {
     const { core, campaign, state } = this;
     const unsent = core.play.paused(campaign).find(({ id, outcome }) => id === state.runId && !hasBegun(outcome));
     const result = await core.play.start(campaign, action, how);
