@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { starterNames } from "../../src/rulebooks";
 import { gameOf } from "../support/campaign";
-import { done, Game, rolled, starterGame, starterOf } from "../support/rulebook";
+import { done, Game, rolled, starterGame, starterOf, story } from "../support/rulebook";
 
-const GOODS = "[party, party.day, party.time, party.members, party.route, party.food, party.water]";
+const GOODS = "[party, party.day, party.time, party.members, party.route, party.food, party.water, party.members.hp]";
 
 /** Plays days until one enters a hex, and gives that day. */
 function firstMarch(game: Game) {
@@ -17,7 +17,7 @@ function firstMarch(game: Game) {
 
 describe.each(starterNames())("under %s", (name) => {
   it.each(["stop-here()", "spend-hours(12)"])("%s in a hex ends the march there, and the day at dawn", (call) => {
-    const game = starterGame(name, `after step-to\n  do ${call}`);
+    const game = starterGame(name, `after step-to\n  if party.marching\n    do ${call}`);
     const { day, outcome } = firstMarch(game);
     expect(outcome.moves).toHaveLength(1);
     expect(game.value("[party.day, party.time]")).toEqual([day + 1, 6]);
@@ -69,20 +69,19 @@ describe.each(starterNames())("under %s", (name) => {
     expect(game.value("count(travellers())")).toBe(3);
   });
 
-  it("joining costs the party that waits, and is the same from either card", () => {
+  it("joining makes the party that is behind live its days, and is the same from either card", () => {
     const [fromMain, fromScouts] = [undefined, "Scouts"].map((party) => {
-      const game = starterGame(name, "rule skip-days\n  pass 3 days");
+      const game = starterGame(name, "rule skip-days\n  pass 3 days\nafter camp-day\n  say A day in camp.");
       const before = game.value("[party, party.route]");
       done(game.run("split-party", { answers: { title: "Scouts" } }));
       done(game.run("skip-days", { party: "Scouts" }));
-      const stores = name === "conquest" ? "gold" : "food";
-      const held = Number(game.value(`party.${stores} + scouts.${stores}`));
-      done(game.run("join-parties", { party, seed: 1, answers: { other: party ? String(game.value("party")) : "Scouts" } }));
+      const other = party ? String(game.value("party")) : "Scouts";
+      const told = story(done(game.run("join-parties", { party, seed: 1, answers: { other } })));
+      expect(told.filter((line) => line === "A day in camp.")).toHaveLength(3);
       expect(game.value("[party, party.route]")).toEqual(before);
       expect(game.value("party.day")).toBe(4);
-      return { goods: game.value(GOODS), spent: held - Number(game.value(`party.${stores}`)) };
+      return [told, game.value(GOODS)];
     });
     expect(fromMain).toEqual(fromScouts);
-    expect(fromMain.spent).toBeGreaterThan(0);
   });
 });

@@ -45,7 +45,8 @@ function lineNow(world: World, line: Show | Button, from: string, it: Thing | un
       is: "button",
       label: label ?? code.rule?.label ?? line.source,
       action: action("run"),
-      ...(line.inMenu && { inMenu: true }), ...(line.inPause && { inPause: true }),
+      ...(line.inMenu && { inMenu: true }),
+      ...(line.inPause && { inPause: true }),
     };
   const shown: Shown =
     line.view === "forecast"
