@@ -122,7 +122,7 @@ export type Pause = { key: string } & (
   /** A `pause` line, which is the outcome's last line. */
   | { is: "wait" }
   /** Real dice are wanted, for rolls that do not depend on each other. Only the script's `faces` are final. */
-  | { is: "dice"; roll: Roll; rolls: Roll[] }
+  | { is: "dice"; rolls: Roll[] }
 );
 
 export type Outcome = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { atNote, block } from "./gm";
+import { atNote, block, OPEN, realDice } from "./gm";
 
 const RULES = block(`
 stats of party
@@ -62,3 +62,17 @@ test.each(["0.15", "phone"] as const)(
     await gm.sees(FOOD, "20 was 10");
   }
 );
+
+test.each(["0.15", "phone"] as const)("on %s, a group check is typed into one form", async (profile) => {
+  const gm = await atNote("Band.md", { files: { ...FILES, ...realDice("players") }, profile, theme: THEMES[profile] });
+  await gm.click("Sneak");
+  expect(await gm.count(`${OPEN} input`)).toBe(6);
+  expect(await gm.focused()).toBe("Face of the d20, Ann, Stealth");
+  for (const face of [1, 2, 14, 3, 5]) {
+    await gm.page.keyboard.type(String(face));
+    await gm.press("Tab");
+  }
+  await gm.host.screenshot(`group-check-${profile}`);
+  await gm.enter(20);
+  await gm.sees('[data-state="done"]', "They get 2, 14 and 20.");
+});

@@ -173,7 +173,7 @@ export class Story implements StorySink, ThrowListener {
     if (this.shared) this.shared.rolled(asked, wanted, this.world.secrecy > 0, followsDice);
     else if (wanted) {
       for (const { key, face } of unconfirmed) this.cursor.drafts.set(key, String(face));
-      throw new Paused({ is: "dice", key: roll.dice[0].key, roll: asked, rolls: [asked] });
+      throw new Paused({ is: "dice", key: roll.dice[0].key, rolls: [asked] });
     }
     for (const { key, face } of unconfirmed) this.cursor.faces.set(key, face);
     const text = rollText(roll);

@@ -79,7 +79,7 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
       <RealDice
         key={pause.key}
         id={`${open.id} ${pause.key}`}
-        roll={pause.roll}
+        rolls={pause.rolls}
         onFaces={(faces) => goOn((script) => withFaces(script, faces))}
       >
         {buttons}

@@ -2,28 +2,33 @@ import { ComponentChildren, h, VNode } from "preact";
 import type { Roll } from "../../api";
 import { useRemembered } from "../context";
 import { KeyedForm } from "../fields/keyed-form";
+import { plainText } from "../markdown";
 import { uiKeys } from "../ui-state-store";
-import { faceFault, RollName, typedFace } from "./roll-line";
+import { faceFault, rollName, typedFace } from "./roll-line";
 
 const typedFacesKey = uiKeys<Record<string, string>>();
 
 interface RealDiceProps {
   id: string;
-  roll: Roll;
+  rolls: Roll[];
   /** Gets the faces that were typed. The dice left blank are the plugin's to roll. */
   onFaces(faces: Record<string, number>): void;
   children: ComponentChildren;
 }
 
+/** It has no links, so that Tab goes from one die to the next. */
+const nameOf = (roll: Roll): string => plainText(rollName(roll));
+
 /** Players know advantage, and not "2d20kh1". */
 function whichCounts({ notation, dice }: Roll): string {
   const [, end] = (dice.length === 2 && /^2d\d+k([hl])1\b/.exec(notation)) || [];
-  return end ? `The ${end === "h" ? "higher" : "lower"} counts. ` : "";
+  return end ? `The ${end === "h" ? "higher" : "lower"} counts.` : "";
 }
 
-export function RealDice({ id, roll, onFaces, children }: RealDiceProps): VNode {
+export function RealDice({ id, rolls, onFaces, children }: RealDiceProps): VNode {
   const [typed, setTyped] = useRemembered(typedFacesKey(id), {});
-  const entered = roll.dice
+  const entered = rolls
+    .flatMap((roll) => roll.dice)
     .filter((die) => typed[die.key]?.trim())
     .map((die) => ({ die, face: typedFace(die, typed[die.key]) }));
   const wrong = entered.find(({ face }) => face === undefined)?.die;
@@ -32,29 +37,33 @@ export function RealDice({ id, roll, onFaces, children }: RealDiceProps): VNode 
   };
   return (
     <KeyedForm class="wm-stack wm-pause wm-real-dice" onSubmit={submit}>
-      <div class="wm-row">
-        <span>
-          <RollName roll={roll} /> {roll.by || roll.label ? "·" : "Roll"} <strong>{roll.notation}</strong>
-        </span>
-        {roll.dice.map((die) => (
-          <input
-            key={die.key}
-            class="wm-input"
-            type="text"
-            inputMode={die.sides === "F" ? "text" : "numeric"}
-            aria-label={`Face of the d${die.sides}`}
-            placeholder={`d${die.sides}`}
-            value={typed[die.key] ?? ""}
-            onInput={(event) => setTyped({ ...typed, [die.key]: event.currentTarget.value })}
-          />
-        ))}
-      </div>
+      {rolls.map((roll) => (
+        <div key={roll.dice[0].key} class="wm-row wm-wanted-roll">
+          <span>
+            {nameOf(roll) ? `${nameOf(roll)} ·` : "Roll"} <strong>{roll.notation}</strong>{" "}
+            <span class="wm-muted">{whichCounts(roll)}</span>
+          </span>
+          <span class="wm-row wm-wanted-dice">
+            {roll.dice.map((die) => (
+              <input
+                key={die.key}
+                class="wm-input"
+                type="text"
+                inputMode={die.sides === "F" ? "text" : "numeric"}
+                aria-label={[`Face of the d${die.sides}`, nameOf(roll)].filter(Boolean).join(", ")}
+                aria-invalid={die === wrong}
+                placeholder={`d${die.sides}`}
+                value={typed[die.key] ?? ""}
+                onInput={(event) => setTyped({ ...typed, [die.key]: event.currentTarget.value })}
+              />
+            ))}
+          </span>
+        </div>
+      ))}
       {wrong ? (
         <div class="wm-fault">{faceFault(wrong)}</div>
       ) : (
-        <div class="wm-muted">
-          Type what each die shows, before any bonus. {whichCounts(roll)}A blank one is rolled for you.
-        </div>
+        <div class="wm-muted">Type what each die shows, before any bonus. A blank one is rolled for you.</div>
       )}
       {children}
     </KeyedForm>

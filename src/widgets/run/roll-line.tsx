@@ -55,9 +55,7 @@ function DieEditor({ die, overrule, close }: { die: Die; overrule: Overrule; clo
   );
 }
 
-export function RollName({ roll }: { roll: Roll }): VNode {
-  return <Markdown text={[roll.by, roll.label].filter(Boolean).join(", ")} />;
-}
+export const rollName = ({ by, label }: Roll): string => [by, label].filter(Boolean).join(", ");
 
 /** A roll with each of its dice. Given `overrule`, any of them can be retyped or rerolled. */
 export function RollLine({ roll, overrule }: { roll: Roll; overrule?: Overrule }): VNode {
@@ -74,7 +72,7 @@ export function RollLine({ roll, overrule }: { roll: Roll; overrule?: Overrule }
     <Fragment>
       <div class="wm-roll" ref={row}>
         <span>
-          <RollName roll={roll} /> <span class="wm-muted">{roll.notation}</span>
+          <Markdown text={rollName(roll)} /> <span class="wm-muted">{roll.notation}</span>
         </span>
         <span class="wm-roll-dice">
           {dice.map((die) =>
