@@ -60,7 +60,7 @@ export type { Mismatch } from "../vault/homes/mismatch";
 export type { History } from "../vault/journal/run-index";
 export { recordIds } from "../vault/journal/record-ids";
 export { RESTARTED } from "../vault/result";
-export type { CampaignRef, OpenRun, Result, ResultStatus, Run } from "../vault/result";
+export type { CampaignRef, Decisions, OpenRun, Result, ResultStatus, Run } from "../vault/result";
 
 // Cards
 export { chanceText, chanceValue } from "../dice/chance";

@@ -38,6 +38,8 @@ export function playPart(session: Session, refs: References) {
     ),
 
     mismatches: refs.taking(session.mismatches.bind(session)),
+    rivals: session.rivals.bind(session),
+    letStand: session.letStand.bind(session),
     restoreHomes: session.restoreHomes.bind(session),
     keepHomes: session.keepHomes.bind(session),
   };

@@ -100,7 +100,8 @@ async function askNext(script: Script, form: Form, asked: Set<string>, prompt: P
  */
 export async function interview(
   first: Script,
-  replay: (script: Script) => Outcome
+  replay: (script: Script) => Outcome,
+  untilPause = false
 ): Promise<{ script: Script; shown: number }> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const typedLines = terminal[Symbol.asyncIterator]();
@@ -115,7 +116,7 @@ export async function interview(
   try {
     for (let script = first, shown = 0; ; ) {
       const outcome = replay(script);
-      if (outcome.status !== "paused") return { script, shown };
+      if (outcome.status !== "paused" || (untilPause && outcome.pause.is === "wait")) return { script, shown };
       storyText(outcome.lines.slice(shown)).forEach(tell);
       [script, shown] = [outcome.script, outcome.lines.length];
       const { pause } = outcome;

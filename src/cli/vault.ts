@@ -84,6 +84,10 @@ export function expectDone(result: Result): Extract<ResultStatus, { status: "don
       "Run “wildmarch restore” to restore from the journal, or add --keep-edits to keep the notes as they are.";
     throw new Exit(FAULT, `${result.message} ${ways}`);
   }
+  if (result.status === "question") {
+    const ways = result.choices.map(({ label }, at) => `  wildmarch restore --stands ${at + 1}   ${label}`);
+    throw new Exit(FAULT, [`${result.message} Choose the one to keep:`, ...ways].join("\n"));
+  }
   const way = result.status === "conflict" ? " To keep those edits and do the rest, add --keep-edits." : "";
   throw new Exit(FAULT, result.message + way);
 }

@@ -36,7 +36,7 @@ export function addPlayCommands(plugin: Plugin, app: WidgetApp): void {
         return result;
       });
       const result = controller.state.runError?.result;
-      if (result?.status === "conflict")
+      if (result?.status === "conflict" || result?.status === "question")
         openWidgetModal(plugin, { app, path }, title, (close) => (
           <RunErrorAlone id={controller.id} onSettled={close} />
         ));

@@ -2,6 +2,7 @@ import type { Campaign } from "../engine/campaign";
 import { Problem, problemAt, startOf, warningAt } from "../language/problem";
 import { mismatchesIn } from "./homes/check";
 import { journalLeftBehind } from "./homes/left-behind";
+import { aboutRivals } from "./homes/two-devices";
 import type { Entry } from "./journal/entry";
 import { RECORD_OPENING } from "./journal/record";
 import { encodingProblem } from "./notes/encoding";
@@ -19,6 +20,7 @@ function conflictCopy({ campaigns }: VaultCache, note: Note): Problem | undefine
 
 function journalProblems(cache: VaultCache, campaign: Campaign): Problem[] {
   const runIndex = cache.journal.of(campaign.folder);
+  const rivals = runIndex.rivals();
   const about = ({ path, record }: Entry, message: string): Problem =>
     warningAt(cache.journal.placeOf(path, record.id), message);
   return [
@@ -28,8 +30,10 @@ function journalProblems(cache: VaultCache, campaign: Campaign): Problem[] {
     ...runIndex
       .interrupted()
       .map((entry) => about(entry, `Run ${entry.record.number} was interrupted. The next run or undo will finish it.`)),
-    ...runIndex
-      .inState("done")
+    ...rivals
+      .slice(1)
+      .map((entry) => about(entry, `${aboutRivals(runIndex)?.message} You will be asked which one stands.`)),
+    ...(rivals.length ? [] : runIndex.inState("done"))
       .filter(({ record }, index, all) => record.number === all[index - 1]?.record.number)
       .map((entry) =>
         about(

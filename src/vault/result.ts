@@ -44,12 +44,33 @@ export interface OpenRun {
   outcome: Outcome;
   /** What it has written to the notes so far. */
   run?: Run;
+  /** The runs that have been played since it last wrote, oldest first. */
+  meanwhile: Run[];
   /** An earlier Wildmarch paused it, and its rolls have changed since, so it has gone back to its start. */
   restarted?: boolean;
 }
 
 export const RESTARTED =
   "An earlier Wildmarch paused this run, and its rolls have changed since, so it starts again. None of it had been written.";
+
+/** What the GM has said, when asked. Doing the same again with these goes ahead. */
+export interface Decisions {
+  /** Where the GM has since changed what is to be written, keep that change and do the rest. */
+  keepEdits?: boolean;
+  confirmed?: boolean;
+  /** For an overrule: the rules that were run in later pauses are not run again. */
+  dropInner?: boolean;
+  /** Of the runs that two devices played of one day, the id of the one to keep. */
+  stands?: string;
+}
+
+/** Nothing has been written, and the GM is to choose. */
+export interface RunQuestion {
+  status: "question";
+  title: string;
+  message: string;
+  choices: { label: string; decisions: Decisions }[];
+}
 
 /** Every `message` is ready to show. */
 export type ResultStatus =
@@ -60,6 +81,7 @@ export type ResultStatus =
   | { status: "conflict"; message: string; conflicts: Problem[] }
   /** A home does not match the journal. Restore it, or ask again with `keepEdits` to accept it as it is. */
   | { status: "mismatch"; message: string }
+  | RunQuestion
   /** There is nothing to undo, redo or go on with. */
   | { status: "nothing"; message: string }
   /** A file could not be read or written. */

@@ -13,10 +13,11 @@ import { mismatchesIn } from "./homes/check";
 import { recordKept } from "./homes/decisions";
 import { Mismatch, refusalFor } from "./homes/mismatch";
 import { restorationFor, restoreHomes } from "./homes/restore";
+import { aboutRivals, letStand } from "./homes/two-devices";
 import type { History } from "./journal/run-index";
 import { LiveVault } from "./live-vault";
 import { fileProblems } from "./problems";
-import type { CampaignRef, OpenRun, Result, Run, TextEdit, ResultStatus } from "./result";
+import type { CampaignRef, OpenRun, RunQuestion, Result, Run, TextEdit, ResultStatus } from "./result";
 import { homeEdit } from "./runs/homes";
 import { actionKey } from "./runs/open-runs";
 import { editsPlan, linesPlan, textEdits } from "./runs/plan";
@@ -200,6 +201,18 @@ export class Session {
     return mismatchesIn(this.cache, campaign);
   }
 
+  /** Asks which stands, if two devices have played the same day. Until that is settled, nothing is played. */
+  rivals(campaign: CampaignRef): RunQuestion | undefined {
+    return aboutRivals(this.cache.journal.of(campaign.folder));
+  }
+
+  letStand(campaign: CampaignRef, id: string): Promise<Result> {
+    return this.withWriter(campaign, false, async (writer) => {
+      await letStand(writer, id);
+      return { status: "done" };
+    });
+  }
+
   /** Mends the homes that do not match the journal, or those of them at these paths. */
   restoreHomes(campaign: CampaignRef, paths?: string[]): Promise<Result> {
     return this.settling(campaign, paths, (current, mismatches) => {
@@ -249,10 +262,13 @@ export class Session {
   /** Does the work once the homes match the journal and whatever was interrupted is finished. */
   private inCampaign(
     campaign: CampaignRef,
-    { keepEdits, beforeUndo = false }: RunOptions & { beforeUndo?: boolean },
+    { keepEdits, stands, beforeUndo = false }: RunOptions & { beforeUndo?: boolean },
     work: (writer: RunWriter, finished: Run | undefined) => Promise<ResultStatus>
   ): Promise<Result> {
     return this.withWriter(campaign, keepEdits, async (writer) => {
+      if (stands !== undefined) await letStand(writer, stands);
+      const question = aboutRivals(writer.runIndex);
+      if (question) return question;
       const mismatches = this.mismatches(writer.campaign);
       if (mismatches.length && !keepEdits) return { status: "mismatch", message: refusalFor(mismatches) };
       if (mismatches.length) writer.notices.push(...(await recordKept(this.cache, campaign.folder, mismatches)));

@@ -15,6 +15,8 @@ import { Paused, ScriptCursor } from "./script-cursor";
 export interface FormOptions {
   /** Asks take their defaults, and pauses are skipped. */
   unattended?: boolean;
+  /** Pauses stop the run even when it is unattended. */
+  pauses?: boolean;
   lastAnswer?(memory: string): Answer | undefined;
 }
 
@@ -109,11 +111,12 @@ export class Forms implements FormWatch {
 
   pause(site: Site, news: string, always: boolean): void {
     const { cursor } = this;
+    const { unattended, pauses } = this.options;
     this.close();
     const key = cursor.keyFor(site);
     this.reached(key);
     cursor.passes(site);
-    if (!cursor.goesPast(key, news, !always && (this.options.unattended || cursor.script.skipPauses)))
+    if (!cursor.goesPast(key, news, !always && ((unattended && !pauses) || cursor.script.skipPauses)))
       throw new Paused({ is: "wait", key });
   }
 

@@ -2,6 +2,7 @@ import type { Campaign } from "../../engine/campaign";
 import { placeOf } from "../../language/notes/catalog";
 import { folderOf } from "../../language/notes/note-source";
 import { Problem, problemAt } from "../../language/problem";
+import { DAY_RULE_NAME } from "../../language/rule-names";
 import type { VaultCache } from "../notes/vault-cache";
 
 /** A campaign covers its block's folder, so moving that note into a subfolder leaves the party and the journal outside. */
@@ -13,7 +14,7 @@ export function journalLeftBehind({ campaigns, journal }: VaultCache, campaign: 
   const former = last && /^(|.*\/)Journal\//.exec(last.path)?.[1];
   if (former === undefined || !folder.startsWith(former) || campaign.parties().length) return undefined;
   // The top of a vault can be played with no campaign block, so what is there may be a campaign of its own.
-  if (!outer.parties().length || (!former && outer.program.rules.find("day"))) return undefined;
+  if (!outer.parties().length || (!former && outer.program.rules.find(DAY_RULE_NAME))) return undefined;
   const place = former ? `the folder ${former.slice(0, -1)}` : "the top of the vault";
   const message = `This campaign covers only the folder ${folder.slice(
     0,

@@ -25,14 +25,14 @@ export interface Restoration {
   takeBack: Write[];
   /** The standing writes that led to its last state, oldest first. */
   chain: Write[];
-  /** Makes all of them again, whatever revision the note claims. */
-  whole?: boolean;
+  /** Is applied to the note first. */
+  repair?(text: string): string;
 }
 
 /** Makes a key's edit whatever the key holds now. Of a list, only the items that went and came are known. */
 function forced(path: string, text: string, edit: KeyEdit): string {
   const plain = withKeys(path, text, [edit]);
-  if (!plain.conflicts.length) return plain.text;
+  if (!plain.conflicts.length && edit.key !== REVISION_KEY) return plain.text;
   if (!edit.kept) return withHeld(path, text, [[edit.key, edit.after]]);
   const changed = [...tokensIn(edit.before), ...tokensIn(edit.after)];
   const others = tokensIn(heldIn(writableField(path, text, edit.key))).filter(
@@ -78,16 +78,16 @@ function restoredText(
   restoration: Restoration,
   now: string | undefined
 ): string {
-  const { path, thing, takeBack, chain, whole } = restoration;
+  const { path, thing, takeBack, chain, repair } = restoration;
   if (now === undefined) expectInside(campaign, path);
-  const start = now === undefined ? chain[0]?.made ?? newHomeText(cache, campaign, thing, path) : now;
+  const start = now === undefined ? chain[0]?.made ?? newHomeText(cache, campaign, thing, path) : repair?.(now) ?? now;
   const note = readNote(path, start);
   const lifted = note.stamp && !note.frontmatter().fault ? start : withPropertiesOnTop(start);
   const cleared = takeBack.reduceRight((sofar, write) => withoutWrite(path, sofar, write), lifted);
   const last: Write | undefined = chain[chain.length - 1];
   // A revision past the chain's end comes from a run that the journal lacks, which may have changed any key.
   const unknown = (revisionOf(readNote(path, cleared)) ?? 0) > (last?.revision ?? 0);
-  const writes = whole || unknown || now === undefined ? chain : lacking(path, cleared, chain);
+  const writes = unknown || now === undefined ? chain : lacking(path, cleared, chain);
   const text = writes.reduce((sofar, write) => withWrite(path, sofar, write), cleared);
   const remade = now === undefined && chain[0]?.made === undefined;
   const stamps = last && (remade || !readNote(path, text).stamp) ? [stampFor(restoration, remade)] : [];

@@ -48,6 +48,12 @@ export class Entry {
     return this.record.part?.of ?? this.record.id;
   }
 
+  /** Two standing runs of a rule share this only if they were played from the same point, and so on two devices. */
+  get startTag(): string | undefined {
+    const { kind, part, party, day, label, after } = this.record;
+    return kind === "run" && !part?.resumes ? `start ${after} ${day} ${party} ${label}` : undefined;
+  }
+
   get stands(): boolean {
     return this.record.state !== "undone";
   }
@@ -76,6 +82,7 @@ export class Entry {
       "",
       stateTag(state),
       runTag(this.runId),
+      this.startTag ?? "",
       ...(party ? [partyTag(party)] : []),
       ...moves.flatMap((move) => [hexTag(move.hex), partyTag(move.party)]),
       ...edits.flatMap(({ thing }) => (thing?.kind === "hex" ? [hexTag(thing.name)] : [])),

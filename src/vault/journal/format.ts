@@ -171,6 +171,7 @@ export const run = z.object({
   keep: z.boolean().optional(),
   part: z.object({ of: text, waits: flag, resumes: flag, headed: flag, followsEdits: flag }).optional(),
   undoneWith: text.optional(),
+  follows: text.optional(),
   /** By default, that of the script's action. */
   kind: z.enum(["run", "roll", "roll-plain", "edit", "stock", "text"]).optional(),
   label: text,
@@ -583,7 +584,8 @@ function copiedPlace({ of, waits, resumes, headed, followsEdits, ...rest }: Part
 
 function storedRun(record: RunRecord): Of<typeof run> {
   const { is, id, played, fromFormat1, number, after, state, keep, kind, label, party, day, date, ...body } = record;
-  const { setting, lines, moves, answered, changes, edits, script, marks, typed, part, undoneWith, ...rest } = body;
+  const { setting, lines, moves, answered, changes, edits, script, marks, typed, part, undoneWith, follows, ...rest } =
+    body;
   noneLeft(rest);
   const links = linksIn(changes);
   return {
@@ -597,6 +599,7 @@ function storedRun(record: RunRecord): Of<typeof run> {
     fromFormat1,
     part: part && copiedPlace(part),
     undoneWith,
+    follows,
     kind: unless(kind, script?.action.is),
     label,
     party,
@@ -631,6 +634,7 @@ export function runFrom(stored: Of<typeof run>): RunRecord {
     fromFormat1,
     part: stored.part && copiedPlace(stored.part),
     undoneWith: stored.undoneWith,
+    follows: stored.follows,
     kind: stored.kind ?? stored.script?.action.is ?? "text",
     label,
     party,

@@ -42,10 +42,12 @@ export interface PartOfRun {
 /** Paths in a record are given by `recordedPath`. */
 export interface RunRecord extends Recorded, Omit<Run, "path" | "changes" | "waiting"> {
   is: "run";
-  /** The number of the run that stood last when this one was played, or 0. */
+  /** The number of the record that stood last when this one was made, or 0. For play, only play counts. */
   after: number;
   /** While half done or half undone: the GM has said to keep later edits. */
   keep?: boolean;
+  /** The id of the run or edit that stood last, which tells what one device did from what another did. */
+  follows?: string;
   part?: PartOfRun;
   /** While undone: the first of the records that were undone together, and that Redo puts back together. */
   undoneWith?: string;

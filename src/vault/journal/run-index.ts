@@ -51,6 +51,7 @@ export class RunIndex implements History, Author {
   private readonly pauses = new Map<string, FiledPause>();
   private readonly renames: RenameRecord[];
   private readonly joined = new Map<string, Run | undefined>();
+  private readonly sharedStarts = new Set<string>();
   /** The standing parts that end at a stop. */
   private readonly stopped = new Set<Entry>();
   /** The number of each record that was added or deleted, in order, for readers that keep up by looking at just those. */
@@ -79,6 +80,7 @@ export class RunIndex implements History, Author {
       let at = list.length;
       while (at > 0 && inOrder(list[at - 1].record, record) > 0) at--;
       list.splice(at, 0, entry);
+      if (list.length > 1 && tag === entry.startTag) this.sharedStarts.add(tag);
     }
   }
 
@@ -138,10 +140,20 @@ export class RunIndex implements History, Author {
 
   /** The standing records from this one on, oldest first. */
   standingFrom({ record }: Entry): Entry[] {
+    return this.standingAfter(record.number - 1).filter((entry) => inOrder(entry.record, record) >= 0);
+  }
+
+  standingAfter(number: number): Entry[] {
     const all = this.all();
     let start = all.length;
-    while (start > 0 && inOrder(all[start - 1].record, record) >= 0) start--;
+    while (start > 0 && all[start - 1].record.number > number) start--;
     return all.slice(start).filter(stands);
+  }
+
+  /** The first records of runs that play the same day from the same point. Of several such sets, the earliest. */
+  rivals(): Entry[] {
+    const sets = [...this.sharedStarts].map((tag) => this.withTag(tag).filter(stands));
+    return sets.filter(({ length }) => length > 1).sort(([a], [b]) => inOrder(a.record, b.record))[0] ?? [];
   }
 
   /** The records that Redo would put back, oldest first. */
@@ -227,9 +239,15 @@ export class RunIndex implements History, Author {
   }
 
   playedInside(id: string): Run[] {
-    const [first] = this.partsOf(id);
-    const inside = first && isPlay(first.record) ? this.standingFrom(first) : [];
-    const ids = new Set(inside.filter((entry) => isPlay(entry.record) && entry.runId !== id).map(({ runId }) => runId));
+    return this.playedAfter(this.partsOf(id)[0]);
+  }
+
+  /** The other runs that were played after this record of play, oldest first. */
+  playedAfter(from: Entry | undefined): Run[] {
+    const later = from && isPlay(from.record) ? this.standingFrom(from) : [];
+    const ids = new Set(
+      later.filter(({ record, runId }) => isPlay(record) && runId !== from?.runId).map(({ runId }) => runId)
+    );
     return [...ids].flatMap((each) => this.find(each) ?? []);
   }
 

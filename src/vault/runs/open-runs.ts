@@ -69,7 +69,8 @@ export class OpenRuns {
       const { version } = this.cache;
       if (draft.replayed?.version !== version) {
         const { script, restarted } = draft;
-        draft.replayed = { version, open: { id, outcome: this.replay(campaign, script), run, restarted } };
+        const meanwhile = runIndex.playedAfter(runIndex.partsOf(id).pop());
+        draft.replayed = { version, open: { id, outcome: this.replay(campaign, script), run, meanwhile, restarted } };
       }
       return [draft.replayed.open];
     });

@@ -1,55 +1,27 @@
-import { joined } from "../../common/wording";
+import { nameKey } from "../../../grammar/names";
 import type { Campaign } from "../../engine/campaign";
 import type { Outcome } from "../../engine/outcome";
 import { play, PlayOptions } from "../../engine/play";
-import type { Part, Script } from "../../engine/script";
+import { continueScript, Part, Script } from "../../engine/script";
 import { Entry, isPlay } from "../journal/entry";
-import type { PartOfRun, RunRecord } from "../journal/record";
+import type { PartOfRun } from "../journal/record";
 import { FileError, VaultCache } from "../notes/vault-cache";
-import type { OpenRun, Run, ResultStatus } from "../result";
+import type { Run, ResultStatus } from "../result";
 import { joinParts } from "./join-parts";
 import { hasBegun, OpenRuns } from "./open-runs";
-import { isIdle, linesPlan, RunPlan, runPlan } from "./plan";
+import { campaignsMadeBy } from "./homes";
+import { isIdle, RunPlan, runPlan } from "./plan";
+import { PlayAgain, stopOf } from "./play-again";
+import { aboutInnerRuns, aboutUndoneDays, aboutWaitingRun, quotedLabels } from "./questions";
+import type { RunOptions } from "./run-options";
 import { newId, RunWriter } from "./run-writer";
-import { Taken, Timeline } from "./timeline";
+import { Timeline } from "./timeline";
 
-export interface RunOptions {
-  /** By default, whoever is playing. */
-  party?: string;
-  seed?: number;
-  given?: Script["given"];
-  /** Asks take their defaults, and pauses are skipped. */
-  unattended?: boolean;
-  /** Where the GM has since changed what is to be written, leave that and do the rest. */
-  keepEdits?: boolean;
-  /** For an overrule: the rules that were run in later pauses are not run again. */
-  dropInner?: boolean;
-  /** For undo and redo: only if this run is next. */
-  id?: string;
-}
+export type { RunOptions };
 
 const REPLAYS = 5;
 
 export const nothing = (message: string): ResultStatus => ({ status: "nothing", message });
-
-/** The stop that some taken records were made at. They were made after the run's end if it is absent. */
-interface Interlude {
-  stop?: Part;
-  taken: Taken[];
-}
-
-function interludesOf(id: string, taken: Taken[]): Interlude[] {
-  const interludes: Interlude[] = [];
-  for (const each of taken) {
-    const { runId, record } = each.entry;
-    if (runId !== id) interludes[interludes.length - 1].taken.push(each);
-    else interludes.push({ stop: stopOf(record), taken: [] });
-  }
-  return interludes.filter((interlude) => interlude.taken.length);
-}
-
-const stopOf = ({ part, script }: RunRecord): Part | undefined =>
-  part?.waits ? script?.parts.slice(-1)[0] : undefined;
 
 const isOverruled = ({ record }: Entry, { faces }: Script): boolean =>
   record.lines.some(({ roll }) => roll?.dice.some(({ key, face }) => faces[key] !== face));
@@ -70,10 +42,15 @@ function placeAfter({ runIndex }: RunWriter, id: string, { followsEdits }: Outco
   return { of: id, resumes: true, headed: headed || undefined, followsEdits: followsEdits || undefined };
 }
 
+/** One record of each run that was played among these, other than this one. */
+function otherPlay(id: string, entries: Entry[]): Entry["record"][] {
+  const others = entries.filter(({ runId, record }) => runId !== id && isPlay(record));
+  return [...new Map(others.map(({ runId, record }) => [runId, record])).values()];
+}
+
 function nameOthers(writer: RunWriter, id: string, entries: Entry[]): void {
-  const others = new Map(entries.filter(({ runId }) => runId !== id).map(({ runId, record }) => [runId, record.label]));
-  if (others.size)
-    writer.notices.push(`Also taken back: ${joined([...others.values()].map((label) => `“${label}”`))}.`);
+  const others = otherPlay(id, entries);
+  if (others.length) writer.notices.push(`Also taken back: ${quotedLabels(others)}.`);
 }
 
 /** Plays scripts against the notes on disk, and sees each to its commit or its next pause. */
@@ -84,10 +61,11 @@ export class RunCoordinator {
     this.open = new OpenRuns(cache, (campaign, script) => this.replay(campaign, script));
   }
 
-  replay(campaign: Campaign, script: Script, { unattended }: RunOptions = {}, stopAt?: string[]): Outcome {
+  replay(campaign: Campaign, script: Script, { unattended, pauses }: RunOptions = {}, stopAt?: string[]): Outcome {
     const runIndex = this.cache.journal.of(campaign.folder);
     return play(campaign, script, {
       unattended,
+      pauses,
       stopAt,
       realDice: unattended ? "none" : this.realDice?.(),
       lastAnswer: (memory) => runIndex.lastAnswer(memory),
@@ -98,9 +76,9 @@ export class RunCoordinator {
   async play(writer: RunWriter, script: Script, how: RunOptions, id = newId(writer.now)): Promise<ResultStatus> {
     const last = writer.runIndex.lastStanding();
     const result = await this.advance(writer, id, script, how);
-    const latest = writer.runIndex.lastStanding();
-    if (latest && latest.record.id !== last?.record.id) await writer.tidy(isPlay(latest.record));
-    return result;
+    await writer.tidySince(last);
+    const outcome = result.status === "done" ? result.outcome : undefined;
+    return (outcome?.status === "done" && outcome.resumes && (await this.goOnAfter(writer, outcome, how))) || result;
   }
 
   async commit(writer: RunWriter, plan: RunPlan): Promise<Run | undefined> {
@@ -117,10 +95,10 @@ export class RunCoordinator {
     // A second click on the same button brings the script from before the first.
     if (script.parts.length !== open.outcome.script.parts.length) return { status: "paused", open };
     const overruled = parts.find((entry) => isOverruled(entry, script));
-    if (overruled) return this.playAgain(writer, overruled, script, how);
+    if (overruled) return this.overrule(writer, overruled, script, how);
     const passed = parts.find(({ record }) => (stopOf(record)?.stops ?? 0) > script.stops.length);
     if (passed) nameOthers(writer, id, await this.timeline(writer).undo(passed, "Going back"));
-    return this.play(writer, withStandingParts(writer, id, script), how, id);
+    return this.play(writer, script, how, id);
   }
 
   /** Takes back a waiting run, which Redo can then bring back. */
@@ -131,15 +109,22 @@ export class RunCoordinator {
     return { status: "done" };
   }
 
-  async undo(writer: RunWriter, { id }: RunOptions): Promise<ResultStatus> {
+  async undo(writer: RunWriter, { id, ask, confirmed }: RunOptions): Promise<ResultStatus> {
     const { runIndex } = writer;
     const [last, played] = [runIndex.undoable(), runIndex.lastPlayed()];
     if (!last) return nothing("There is nothing to undo.");
     const run = id === undefined ? last : [last, played].find((each) => each?.id === id);
-    if (run) return this.takeBack(writer, run);
-    return nothing(
-      played?.waiting ? `“${played.label}” is waiting. Undo that first.` : "Only the last run can be undone."
-    );
+    if (!run)
+      return nothing(
+        played?.waiting ? `“${played.label}” is waiting. Undo that first.` : "Only the last run can be undone."
+      );
+    if (!ask || !isPlay(run)) return this.takeBack(writer, run);
+    // A run that has written nothing yet is no step of Undo, but its answers were given for the notes as they are.
+    const unwritten = this.open.list(writer.campaign).filter((open) => !open.run && hasBegun(open.outcome));
+    const waiting = run.waiting ? run : unwritten[0]?.outcome;
+    if (waiting && !confirmed) return aboutWaitingRun(waiting);
+    for (const open of unwritten) await this.open.drop(writer, open.id);
+    return this.takeBack(writer, run);
   }
 
   async redo(writer: RunWriter, { id }: RunOptions): Promise<ResultStatus> {
@@ -155,7 +140,7 @@ export class RunCoordinator {
   async amend(writer: RunWriter, id: string, script: Script, how: RunOptions): Promise<ResultStatus> {
     if (writer.runIndex.lastPlayed()?.id !== id) return nothing("Only the dice of the last run can be changed.");
     const parts = writer.runIndex.partsOf(id);
-    return this.playAgain(
+    return this.overrule(
       writer,
       parts.find((entry) => isOverruled(entry, script)) ?? parts[parts.length - 1],
       script,
@@ -167,8 +152,38 @@ export class RunCoordinator {
     return new Timeline(writer, (script) => this.playFromDisk(writer, script, { unattended: true }));
   }
 
+  /** Goes on from the pause at which the party of this run waits, if it waits at one. */
+  private async goOnAfter(
+    writer: RunWriter,
+    { party, script }: Outcome,
+    how: RunOptions
+  ): Promise<ResultStatus | undefined> {
+    const own = this.open
+      .list(writer.campaign)
+      .filter(({ outcome }) => nameKey(outcome.party ?? "") === nameKey(party ?? ""));
+    for (const { id, outcome } of own.reverse()) {
+      if (outcome.status === "paused" && outcome.pause.is === "wait")
+        return this.play(writer, { ...continueScript(outcome.script, outcome.pause), given: script.given }, how, id);
+    }
+    return undefined;
+  }
+
   private async takeBack(writer: RunWriter, { id, label }: Run): Promise<ResultStatus> {
-    nameOthers(writer, id, await this.timeline(writer).undo(writer.runIndex.partsOf(id)[0], `Undoing “${label}”`));
+    const [first] = writer.runIndex.partsOf(id);
+    // Once a campaign is gone, the journal in its folder would count as part of the campaign around it.
+    const inner = campaignsMadeBy(first.run.edits)
+      .filter((folder) => folder !== writer.campaign.folder)
+      .map((folder) => new RunWriter(this.cache, folder, writer.now));
+    const played = inner.find(({ runIndex }) => runIndex.lastStanding());
+    if (played)
+      return nothing(`${played.campaign.name} has been played or changed since “${label}” made it. Undo that first.`);
+    nameOthers(
+      writer,
+      id,
+      await this.timeline(writer).undo(first, `Undoing “${label}”`, async () => {
+        for (const each of inner) await each.tidy(true);
+      })
+    );
     await writer.tidyPauses();
     this.open.forget(writer.campaign, id);
     return { status: "done", run: writer.runIndex.find(id) };
@@ -178,10 +193,11 @@ export class RunCoordinator {
   private async advance(
     writer: RunWriter,
     id: string,
-    script: Script,
+    given: Script,
     how: RunOptions,
     stops: Part[] = []
   ): Promise<ResultStatus> {
+    const script = withStandingParts(writer, id, given);
     const outcome = await this.playFromDisk(
       writer,
       script,
@@ -196,9 +212,12 @@ export class RunCoordinator {
       stuckIn === undefined ? undefined : parts.find(({ record }) => (record.script?.parts.length ?? 0) > stuckIn);
     if (stuck) return this.playAgain(writer, stuck, script, how);
     const plan = runPlan(this.cache, writer.campaign, outcome);
+    const writes = !isIdle(plan) && (outcome.status === "done" || (script.action.is === "run" && hasBegun(outcome)));
+    const question = writes && how.ask && !how.confirmed && isPlay(plan) && aboutUndoneDays(writer.runIndex, outcome);
+    if (question) return question;
     if (outcome.status === "paused") {
       const { part } = outcome;
-      if (part && script.action.is === "run" && hasBegun(outcome) && !isIdle(plan)) {
+      if (part && writes) {
         const finished = { ...part, stops: (stops.find(({ at }) => at === part.at) ?? part).stops };
         const next = { ...outcome.script, parts: [...script.parts, finished] };
         await writer.write({ ...plan, script: next, part: { ...placeAfter(writer, id, outcome), waits: true } }, id);
@@ -224,62 +243,21 @@ export class RunCoordinator {
     return open ? { status: "paused", open } : { status: "done", run: writer.runIndex.find(id) };
   }
 
-  /**
-   * Takes a run back as far as this part and plays the script from there. What was done at each stop is done again when
-   * the run comes to that stop, or else when it can go no further. If the script fails at once, all is put back.
-   */
-  private async playAgain(writer: RunWriter, from: Entry, changed: Script, how: RunOptions): Promise<ResultStatus> {
-    const timeline = this.timeline(writer);
-    const taken = await timeline.takeOut(from, `Undoing “${from.record.label}”`, true);
-    // A whole run's record has the run's own id, which stays in use until it is cleared out.
-    const id = from.record.part ? from.runId : newId(writer.now);
-    const left = interludesOf(from.runId, taken);
-    const goOn = (script: Script): Promise<ResultStatus> =>
-      this.advance(
-        writer,
-        id,
-        withStandingParts(writer, id, script),
-        how,
-        left.flatMap(({ stop }) => stop ?? [])
-      );
-    const last = writer.runIndex.lastStanding();
-    let result = await goOn(changed);
-    if ("problem" in result) {
-      await timeline.putBack(taken);
-      return result;
-    }
-    while (left.length) {
-      const open: OpenRun | undefined = result.status === "paused" ? result.open : undefined;
-      const at = open && this.stoppedAt(writer, open);
-      const reached = left.findIndex(({ stop }) => stop !== undefined && stop.at === at);
-      for (const { taken } of left.splice(0, reached + 1 || left.length)) await this.repeat(writer, taken, how);
-      if (open && reached >= 0) result = await goOn(open.outcome.script);
-    }
-    await (writer.runIndex.lastStanding()?.record.id === last?.record.id ? writer.tidyPauses() : writer.tidy(true));
-    return result.status === "paused" ? this.standing(writer, id) : result;
+  private async overrule(writer: RunWriter, from: Entry, script: Script, how: RunOptions): Promise<ResultStatus> {
+    const later = writer.runIndex.standingFrom(from);
+    const inner = otherPlay(from.runId, later);
+    if (inner.length && how.ask && how.dropInner === undefined) return aboutInnerRuns(inner);
+    const question = how.ask && !how.confirmed && aboutUndoneDays(writer.runIndex, from.record);
+    if (question) return question;
+    const result = await this.playAgain(writer, from, script, how);
+    if (how.dropInner && !("problem" in result)) nameOthers(writer, from.runId, later);
+    return result;
   }
 
-  private stoppedAt({ runIndex }: RunWriter, { id }: OpenRun): string | undefined {
-    const filed = runIndex.filedPauses().find(({ record }) => record.id === id && !runIndex.isSpent(record));
-    return (filed ?? runIndex.partsOf(id).pop())?.record.script?.paused?.at;
-  }
-
-  /** Makes card edits again, and runs rules again with the dice and answers that they had. */
-  private async repeat(writer: RunWriter, taken: Taken[], { dropInner }: RunOptions): Promise<void> {
-    for (const each of taken) {
-      const { runId, run } = each.entry;
-      const { script, part, label } = run;
-      if (each.again) await this.timeline(writer).makeAgain(each, false);
-      else if (dropInner) writer.notices.push(`Also taken back: “${label}”.`);
-      else if (!script) await writer.rewrite(each.entry, linesPlan(run, run.kind), false);
-      else {
-        const id = part ? runId : newId(writer.now);
-        const result = await this.advance(writer, id, withStandingParts(writer, id, script), {
-          unattended: !part?.waits,
-        });
-        if ("message" in result) writer.notices.push(`“${label}” could not be run again. ${result.message}`);
-      }
-    }
+  private async playAgain(writer: RunWriter, from: Entry, script: Script, how: RunOptions): Promise<ResultStatus> {
+    const again = new PlayAgain(writer, this.timeline(writer), this.advance.bind(this, writer), { ...how, ask: false });
+    const result = await again.from(from, script);
+    return result.status === "paused" ? this.standing(writer, result.open.id) : result;
   }
 
   /** Plays again whenever a note to be written turns out to differ from the text that was played from. */

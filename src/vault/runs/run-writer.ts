@@ -90,10 +90,9 @@ export class RunWriter {
     const { runIndex, folder } = this;
     const record = this.recordFor(plan, plan.part ? `${runId}.${runIndex.nextNumber()}` : runId);
     const replaced = this.retoldBy(record);
-    const pause = runIndex.filedPauses().find((filed) => filed.record.id === runId);
     // An evening of painting the map would bury the story of the party's day.
     const usualPath = dayPath(folder, record.kind === "text" ? "Prep" : plan.party, plan.day);
-    const path = replaced?.path ?? runIndex.partsOf(runId).pop()?.path ?? pause?.path ?? usualPath;
+    const path = replaced?.path ?? runIndex.partsOf(runId).pop()?.path ?? usualPath;
     await this.cache.update(this.cache.lookup.index.asSpelled(path), (text = "") => {
       // The new story goes where the old one stood among the GM's lines. A first part takes the place of its pause.
       const inPlaceOf = replaced?.record.id ?? (plan.part?.resumes ? record.id : runId);
@@ -106,8 +105,8 @@ export class RunWriter {
 
   /** Writes an undone entry afresh. `inPlace` keeps its place in the order of runs. */
   async rewrite({ path, record: old }: Entry, plan: RunPlan, inPlace: boolean): Promise<void> {
-    const { id, number, after, played } = old;
-    await this.file(path, { ...this.recordFor(plan, id), played, ...(inPlace && { number, after }) });
+    const { id, number, after, follows, played } = old;
+    await this.file(path, { ...this.recordFor(plan, id), played, ...(inPlace && { number, after, follows }) });
     await this.carryOut(this.entry(id), false);
   }
 
@@ -175,6 +174,7 @@ export class RunWriter {
       id,
       number: runIndex.nextNumber(),
       after: last?.record.number ?? 0,
+      follows: runIndex.lastStanding()?.runId,
       state: plan.edits.length ? "writing" : "done",
       played: this.now.toISOString(true),
       ...plan,
@@ -264,6 +264,12 @@ export class RunWriter {
     const isSpent = ({ record }: Entry): boolean => (afterPlay || !isPlay(record)) && !waiting.has(record.undoneWith);
     const undone = this.runIndex.inState("undone").filter(isSpent);
     await this.discardAll([...undone, ...this.spentPauses()]);
+  }
+
+  /** Tidies after whatever has been written since this was the last standing record. */
+  tidySince(last: Entry | undefined): Promise<void> {
+    const written = this.runIndex.standingAfter(last?.record.number ?? 0);
+    return written.length ? this.tidy(written.some(({ record }) => isPlay(record))) : this.tidyPauses();
   }
 
   tidyPauses(): Promise<void> {

@@ -29,15 +29,15 @@ const pathsOf = ({ run }: Entry): string[] => run.edits.map(({ path }) => path);
 export class Timeline {
   constructor(private readonly writer: RunWriter, private readonly replay: (script: Script) => Promise<Outcome>) {}
 
-  /** Takes back this record and, if it is play, all the play after it. */
-  async undo(first: Entry, doing: string): Promise<Entry[]> {
-    const taken = await this.takeOut(first, doing, false);
+  /** Takes back this record and, if it is play, all the play after it. `prepare` runs once nothing is in the way. */
+  async undo(first: Entry, doing: string, prepare?: () => Promise<void>): Promise<Entry[]> {
+    const taken = await this.takeOut(first, doing, false, prepare);
     for (const each of taken) if (each.again) await this.makeAgain(each, true);
     return taken.flatMap(({ entry, again }) => (again ? [] : entry));
   }
 
   /** As `undo`, but leaves the edits out too, for the caller to make again. Gives all that went, oldest first. */
-  async takeOut(first: Entry, doing: string, everyEdit: boolean): Promise<Taken[]> {
+  async takeOut(first: Entry, doing: string, everyEdit: boolean, prepare?: () => Promise<void>): Promise<Taken[]> {
     const { writer } = this;
     const later = writer.runIndex.standingFrom(first);
     const undone = isPlay(first.record) ? later.filter(({ record }) => isPlay(record)) : [first];
@@ -47,6 +47,7 @@ export class Timeline {
     // Whatever was changed in a pause was meant to be, so only changes made after a run's end are asked about.
     const asked = last.record.part?.waits ? undefined : last;
     await writer.check(newestFirst, true, doing, asked);
+    await prepare?.();
     const group = undone.length > 1 ? first.record.id : undefined;
     const taken: Taken[] = [];
     for (const entry of newestFirst) {

@@ -1,5 +1,6 @@
 import { ComponentChildren, Fragment, h, VNode } from "preact";
 import type { Outcome, Run } from "../../api";
+import { joined } from "../../common/wording";
 import { Button } from "../controls";
 import { Link } from "../link";
 import { plainText } from "../markdown";
@@ -44,7 +45,7 @@ export function Sheet(props: {
 export function FinishedStory({ run, controller }: { run: Run; controller: RunController }): VNode {
   const { script } = run;
   const overrule: Overrule | undefined =
-    script && controller.history.undoable()?.id === run.id
+    script && !run.waiting && controller.history.lastPlayed()?.id === run.id
       ? (change) =>
           controller.attempt((how) => controller.core.play.amend(controller.campaign, run.id, change(script), how))
       : undefined;
@@ -59,21 +60,48 @@ export function FinishedStory({ run, controller }: { run: Run; controller: RunCo
 
 export function FinishedRun({ run, controller }: { run: Run; controller: RunController }): VNode {
   const undoable = controller.history.undoable();
+  const canUndo = [undoable, controller.history.lastPlayed()].some((each) => each?.id === run.id);
+  const inside = canUndo ? controller.history.playedInside(run.id) : [];
   const tools = (
     <Fragment>
-      {undoable?.id === run.id && <UndoButton run={run} controller={controller} />}
+      {canUndo && <UndoButton run={run} controller={controller} />}
       <Button look="quiet" icon="close" label="Put away" onClick={() => controller.update({ dismissed: run.id })} />
     </Fragment>
   );
   return (
     <Sheet state="done" title={<Link to={run.path}>Day {run.day}</Link>} note={runNote(controller, run)} tools={tools}>
       <FinishedStory run={run} controller={controller} />
+      {inside.length > 0 && (
+        <div class="wm-muted wm-inside">
+          Undo also takes back {joined(inside.map(({ label }) => `“${plainText(label)}”`))}.
+        </div>
+      )}
       {undoable && undoable.id !== run.id && undoable.kind !== "run" && (
         <div>
           <UndoButton run={undoable} controller={controller} named />
         </div>
       )}
     </Sheet>
+  );
+}
+
+/** The rules that have been run in the pause where a run waits. */
+export function Meanwhile({ runs, controller }: { runs: Run[]; controller: RunController }): VNode {
+  const last = controller.history.lastPlayed();
+  return (
+    <Fragment>
+      {runs
+        .filter(({ waiting }) => !waiting)
+        .map((run) => (
+          <div key={run.id} class="wm-stack wm-meanwhile">
+            <div class="wm-row">
+              <span class="wm-caption">Meanwhile: {plainText(run.label)}</span>
+              {run.id === last?.id && <UndoButton run={run} controller={controller} />}
+            </div>
+            <FinishedStory run={run} controller={controller} />
+          </div>
+        ))}
+    </Fragment>
   );
 }
 

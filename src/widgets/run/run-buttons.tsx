@@ -88,7 +88,10 @@ function useNextFocus(box: RefObject<HTMLElement>, busy: boolean, atOnce: boolea
       box.current?.querySelector<HTMLElement>(selector);
     const pressed = button.current?.isConnected ? (button.current as HTMLElement) : find("button");
     const latest = Array.from(box.current.querySelectorAll<HTMLElement>("form.wm-pause")).pop();
-    const pause = find(".wm-real-dice input, .wm-unanswered input, .wm-unanswered select") ?? latest;
+    const pause =
+      find(".wm-has-default button") ??
+      find(".wm-real-dice input, .wm-unanswered input, .wm-unanswered select") ??
+      latest;
     if (pause) pause.focus();
     else if (!box.current.contains(activeElement)) pressed?.focus({ preventScroll: true });
   });

@@ -1,10 +1,10 @@
-import type { Action, CampaignRef, Core, History, OpenRun, Outcome, Result, Script } from "../../api";
+import type { Action, CampaignRef, Core, Decisions, History, OpenRun, Outcome, Result, Script } from "../../api";
 import { useCampaign, useRemembered, useWidget, WidgetApp } from "../context";
 import { UiKey, uiKeys } from "../ui-state-store";
 
 const stateKey = uiKeys<RunControllerState>();
 
-type Work = (how: { keepEdits?: boolean }) => Promise<Result>;
+type Work = (how: Decisions & { ask: true }) => Promise<Result>;
 
 export interface RunControllerState {
   /** The latest run begun or finished here. */
@@ -13,8 +13,8 @@ export interface RunControllerState {
   outerId?: string;
   /** A roll that changed nothing, and so is in no note unless the GM puts it there. */
   loose?: Outcome;
-  /** What went wrong, and the work to try again if the GM would keep their own edits. */
-  runError?: { result: Extract<Result, { message: string }>; work?: Work };
+  /** What went wrong, and the work to try again with what the GM has decided so far. */
+  runError?: { result: Extract<Result, { message: string }>; work?: Work; decisions?: Decisions };
   /** The run whose story the GM has put away. */
   dismissed?: string;
   busy?: boolean;
@@ -53,14 +53,14 @@ export class RunController {
   }
 
   /** Does one piece of work at a time: a click that comes while the last is being written is dropped. */
-  async attempt(work: Work, keepEdits?: boolean): Promise<void> {
+  async attempt(work: Work, decisions?: Decisions): Promise<void> {
     if (this.state.busy) return;
     this.update({ busy: true, runError: undefined });
     try {
-      const result = await work({ keepEdits });
+      const result = await work({ ...decisions, ask: true });
       for (const notice of result.notices) this.app.notify(notice);
       if (result.status === "paused") this.update({ runId: result.open.id, loose: undefined });
-      else if (result.status !== "done") this.update({ runError: { result, work } });
+      else if (result.status !== "done") this.update({ runError: { result, work, decisions } });
       else if (result.run) this.update({ runId: result.run.id, loose: undefined, dismissed: undefined });
     } finally {
       this.update({ busy: false });

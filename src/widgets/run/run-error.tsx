@@ -1,7 +1,7 @@
 import { h, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { noteName } from "../../api";
-import { Button } from "../controls";
+import { Button, classes } from "../controls";
 import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
@@ -10,7 +10,7 @@ import { RunController, RunControllerState, useRunController } from "./run-contr
 
 function Reason({
   controller,
-  runError: { result, work },
+  runError: { result, work, decisions },
 }: {
   controller: RunController;
   runError: NonNullable<RunControllerState["runError"]>;
@@ -27,9 +27,29 @@ function Reason({
             </div>
           ))}
           <div class="wm-row">
-            {work && <Button onClick={() => controller.attempt(work, true)}>Keep my edits and do the rest</Button>}
+            {work && (
+              <Button onClick={() => controller.attempt(work, { ...decisions, keepEdits: true })}>
+                Keep my edits and do the rest
+              </Button>
+            )}
             <Button look="quiet" onClick={() => controller.update({ runError: undefined })}>
               Leave it
+            </Button>
+          </div>
+        </Alert>
+      );
+    case "question":
+      return (
+        <Alert kind={result.title} mild message={<Markdown text={result.message} />}>
+          <div class={classes("wm-row", !result.choices[0].decisions.stands && "wm-has-default")}>
+            {work &&
+              result.choices.map((choice) => (
+                <Button once onClick={() => controller.attempt(work, { ...decisions, ...choice.decisions })}>
+                  {choice.label}
+                </Button>
+              ))}
+            <Button look="quiet" onClick={() => controller.update({ runError: undefined })}>
+              Not now
             </Button>
           </div>
         </Alert>

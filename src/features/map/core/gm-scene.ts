@@ -35,7 +35,7 @@ function regionsOf({ layout, regions }: Geography): SceneRegion[] {
 
 function trailOf(session: Session, campaign: Campaign, layout: Layout, party: string): Hex[][] {
   const legs: Hex[][] = [];
-  for (const run of session.history(campaign).runs({ party, limit: TRAIL_RUNS }).reverse()) {
+  for (const run of session.history(campaign).runs({ party, limit: TRAIL_RUNS, inParts: true }).reverse()) {
     const entered = run.moves.filter((move) => move.party === party).map((move) => move.hex);
     const from = run.changes.find(({ thing, key }) => thing.name === party && key === "at")?.before;
     for (const hex of entered.length ? [String(from), ...entered].map(parseHex) : []) {

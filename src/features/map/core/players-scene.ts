@@ -18,7 +18,7 @@ type Moves = Outcome["moves"];
 /** Each hex that a lost party believes it has entered since it was last on course, and the hex that it really was in. */
 function mistakenHexes({ thing, at, seemsAt }: PartyView, history?: History, pending: Moves = []): Map<Hex, Hex> {
   if (at === undefined || seemsAt === undefined || at === seemsAt) return new Map();
-  const runs = history?.runs({ party: thing.name, limit: LONGEST_ASTRAY }).reverse() ?? [];
+  const runs = history?.runs({ party: thing.name, limit: LONGEST_ASTRAY, inParts: true }).reverse() ?? [];
   const mistaken = new Map<Hex, Hex>();
   for (const move of [...runs.flatMap(({ moves }) => moves), ...pending]) {
     if (move.party !== thing.name) continue;
