@@ -1,12 +1,12 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Action, Change, StatView, ThingCard, ThingRef } from "../../api";
+import type { Action, StatView, ThingCard, ThingRef } from "../../api";
 import { useCampaign, useCore, useReadOnly, useWidget } from "../context";
 import { Button, classes, Fold, Tag } from "../controls";
 import { Field } from "../fields/field";
 import { Markdown, plainText } from "../markdown";
 import { RunController, useRunController } from "../run/run-controller";
-import { thingKey, useViewpoint } from "../viewpoint";
+import { thingKey } from "../viewpoint";
 import { StatProps, StatValue, useStatWriter } from "./stat-value";
 
 /** A thing with no more stats than this shows all that have a value. With more, those still at their defaults are folded away. */
@@ -24,10 +24,8 @@ interface StatsProps {
 
 /** What the stat was before the last run, if that run changed it. */
 function useFormerText({ thing, stat }: StatProps): string | undefined {
-  const { pending } = useViewpoint();
-  const [finished] = useCore().play.history(useCampaign()).runs({ limit: 1 });
-  const changes: Change[] = (pending?.changes.length ? pending : finished)?.changes ?? [];
-  const before = changes.find((change) => change.key === stat.key && thingKey(change.thing) === thingKey(thing));
+  const [last] = useCore().play.history(useCampaign()).runs({ limit: 1 });
+  const before = last?.changes.find((change) => change.key === stat.key && thingKey(change.thing) === thingKey(thing));
   return before && before.beforeText !== stat.text ? before.beforeText || "none" : undefined;
 }
 
