@@ -26,6 +26,12 @@ describe("foraging", () => {
     expect(value("[party.food, party.water]")).toEqual(stores);
   });
 
+  it("looks to the water first when both are gone", () => {
+    const { run, value } = given("set party.food = 0", "set party.water = 0");
+    run("forage", [10, 20, 2, 4]);
+    expect(value("[party.food, party.water]")).toEqual([0, 6]);
+  });
+
   it("finds nothing below the DC, which the weather changes", () => {
     const { run, value } = given("set party.weather = heat");
     run("forage", [11, 20]);
@@ -77,7 +83,7 @@ describe("hunger", () => {
 describe("thirst", () => {
   it("on half water is a DC 15 save, and doubled for the exhausted", () => {
     const { run, value } = given("set party.rations = half-water", "set fay.exhaustion = 1");
-    run("supper", [15, 14, 14, 20]);
+    run("supper", [14, 15, 14, 20]);
     expect(value("party.members.exhaustion")).toEqual([0, 1, 3, 0]);
     expect(value("party.water")).toBe(8);
   });
@@ -100,6 +106,12 @@ describe("thirst", () => {
     const { run, value } = given("set party.water = 0", "set gil.exhaustion = 4");
     run("supper", [], { died });
     expect(value("[gil.dead, gil.exhaustion]")).toEqual([died, died ? 6 : 5]);
+  });
+
+  it("is spared the most exhausted", () => {
+    const { run, value } = given("set party.water = 2.5", "set lou.exhaustion = 1");
+    run("supper");
+    expect(value("party.members.drank")).toEqual([0.5, 0.5, 0.5, 1]);
   });
 
   it("on less has no save", () => {
