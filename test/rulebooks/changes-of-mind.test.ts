@@ -26,7 +26,7 @@ const STARTERS = {
     store: "water",
   },
   conquest: {
-    code: "rule prepare\n  set (hex 0304).status = discovered",
+    code: "rule prepare\n  set (hex 0304).status = conquered",
     first: ["0304", 8],
     full: "0503",
     store: "gold",

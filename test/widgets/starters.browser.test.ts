@@ -35,6 +35,7 @@ test.each(starterNames())("the form, story and cards of %s fit a phone", async (
 test("travel dice are shared out, and the odds move with them", async () => {
   const gm = await atStarter("travel-dice");
   await gm.click("Roll day");
+  await gm.press("Enter");
   const dice = (use: string) => gm.page.inputValue(`[data-name="${use}"] input`).then(Number);
   const pool = (await dice("food")) + (await dice("shelter")) + (await dice("speed"));
   await gm.page.fill('[data-name="food"] input', "1");
