@@ -16,9 +16,12 @@ export default defineConfig(({ mode }) => ({
     exclude: mode === "fast" ? ["**/*.{browser,cli}.test.ts"] : [],
     env: { WILDMARCH_SOAK: mode === "long" ? "full" : "" },
     globalSetup: ["scripts/test-temp-folder.mjs"],
+    setupFiles: ["test/support/setup.ts"],
     reporters: ["default", testTotals],
     // Each worker may drive a browser, so two keep a small machine busy.
     minThreads: 1,
+    // A fresh worker for each file would load and warm up the whole core again.
+    isolate: false,
     maxThreads: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -15,7 +15,9 @@ function namesWith(part: Part): string[] {
   return [...new Set(paths.map(([name]) => name))];
 }
 
-export const rulebookNames = (): string[] => namesWith("rules");
+const RULEBOOK_NAMES = namesWith("rules");
+
+export const rulebookNames = (): string[] => [...RULEBOOK_NAMES];
 export const rulebookNotes = (name: string): BuiltInNote[] => notesOf(name, "rules");
 
 /** The rulebooks that come with a starter campaign. */

@@ -12,10 +12,10 @@
  * A test file shares one browser, which closes with the file.
  * Scripts and benchmarks import `openHost` from host.ts instead, and end with `closeBrowser` from browser.ts.
  */
-import { afterAll } from "vitest";
+import { afterFile } from "../support/clean-up";
 import { closeBrowser } from "./browser";
 
 export { Host, type HostOptions, openHost } from "./host";
 export type { Mode, Profile, Theme } from "./protocol";
 
-afterAll(closeBrowser);
+afterFile.add(closeBrowser);

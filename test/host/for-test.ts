@@ -1,20 +1,15 @@
-import { afterEach, expect } from "vitest";
+import { expect } from "vitest";
+import { afterTest } from "../support/clean-up";
 import { type Host, type HostOptions, openHost } from "./driver";
-import { fixLuck } from "./luck";
-
-const opened: Host[] = [];
-
-afterEach(async () => {
-  for (const host of opened.splice(0)) {
-    await host.close();
-    expect(host.errors()).toEqual([]);
-  }
-});
+import { seedDice } from "./seeded-dice";
 
 /** Opens the host with seeded dice until the test ends, and fails the test on any error in the page. */
 export async function openForTest(options: HostOptions): Promise<Host> {
   const host = await openHost(options);
-  opened.push(host);
-  await fixLuck(host.page);
+  afterTest.push(async () => {
+    await host.close();
+    expect(host.errors()).toEqual([]);
+  });
+  await seedDice(host.page);
   return host;
 }

@@ -5,7 +5,7 @@ import useTempFolder from "../../scripts/test-temp-folder.mjs";
 import { starterNotes } from "../../src/rulebooks";
 import { closeBrowser } from "./browser";
 import { Host, HostOptions, openHost } from "./host";
-import { fixLuck } from "./luck";
+import { seedDice } from "./seeded-dice";
 
 const block = (code: string) => `\`\`\`wildmarch\n${code}\n\`\`\`\n`;
 
@@ -19,7 +19,7 @@ const FILES = {
 async function picture(name: string, options: HostOptions, scene: (host: Host) => Promise<void>) {
   const host = await openHost({ files: FILES, profile: "1.x", scale: 1.5, ...options });
   // The same dice every time, so that a picture changes only when the product does.
-  await fixLuck(host.page);
+  await seedDice(host.page);
   await scene(host);
   await host.page.mouse.move(0, 0);
   await host.page.screenshot({ path: join(ROOT, "docs", "pictures", `${name}.png`) });

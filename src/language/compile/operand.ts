@@ -23,16 +23,16 @@ export class Operand<T extends Value = Value> {
   }
 }
 
-const shortcuts = new WeakMap<Evaluate, Operand>();
+/** The shortcut is kept on the function itself, since a WeakMap of every operand slows compiling. */
+type Fetchable<T extends Value> = Evaluate<T> & { shortcut?: Operand<T> };
 
 /** Notes where the value that `run` gives can be fetched directly. */
 export function fetchable<T extends Value>(
-  run: Evaluate<T>,
+  run: Fetchable<T>,
   { value, slot }: { value?: Value; slot?: number }
 ): Evaluate<T> {
-  shortcuts.set(run, new Operand(run, value, slot));
+  run.shortcut = new Operand(run, value, slot);
   return run;
 }
 
-export const operand = <T extends Value>(run: Evaluate<T>): Operand<T> =>
-  (shortcuts.get(run) as Operand<T> | undefined) ?? new Operand(run);
+export const operand = <T extends Value>(run: Fetchable<T>): Operand<T> => run.shortcut ?? new Operand(run);

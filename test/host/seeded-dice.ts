@@ -9,7 +9,7 @@ function seedRandom(): void {
 }
 
 /** Makes the seeds of runs, and so their dice, the same each time. */
-export async function fixLuck(page: Page): Promise<void> {
+export async function seedDice(page: Page): Promise<void> {
   await page.addInitScript(seedRandom);
   await page.evaluate(seedRandom);
 }
