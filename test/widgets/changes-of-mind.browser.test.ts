@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { AtMap } from "../map/at-map";
 import { atNote, block, OPEN } from "./gm";
 
 const FILES = {
@@ -19,25 +20,40 @@ it("travels hex by hex, spends time and stops, from the party's card", async () 
   await gm.press("Enter");
   await gm.sees(".wm-clock", "Day 1, 08:00");
   await gm.click("Spend time", OPEN);
-  await gm.page.screenshot({ path: "/tmp/core-st/spend.png" });
   await gm.press("Enter");
   await gm.sees(".wm-clock", "Day 1, 09:00");
-  await gm.page.screenshot({ path: "/tmp/core-st/pause.png" });
   await gm.click("Travel one hex", OPEN);
   await gm.sees(".wm-clock", "Day 1, 11:00");
   await gm.click("Stop here for today", OPEN);
   await gm.sees(".wm-clock", "Day 2, 06:00");
   expect([await gm.count(OPEN), gm.stored("Us.md", "food")]).toEqual([0, "8"]);
   await gm.sees(".wm-whereabouts", "0103");
-  await gm.page.screenshot({ path: "/tmp/core-st/done.png" });
 });
 
-it("travels to a neighbouring hex from its card, where the day stays in view", async () => {
-  const gm = await atNote("Mill.md", { files: FILES, profile: "phone", theme: "dark" });
-  await gm.click("Travel one hex");
+it("travels from hex to hex on the map, where the day stays in view", async () => {
+  const gm = await atNote("Mill.md", { files: FILES, profile: "1.x", width: 1400, theme: "dark" });
+  await gm.command("Open map");
+  const map = new AtMap(gm, ".wm-map-tab");
+  await map.click("0201");
+  await gm.click("Travel one hex", ".wm-map-panel");
   await gm.press("Enter");
-  await gm.sees(OPEN, "On to The Mill");
-  await gm.button("Spend time").scrollIntoViewIfNeeded();
+  await gm.sees(`.wm-map-tab ${OPEN}`, "On to The Mill");
+  await map.click("0301");
+  await gm.click("Travel one hex", ".wm-map-panel");
+  await gm.sees(`.wm-map-tab ${OPEN}`, "On to 0301");
+  await gm.sees(".wm-map-tab .wm-pause-buttons", "It is 10:00.");
+  await gm.page.screenshot({ path: "/tmp/core-st/map.png" });
+});
+
+it("adds a member, and marks one who is dead", async () => {
+  const gm = await atNote("Us.md", { files: FILES, profile: "phone" });
+  await gm.click("Add a member");
+  await gm.page.screenshot({ path: "/tmp/core-st/add.png" });
+  await gm.click("Bo", OPEN);
+  await gm.click("Go", OPEN);
+  await gm.click("More for Bo");
+  await gm.click("Dead", ".wm-member-menu");
+  await gm.sees('[data-member="Bo"] .wm-tag', "dead");
+  expect(await gm.count('[data-member="Ann"] .wm-tag')).toBe(0);
   await gm.page.screenshot({ path: "/tmp/core-st/phone.png" });
-  expect(gm.stored("Us.md", "time")).toContain("08:00");
 });

@@ -5,7 +5,7 @@ import { directionNames, neighboursOf } from "../../hex/neighbours";
 import { ruleCalled } from "../../language/compile/lines";
 import { signed } from "../../language/data/effect-text";
 import { labelOf } from "../../language/data/text";
-import { dayAt, durationText, hoursAt, timeText } from "../../language/data/time";
+import { dayAt, durationText, hoursAt, SECONDS, timeText } from "../../language/data/time";
 import { isList, Step, Thing, Value } from "../../language/data/values";
 import { tableBlocksIn } from "../../language/model/table-finder";
 import { declaredAt } from "../../language/model/things";
@@ -40,7 +40,8 @@ function clockOn(world: World, thing: Thing): ThingCard["clock"] {
     month: null,
     year: null,
   });
-  return { day: dayAt(now), time: timeText(hoursAt(now)), date, season: season instanceof Step ? season.name : "" };
+  const time = timeText(hoursAt(now - (now % SECONDS.minute)));
+  return { day: dayAt(now), time, date, season: season instanceof Step ? season.name : "" };
 }
 
 function effectsOf(world: World, thing: Thing): ThingCard["effects"] {

@@ -4,6 +4,7 @@ import { lineCode } from "../../language/compile/lines";
 import type { Thing } from "../../language/data/values";
 import { attempt, fail, Failure, Problem, problemFrom, startOf } from "../../language/problem";
 import type { Program } from "../../language/program";
+import { DAY_RULE_NAME } from "../../language/rule-names";
 import type { Campaign } from "../campaign";
 import { pathFor } from "../run/typed-code";
 import type { Action } from "../script";
@@ -50,7 +51,7 @@ function lineNow(world: World, line: Show | Button, from: string, it: Thing | un
     };
   const shown: Shown =
     line.view === "forecast"
-      ? { is: "forecast", rule: line.source || "day", ...owner }
+      ? { is: "forecast", rule: line.source || DAY_RULE_NAME, ...owner }
       : { is: line.view as "map" | "journal" | "parties" };
   return { is: "show", folded: line.folded, shown, ...(label === undefined ? {} : { label }) };
 }

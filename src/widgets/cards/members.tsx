@@ -1,7 +1,7 @@
 import { Fragment, h, VNode } from "preact";
 import type { StatView, ThingCard, ThingRef } from "../../api";
 import { useReadOnly, useRemembered } from "../context";
-import { classes } from "../controls";
+import { classes, Tag } from "../controls";
 import { RunButtons } from "../run/run-buttons";
 import { ThingLink } from "../thing-link";
 import { uiKeys } from "../ui-state-store";
@@ -37,6 +37,10 @@ function keyStats(members: ThingCard[]): StatView[] {
   const shared = (stat: StatView): boolean => isShared(stat, members);
   return [...wanted.filter((stat) => !shared(stat)), ...wanted.filter(shared)].slice(0, MOST_COLUMNS);
 }
+
+/** A flag that players may see and that is set, such as `dead`. */
+const isMark = ({ open, quiet, input, answer }: StatView): boolean =>
+  open && !quiet && input?.is === "flag" && answer === "true";
 
 interface CellProps {
   member: ThingCard;
@@ -78,6 +82,12 @@ function MemberRows({
       <tr data-member={member.thing.name}>
         <td>
           <ThingLink thing={member.thing} />
+          {member.stats.filter(isMark).map(({ label }) => (
+            <Fragment key={label}>
+              {" "}
+              <Tag>{label}</Tag>
+            </Fragment>
+          ))}
           {menu.length > 0 && (
             <button
               type="button"

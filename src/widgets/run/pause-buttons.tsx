@@ -16,6 +16,7 @@ export function PauseButtons({ open, controller }: { open: OpenRun; controller: 
           {plainText(label)}
         </Button>
       ))}
+      <span class="wm-muted">It is {party?.clock?.time}.</span>
     </div>
   ) : null;
 }

@@ -1,7 +1,7 @@
 import { Fragment, h, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameKey } from "../../../grammar/names";
-import type { Action, Run } from "../../api";
+import { Action, DAY_RULE_NAME, Run } from "../../api";
 import { useReadOnly } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
@@ -39,7 +39,7 @@ export function RunResults({ controller, actions, recall }: ResultsProps): VNode
     (run.id === state.runId && (run.party === playing || run.id === (history.undoable() ?? run).id)) ||
     (!!recall && suits(run.party, run.script?.action));
   // A day can be played by another rule than its own, so Roll day shows whatever its party is in the middle of.
-  const isDayDesk = keys.includes(actionKey({ is: "run", source: "day" }));
+  const isDayDesk = keys.includes(actionKey({ is: "run", source: DAY_RULE_NAME }));
   const open = core.play
     .paused(campaign)
     .filter(
