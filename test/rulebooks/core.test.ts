@@ -93,7 +93,9 @@ describe("travelling one hex", () => {
   });
 
   it("again when the march is over enters the hex on the next day", () => {
-    const { game } = playing("after end-march\n  do one-more-hex()\nrule pause-in-hex\n  if party.day is 2\n    suspend\n  set party.hex-by-hex = false");
+    const { game } = playing(
+      "after end-march\n  do one-more-hex()\nrule pause-in-hex\n  if party.day is 2\n    suspend\n  set party.hex-by-hex = false"
+    );
     expect(game.run("travel-one-hex").moves.pop()).toMatchObject({ hex: "0106" });
   });
 

@@ -19,7 +19,9 @@ async function inFirstHex(name: string) {
 
   const goOn = () => {
     const [{ id, outcome }] = vault.session.paused(vault.campaign);
-    return vault.session.resume(vault.campaign, id, continueScript(outcome.script, outcome.pause), { unattended: true });
+    return vault.session.resume(vault.campaign, id, continueScript(outcome.script, outcome.pause), {
+      unattended: true,
+    });
   };
   return { vault, notes, value, goOn, day: Number(value("party.day")) };
 }
@@ -28,7 +30,11 @@ describe.each(starterNames())("after Travel one hex under %s", (name) => {
   it("the pause offers Spend time, and the day ends at dawn with no more travel", async () => {
     const { vault, value, goOn, day } = await inFirstHex(name);
     const card = thingCard(vault.campaign, { kind: "party", name: String(value("party")) });
-    expect(card.pauseButtons.map(({ label }) => label)).toEqual(["Stop here for today", "Spend time", "Travel one hex"]);
+    expect(card.pauseButtons.map(({ label }) => label)).toEqual([
+      "Stop here for today",
+      "Spend time",
+      "Travel one hex",
+    ]);
     const [here, clock] = value("[here, clock()]");
     expect(await vault.run("spend-time", { answers: { hours: "10" } })).toMatchObject({ status: "done" });
     expect(value("clock()")).toBeCloseTo(clock + 10);

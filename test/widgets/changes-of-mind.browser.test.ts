@@ -42,18 +42,15 @@ it("travels from hex to hex on the map, where the day stays in view", async () =
   await gm.click("Travel one hex", ".wm-map-panel");
   await gm.sees(`.wm-map-tab ${OPEN}`, "On to 0301");
   await gm.sees(".wm-map-tab .wm-pause-buttons", "It is 10:00.");
-  await gm.page.screenshot({ path: "/tmp/core-st/map.png" });
 });
 
 it("adds a member, and marks one who is dead", async () => {
   const gm = await atNote("Us.md", { files: FILES, profile: "phone" });
   await gm.click("Add a member");
-  await gm.page.screenshot({ path: "/tmp/core-st/add.png" });
-  await gm.click("Bo", OPEN);
+  await gm.page.click(`${OPEN} label:has-text("Bo")`);
   await gm.click("Go", OPEN);
   await gm.click("More for Bo");
   await gm.click("Dead", ".wm-member-menu");
   await gm.sees('[data-member="Bo"] .wm-tag', "dead");
   expect(await gm.count('[data-member="Ann"] .wm-tag')).toBe(0);
-  await gm.page.screenshot({ path: "/tmp/core-st/phone.png" });
 });
