@@ -11,7 +11,7 @@ export function campaignsPart({ vault }: Session, refs: References) {
     name: refs.taking((campaign) => campaign.name),
     parties: refs.taking((campaign) => campaign.parties()),
     playing: refs.taking((campaign) => campaign.playing()),
-    /** Strongest first. */
+    /** The names of the included rulebooks, highest priority first. */
     rulebooks: refs.taking((campaign) => campaign.rulebooks()),
   };
 }

@@ -55,7 +55,7 @@ function promptFor({ text, input, answer }: Question): string {
   return `${unmarked(text)}${hint && ` (${hint})`}${offered} `;
 }
 
-/** Asks one question of a form, so that the rest can follow from its answer. `asked` are the keys already put. */
+/** Asks one question of a form, so that later ones can depend on its answer. `asked` holds the keys already asked. */
 async function askNext(script: Script, form: Form, asked: Set<string>, prompt: Prompt): Promise<Script> {
   // A question is put again when its answer brings a new warning, so that the GM can think better of it.
   const newWarnings = ({ key, warnings = [] }: Question): string[] =>

@@ -9,7 +9,7 @@ const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "\uF
 
 export const print = (text: string): void => void process.stdout.write(`${printable(text)}\n`);
 
-/** For messages, which stay out of what a script reads. */
+/** Writes a message to standard error, so that it stays out of the output that a script reads. */
 export const tell = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
 
 /** Prints a command's result: one JSON value, or lines for a person. */

@@ -1,6 +1,6 @@
 import { Change, changeText, Line, unmarked } from "../api";
 
-/** The journal keeps every die. A story has only the rolls that a rule has named. */
+/** The lines worth printing. Rolls that no rule has named are left to the journal. */
 export const toldLines = (lines: Line[]): Line[] => lines.filter((line) => line.tone !== "minor-dice");
 
 function lineText({ tone, text, secret }: Line): string {

@@ -4,7 +4,10 @@ import type { NewNotes } from "./new-notes";
 import { trash } from "./trash";
 
 const BOM = "\uFEFF";
-/** A note cannot be written between two quick keystrokes. If typing goes on after a save, the next awaits a lull. */
+/**
+ * Writing a note between two quick keystrokes would lose one. If typing continues after a save, wait this long for a
+ * pause.
+ */
 const LULL_MS = 300;
 const LULL_PATIENCE_MS = 3000;
 

@@ -11,8 +11,8 @@ async function emptied(queue: { promise: Promise<unknown> }): Promise<void> {
 }
 
 /**
- * The app notes where links stand before a rename, may wait at a dialog, and then rewrites them at those offsets.
- * A write in between would make it overwrite other words. Gives the way to wait until it has finished.
+ * The app records where links are before a rename, may wait at a dialog, and then rewrites them at those offsets. A
+ * write in between would make it overwrite other words. Returns a function that waits until the app has finished.
  */
 export function appLinkUpdates(plugin: Plugin): () => Promise<void> {
   const { vault, fileManager } = plugin.app;

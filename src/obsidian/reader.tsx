@@ -27,7 +27,9 @@ function PageText(): VNode {
   return <div class="markdown-rendered" ref={box} onClick={follow} />;
 }
 
-/** Registers the pane that shows built-in rulebooks, and gives the way to open a page, with a spot marked if wanted. */
+/**
+ * Registers the pane that shows built-in rulebooks. Returns a function that opens a page, and can mark a place on it.
+ */
 export function addReader(plugin: Plugin, app: WidgetApp): (path: string, spot?: Place) => Promise<void> {
   const open = addWidgetView(plugin, app, {
     type: "wildmarch-rulebook",

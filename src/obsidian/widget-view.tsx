@@ -29,7 +29,7 @@ interface ViewKind<S> {
 export const mainLeaves = (workspace: Workspace, type: string): WorkspaceLeaf[] =>
   workspace.getLeavesOfType(type).filter((leaf) => leaf.getRoot() === workspace.rootSplit);
 
-/** Registers a pane that holds a widget, and gives the way to open it. A pane of this kind that is open is reused. */
+/** Registers a pane that holds a widget. Returns a function that opens it, or reuses one that is open. */
 export function addWidgetView<S extends ViewState>(
   plugin: Plugin,
   app: WidgetApp,

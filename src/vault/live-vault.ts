@@ -59,7 +59,7 @@ export class LiveVault {
     }));
   }
 
-  /** What is being written is finished, and nothing more is begun. */
+  /** Lets the write that is under way finish, and starts no more. */
   close(): void {
     this.closed = true;
     this.listeners.clear();
@@ -162,7 +162,7 @@ export class LiveVault {
     if (!this.queue.busy && this.announced !== this.cache.version) this.announce();
   }
 
-  /** At once, unless notes are being read or written. Either way, a burst of changes is announced once. */
+  /** Applies a change now, or after any read or write that is under way. A burst of changes is announced once. */
   private soon(change: () => void): void {
     const busy = this.queue.busy;
     if (!busy) change();

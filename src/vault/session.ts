@@ -213,7 +213,7 @@ export class Session {
     });
   }
 
-  /** Mends the homes that do not match the journal, or those of them at these paths. */
+  /** Restores the homes that do not match the journal, or those of them at these paths. */
   restoreHomes(campaign: CampaignRef, paths?: string[]): Promise<Result> {
     return this.settling(campaign, paths, (current, mismatches) => {
       const homes = mismatches.map((mismatch) => restorationFor(this.cache, current, mismatch));

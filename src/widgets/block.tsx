@@ -25,7 +25,7 @@ function Lines({ id, lines, faulty }: { id: string; lines: (Show | Button)[]; fa
   const standing = useLook(lines, (cards, campaign, viewpoint) =>
     lines.map((line) => cards.line(campaign, line, viewpoint))
   );
-  // A fault that the block's problems already tell of is not told twice.
+  // Leave out errors that are already listed among the block's problems.
   const shown = standing.flatMap((each, index) =>
     !each || (each.is === "show" && each.shown.is === "fault" && faulty.has(lines[index].span.line)) ? [] : [each]
   );

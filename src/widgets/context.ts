@@ -31,7 +31,10 @@ export interface WidgetApp {
   previewLink(event: MouseEvent, target: HTMLElement, link: string, from: string): void;
   /** An address for the image that `[[link]]` leads to. */
   imageAddress(link: string, from: string): string | undefined;
-  /** Tells of each new path of a note, or of a folder written with its last slash. Gives the way to stop. */
+  /**
+   * Calls `moved` whenever this note, or this folder with its last slash, gets a new path. Returns a function that
+   * stops it.
+   */
   followPath(path: string, moved: (path: string) => void): () => void;
   notify(message: string): void;
   /** The day of an ISO 8601 time, as the app writes dates. */
@@ -58,7 +61,7 @@ export const useCore = (): Core => useWidget().app.core;
 
 export const useViews = (): Views => useWidget().app.views;
 
-/** A built-in rulebook is there to be read: it has no notes to keep a run in. */
+/** Whether the widget is in a built-in rulebook, which has no notes to write a run to. */
 export const useReadOnly = (): boolean => isBuiltIn(useWidget().path);
 
 /** Redraws the component whenever `source` changes. */

@@ -16,7 +16,7 @@ options.debounceRendering = (redraw) =>
       widget.focus({ preventScroll: true });
   });
 
-/** Gives the way to stop. */
+/** Keeps the focus in a widget across redraws. Returns a function that stops doing so. */
 export function keepFocus(widget: HTMLElement): () => void {
   const note = (): void => void (lastFocused = widget);
   widget.tabIndex = -1;

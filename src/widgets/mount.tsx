@@ -22,7 +22,7 @@ function keepClick(event: MouseEvent): void {
   if (target.closest("a, button, input, select, textarea, label, canvas, form")) event.stopPropagation();
 }
 
-/** Draws a widget in `element`, and gives the way to take it down again. */
+/** Draws a widget in `element`. Returns a function that unmounts it. */
 export function mountWidget(element: HTMLElement, context: WidgetContext, widget: VNode): () => void {
   element.classList.add("wm");
   const releaseFocus = keepFocus(element);

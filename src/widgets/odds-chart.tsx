@@ -36,7 +36,7 @@ const tallestOf = (bars: { share: number }[]): number => bars.reduce((most, bar)
 
 function BarRows({ bars, ordered, exact }: { bars: Bar[]; ordered: boolean; exact?: boolean }): VNode {
   const [shown, more] = useFirst(bars, 30);
-  // A few bars are drawn against certainty, so that they visibly move as a form is filled in.
+  // With few bars, the scale is fixed at 100%, so that they visibly change as a form is filled in.
   const tallest = bars.length > FEW ? tallestOf(bars) : 1;
   return (
     <div class="wm-scroll">

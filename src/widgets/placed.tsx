@@ -9,7 +9,7 @@ const isButton = (line: Placed): line is Extract<Placed, { is: "button" }> => li
 
 /** `show` and `button` lines. With `leading`, the buttons are the note's own and keep their last story in view. */
 export function PlacedLines({ id, lines, leading }: { id: string; lines: Placed[]; leading?: boolean }): VNode {
-  // Lines come and go with their `when`, so each is named by what it is and not by where it stands.
+  // Lines appear and disappear with their `when`, so each is keyed by its content and not by its position.
   const seen = new Map<string, number>();
   const idFor = (name: string): string => `${id} ${name} ${countIn(seen, name)}`;
   const groups = gatherRuns(lines, isButton);

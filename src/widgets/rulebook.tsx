@@ -21,7 +21,7 @@ export function RulebookPage({ children }: { children: ComponentChildren }): VNo
   const pages = app.core.notes.rulebookPages(rulebookOf(path));
   const next = pages[pages.indexOf(path) + 1];
   const top = useRef<HTMLElement>(null);
-  // A page is turned by a link that goes with the old page, so the keyboard needs a new place to start from.
+  // The link that turned the page is gone with the old page, so move the focus for keyboard users.
   useLayoutEffect(() => {
     if (app.memory.get(SPOT)) return;
     top.current?.scrollIntoView();

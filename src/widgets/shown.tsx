@@ -12,7 +12,7 @@ import { Parties } from "./parties";
 import { ProblemView } from "./problem";
 import { RunButtons } from "./run/run-buttons";
 
-/** `id` names the spot, so that what the GM did there outlives a redraw. */
+/** `id` identifies the widget, so that its state survives a redraw. */
 export function ShownView({ shown, id }: { shown: Shown; id: string }): VNode | null {
   const views = useViews();
   switch (shown.is) {

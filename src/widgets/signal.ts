@@ -2,7 +2,7 @@
 export class Signal {
   private readonly listeners = new Set<() => void>();
 
-  /** Returns the way to stop listening. */
+  /** Returns a function that unsubscribes. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);

@@ -13,7 +13,10 @@ export function uiKeys<T>(): (id?: string) => UiKey<T> {
   return (id = "") => `${family} ${id}` as UiKey<T>;
 }
 
-/** What widgets must not forget when the app redraws a block: results, open folds, choices. It lasts until unload. */
+/**
+ * Holds the widgets' state that must survive when the app redraws a block: results, open folds and choices. It lasts
+ * until the plugin unloads.
+ */
 export class UiStateStore extends Signal {
   private readonly values = new Map<string, unknown>();
 

@@ -18,7 +18,10 @@ function using<T>(descriptor: number, work: (descriptor: number) => T): T {
   }
 }
 
-/** Readers, and a machine that loses power, see the old file or the new one and never a part. */
+/**
+ * Writes a file atomically, through a temporary file. A reader, or a machine that loses power, sees the old text or the
+ * new and never a part.
+ */
 export function writeWhole(file: string, bytes: Buffer, mode?: number): void {
   const temporary = join(dirname(file), TEMPORARY);
   fs.mkdirSync(dirname(file), { recursive: true });
@@ -64,7 +67,7 @@ export class FolderFiles implements VaultFiles {
 
   async replace(path: string, expected: string, text: string): Promise<boolean> {
     if (this.textAt(path) !== expected) return false;
-    // Renaming over a link would cut it, and renaming over a read-only note would overrule the GM.
+    // Write to the link's target, since renaming over a link would replace it. A read-only note is left alone.
     const file = fs.realpathSync(join(this.root, path));
     fs.accessSync(file, fs.constants.W_OK);
     this.expectHeld?.();

@@ -10,7 +10,9 @@ const LOCK = ".wildmarch.lock";
 const HOLDER = /^\.wildmarch\.holder-(\d+)-(.*)$/;
 const machine = (): string => encodeURIComponent(hostname());
 
-/** How long a lock may go unrenewed: while its holder may be alive, and when none has signed for it. */
+/**
+ * How long a lock may go unrenewed before it is broken: when its holder may be alive, and when it has no holder's file.
+ */
 const STALE_MS = { held: 20_000, unsigned: 2_000 };
 const PATIENCE_MS = 60_000;
 const RETRY_MS = 25;

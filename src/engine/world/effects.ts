@@ -67,7 +67,7 @@ function remove(world: World, thing: Thing, isOver: (effect: Effect) => boolean,
 }
 
 export function endEffect(world: World, thing: Thing, name: string, site: Site): void {
-  // Find the bearers while this thing is still one, since a rewind may put the effect back.
+  // List the things with effects before removing this one's, since a rollback may put the effect back.
   world.bearers();
   remove(world, thing, (effect) => same(effect, name), site);
 }

@@ -120,7 +120,10 @@ class Finder {
     };
   }
 
-  /** Lines that were only to be taken out are gone already. Blank neighbours prove nothing, so the words are sought. */
+  /**
+   * Whether lines that were only to be removed are gone already. It searches for their words, since blank neighbours
+   * prove nothing.
+   */
   private isCleared(): boolean {
     const { before, after, above, below } = this.passage;
     if (!this.exactly(after, 2)) return false;

@@ -105,7 +105,10 @@ function reportOf(path: string, before: string | undefined, after: string): stri
   return `Restored ${path}.${replaced.length ? ` It had ${replaced.join("; ")}.` : ""}`;
 }
 
-/** Sets homes to what the standing runs say, and gives a sentence on each. It is safe to repeat after an interruption. */
+/**
+ * Sets homes to what the runs that are not undone say, and returns a sentence about each. It is safe to repeat after an
+ * interruption.
+ */
 export async function restoreHomes(cache: VaultCache, campaign: Campaign, homes: Restoration[]): Promise<string[]> {
   if (!homes.length) return [];
   await cache.freshen(homes.map(({ path }) => path));

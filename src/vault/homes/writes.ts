@@ -23,7 +23,9 @@ export const writesOf = (entry: Entry): Write[] =>
 export const isFirst = ({ made, keys }: Write): boolean =>
   made !== undefined || keys.some(({ key }) => key === STAMP_KEY);
 
-/** The writes of a campaign's finished runs, each list oldest first. It follows the ledger from its newest end. */
+/**
+ * An index of what a campaign's finished runs wrote, each list oldest first. It is updated from the newest runs only.
+ */
 export class Writes {
   private readonly seen: { entry: Entry; writes: Write[] }[] = [];
   private readonly lists = new Map<string, Write[]>();
@@ -32,7 +34,7 @@ export class Writes {
 
   constructor(private readonly runIndex: RunIndex) {}
 
-  /** Takes in the runs that have changed, and gives the paths that they wrote to. */
+  /** Updates the index for runs that have changed, and returns the paths that they wrote to. */
   catchUp(): string[] {
     const { seen } = this;
     const entries = this.runIndex.all();

@@ -206,7 +206,10 @@ export const storedRecord = z.discriminatedUnion("is", [run, pause, rename]);
 type Of<Schema extends z.ZodTypeAny> = z.infer<Schema>;
 type Links = Map<string, string>;
 
-/** Takes what is left of an object once its fields are copied. A field that was forgotten is a type error. */
+/**
+ * A compile-time check that every field of an object was copied: pass it the rest, and a forgotten field is a type
+ * error.
+ */
 const noneLeft = <Rest>(rest: Rest & Record<keyof Rest, never>): void => void rest;
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -70,7 +70,7 @@ function sectionOf(text: string, id: string): Section | undefined {
   return undefined;
 }
 
-/** Counts out a list's items: says whether one more of this item was left. */
+/** Returns a function that consumes one occurrence of an item from the list, and says whether there was one left. */
 function taker(items: string[]): (item: string) => boolean {
   const left = new Map<string, number>();
   for (const item of items) countIn(left, item);

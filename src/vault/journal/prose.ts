@@ -47,7 +47,7 @@ function isTold({ tone, text, secret }: Line, next: Line | undefined): boolean {
 const withoutEmptyPhases = (lines: Line[]): Line[] =>
   lines.filter((line, at) => line.tone !== "phase" || (lines[at + 1]?.tone ?? "phase") !== "phase");
 
-/** Rolls in a row share one quoted line, which keeps them from drowning the story. */
+/** Joins consecutive rolls into one quoted line, so that they do not crowd out the story. */
 export const rollsAside = (rolls: string[]): string => `> ${rolls.join(" · ").replace(/\n/g, " ")}`;
 
 function story(lines: Line[]): string[] {

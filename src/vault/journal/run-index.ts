@@ -174,7 +174,7 @@ export class RunIndex implements History, Author {
     return [...groupBy(entries, ({ runId }) => runId).values()].map(joinedRun);
   }
 
-  /** Never one that a record has had, so that renames apply to just the runs before them. */
+  /** The next run's number. Numbers are never reused, so that a rename applies to just the runs before it. */
   nextNumber(): number {
     const last = this.latest("", () => true, 1)[0]?.record.number ?? 0;
     return this.renames.reduce((most, { after }) => Math.max(most, after), last) + 1;

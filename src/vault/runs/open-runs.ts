@@ -10,7 +10,7 @@ import type { VaultCache } from "../notes/vault-cache";
 import type { OpenRun } from "../result";
 import type { RunWriter } from "./run-writer";
 
-/** An open run as this device last left it, which holds only while the journal still says `filed`. */
+/** This device's copy of an open run. It is valid only while the journal's record is still `filed`. */
 interface Draft {
   script: Script;
   filed: PauseRecord | RunRecord | undefined;
@@ -23,7 +23,7 @@ type WithScript = (PauseRecord | RunRecord) & { script: Script };
 /** A run's id begins with the time when it was started. */
 const startTime = (id: string): number => parseInt(id, 36);
 
-/** Opening a form is not yet worth a journal note. */
+/** Whether the run has got beyond its first form. Until then, no journal note is written for it. */
 export function hasBegun(outcome: Outcome): boolean {
   const { faces, answers } = outcome.script;
   const waits = outcome.status === "paused" && outcome.pause.is === "wait";

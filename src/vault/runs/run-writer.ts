@@ -90,7 +90,7 @@ export class RunWriter {
     const { runIndex, folder } = this;
     const record = this.recordFor(plan, plan.part ? `${runId}.${runIndex.nextNumber()}` : runId);
     const replaced = this.retoldBy(record);
-    // An evening of painting the map would bury the story of the party's day.
+    // Map edits have a journal of their own, or an evening of painting would bury the story of the party's day.
     const usualPath = dayPath(folder, record.kind === "text" ? "Prep" : plan.party, plan.day);
     const path = replaced?.path ?? runIndex.partsOf(runId).pop()?.path ?? usualPath;
     await this.cache.update(this.cache.lookup.index.asSpelled(path), (text = "") => {

@@ -7,7 +7,7 @@ import { Icon } from "../icon";
 import { Link } from "../link";
 import { Problems } from "../problem";
 
-/** Checking every note can take a while, so it waits for a lull in play. */
+/** Checking every note can take a while, so it waits for a pause in play. */
 const LULL_MS = 1000;
 
 function useCampaignProblems(): Problem[] {

@@ -21,9 +21,9 @@ export interface StatProps {
 
 /** Each writes the stat as a run. An answer of `null` resets it. */
 interface StatWriter {
-  /** Gives the reason, if it could not. */
+  /** Resolves to the reason if the value could not be written. */
   write(answer: Answer | null): Promise<string | undefined>;
-  /** Tells the reason in a notice. */
+  /** Like `write`, but shows the reason in a notice. */
   tell(answer: Answer | null): Promise<void>;
 }
 

@@ -112,7 +112,7 @@ export function sortStats(stats: StatView[], drawn: string[]): { listed: StatVie
   return { listed, folded: editable.filter((stat) => !listed.includes(stat)) };
 }
 
-/** What the rules keep for themselves is a step further away, but a search finds it too. */
+/** The folded stats of a card. Quiet stats are in a second fold, but the search box finds them too. */
 export function MoreStats({ id, card, stats }: StatsProps & { id: string }): VNode | null {
   const [wanted, setWanted] = useState("");
   if (!stats.length) return null;

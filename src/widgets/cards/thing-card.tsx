@@ -22,7 +22,7 @@ import { Effects, MoreStats, sortStats, Stat, StatList, useRollController } from
 
 const DRAWN_STATS = [...PARTY_STATS, "hexes", "rules", "starts", "playing", "drawn", "hex-template"];
 
-/** The cards that this one stands within. A `card of` line may show another thing, whose card may show this one. */
+/** The cards that enclose this one. They are tracked because two cards may each show the other, without end. */
 const Within = createContext<string[]>([]);
 
 interface ThingProps {
@@ -62,7 +62,7 @@ function HomeProblems({ card }: { card: ThingCard }): VNode {
   const outside = useProblemsIn(card.home.path).filter(
     ({ line }) => !blocks.some((block) => line >= block.firstLine && line <= block.lastLine)
   );
-  // A party's card tells of every home, since that is where the GM is about to roll the day.
+  // A party's card lists mismatches for every home, since that is where the GM is about to roll the day.
   const mismatches = core.play
     .mismatches(useCampaign())
     .filter(({ path, thing }) => card.party || path === card.home.path || thingKey(thing) === thingKey(card.thing));
@@ -109,7 +109,7 @@ function FullCard({ id, card, declared, hooks = [] }: Omit<ThingProps, "thing"> 
   );
   const day = declared && party && core.campaigns.playing(campaign) === thing.name && core.cards.dayButton(campaign);
   const told = useProblemsIn(useWidget().path);
-  // A fault that the block's problems already tell of is not told twice.
+  // Leave out errors that are already listed among the block's problems.
   const repeats = (shown: Shown): boolean =>
     shown.is === "fault" && told.some(({ path, line }) => path === shown.problem.path && line === shown.problem.line);
   const shows = card.extras.filter((line) => line.is === "show" && !(declared && repeats(line.shown)));

@@ -2,13 +2,13 @@ import { EditorView, WidgetType } from "@codemirror/view";
 
 const unmounts = new WeakMap<HTMLElement, () => void>();
 
-/** A widget of ours within the editor's text. It is taken down with its element. */
+/** A widget of ours within the editor's text. It is unmounted when its element is removed. */
 export abstract class MountedWidget extends WidgetType {
   constructor(private readonly tag: "span" | "div") {
     super();
   }
 
-  /** Gives the way to take it down. */
+  /** Returns a function that unmounts it. */
   protected abstract mount(element: HTMLElement): () => void;
 
   toDOM(view: EditorView): HTMLElement {

@@ -41,7 +41,7 @@ export function Sheet(props: {
   );
 }
 
-/** Only the last run can be overruled, since later ones stand on it. */
+/** Only the last run can be overruled, since later runs depend on its results. */
 export function FinishedStory({ run, controller }: { run: Run; controller: RunController }): VNode {
   const { script } = run;
   const overrule: Overrule | undefined =

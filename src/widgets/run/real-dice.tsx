@@ -19,7 +19,7 @@ interface RealDiceProps {
 /** It has no links, so that Tab goes from one die to the next. */
 const nameOf = (roll: Roll): string => plainText(rollName(roll));
 
-/** Players know advantage, and not "2d20kh1". */
+/** Says in words which dice count, since players know "advantage" and not "2d20kh1". */
 function whichCounts({ notation, dice }: Roll): string {
   const [, end] = (dice.length === 2 && /^2d\d+k([hl])1\b/.exec(notation)) || [];
   return end ? `The ${end === "h" ? "higher" : "lower"} counts.` : "";

@@ -27,14 +27,14 @@ interface ResultsProps {
   recall?: boolean;
 }
 
-/** What came of the runs and rolls started at a desk. */
+/** The forms, stories and errors of the runs that were started through a controller. */
 export function RunResults({ controller, actions, recall }: ResultsProps): VNode {
   const { core, history, state, campaign } = controller;
   const keys = actions.map(actionKey);
   const playing = core.campaigns.playing(campaign);
   const suits = (party: string | null, action?: Action): boolean =>
     party === playing && keys.includes(actionKey(action));
-  // Another party's story is put away, unless it is the one that has just handed over play.
+  // Hide another party's story, unless its run has just switched to this party.
   const belongs = (run: Run): boolean =>
     (run.id === state.runId && (run.party === playing || run.id === (history.undoable() ?? run).id)) ||
     (!!recall && suits(run.party, run.script?.action));

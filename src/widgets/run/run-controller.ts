@@ -20,7 +20,7 @@ export interface RunControllerState {
   busy?: boolean;
 }
 
-/** Passes on what a result has to say, for work that has no desk to show it on. */
+/** Shows a result's notices and message, for work that has no widget to show them in. */
 export function tellResult(app: WidgetApp, result: Result): void {
   for (const notice of result.notices) app.notify(notice);
   if ("message" in result) app.notify(result.message);
@@ -30,7 +30,10 @@ export function tellResult(app: WidgetApp, result: Result): void {
 export const hasBegun = ({ lines, script }: Outcome): boolean =>
   script.stops.length > 0 || lines.some((line) => line.tone !== "phase");
 
-/** One spot where the GM starts runs and reads what came of them. Its state is in the app's memory, under `id`. */
+/**
+ * Starts runs for one widget, and holds their results and errors. Its state is kept under `id`, so it survives a
+ * redraw.
+ */
 export class RunController {
   readonly core: Core;
   readonly key: UiKey<RunControllerState>;
@@ -104,7 +107,7 @@ export class RunController {
   }
 }
 
-/** The desk named `id`. The component is redrawn when it, or anything in the vault, changes. */
+/** The controller with this id. The component is redrawn when it, or anything in the vault, changes. */
 export function useRunController(id: string): RunController {
   const controller = new RunController(useWidget().app, useCampaign(), id);
   useRemembered(controller.key, {});

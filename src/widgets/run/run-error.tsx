@@ -63,10 +63,10 @@ function Reason({
   }
 }
 
-/** Why the last thing tried at a desk did not happen. */
+/** Shows why a controller's last action failed. */
 export function RunError({ controller }: { controller: RunController }): VNode | null {
   const { runError } = controller.state;
-  // The notes can be mended from any card, or by sync, and the refusal is then out of date.
+  // The homes can be restored from any card, or by sync, and the error is then out of date.
   const mended = runError?.result.status === "mismatch" && !controller.core.play.mismatches(controller.campaign).length;
   useEffect(() => void (mended && controller.update({ runError: undefined })), [mended]);
   if (!runError || mended) return null;

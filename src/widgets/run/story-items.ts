@@ -1,6 +1,6 @@
 import type { Line } from "../../api";
 
-/** A line of the story, with the dice and details that wait behind it. */
+/** A line of the story, with the dice and details that are folded under it. */
 export interface StoryItem {
   line?: Line;
   behind: Line[];
@@ -12,8 +12,8 @@ export interface Phase {
 }
 
 /**
- * Dice go behind the line they led to, and details behind the line before them.
- * What has no such line in its phase joins the nearest, and only in a phase with no line at all does it stand alone.
+ * Groups lines by phase. Dice are folded under the line that they led to, and details under the line before them.
+ * Failing that, they go under the nearest line of their phase, and stand alone only if it has none.
  */
 export function phasesOf(lines: Line[]): Phase[] {
   const phases: Phase[] = [{ beats: [] }];

@@ -18,10 +18,10 @@ export interface Completion extends Omit<Offer, "about"> {
   help: string;
 }
 
-/** After these, the line cannot end yet, so a list that takes Enter is in nobody's way. */
+/** The list opens by itself after these. The line cannot end there, so Enter is free to take a completion. */
 const INVITES = /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|rule|button|before|after|do|forecast|stats of|card of|add to) )$/i;
 
-/** Drawing the list is most of what a key costs, and one more letter narrows it anyway. */
+/** Drawing the list is most of the cost of a keystroke, and one more letter narrows it anyway. */
 const MOST_MATCHES = 7;
 
 /** Notes by name, or after a `#` or `^` the tables in one. */
@@ -147,7 +147,7 @@ export function completionsAt(site: EditorContext, point: Point): { span: Span; 
   const isFinished = word.span.end > point.column || word.text.endsWith("]]");
   if (isFinished || isNumber || (word.text === "" && !invited)) return { span: word.span, items: [] };
   const declares = !declaration || declaration.span.line === point.line;
-  // Each keyword costs a parse, and for a value's first letter the names fill the list anyway.
+  // Checking each keyword takes a parse, so skip them at a value's first letter, where names fill the list anyway.
   const keywords = wanted?.is === "value" && word.text.length === 1 && before.trim() ? [] : expected.keywords;
   const words = keywords.map((keyword) =>
     plainOffer(keyword, "keyword", keywordHelp(keyword, declares && !before.trim()) ?? "")

@@ -1,4 +1,4 @@
-/** What a name stands for, in a line. Completion and hover tell it the same way. */
+/** One-line descriptions of names, shared by completion and hover. */
 import { capitalised, counted, someOf } from "../../../common/wording";
 import { diceText } from "../../../dice/notation";
 import { BUILT_IN_NAMES } from "../../../language/compile/expressions/names";

@@ -17,7 +17,7 @@ export class Drafts {
     return draft;
   }
 
-  /** What the campaign meant at the last gap in the typing, which costs nothing to ask between keys. */
+  /** The program as of the last pause in typing. It is cached, so it is cheap to ask for between keystrokes. */
   latestProgram(path: string): Program {
     return (this.latestFor(path) ?? this.vault.campaigns.of(path)).program;
   }

@@ -1,4 +1,7 @@
-/** The names that a line being typed can use. That line rarely parses, so a harmless one is checked in its place. */
+/**
+ * Finds the locals that a line being typed can use. That line rarely parses, so a valid stand-in line is checked
+ * instead.
+ */
 import { indentOf } from "../../../../grammar/lines/outline";
 import { nameKey } from "../../../../grammar/names";
 import { parseBlock } from "../../../../grammar/parse";

@@ -22,7 +22,7 @@ export interface Offer {
   text?: string;
   /** How far before the text's end the cursor is left. */
   back?: number;
-  /** Asked only of the few that are shown, since a campaign may have thousands of hexes and tables. */
+  /** Called only for the few offers that are shown, since a campaign may have thousands of hexes and tables. */
   about(): Pick<Description, "kind" | "help">;
 }
 

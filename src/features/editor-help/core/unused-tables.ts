@@ -16,7 +16,7 @@ function inlineNodes(text: string): Node[] {
   return lines.length > 0 ? nodesIn(parseBlock(sourceLines(lines.join("\n"))).declarations) : [];
 }
 
-/** A table's own title is no use of it. */
+/** A table's own title does not count as a use of it. */
 const bodyOf = (declaration: Declaration): unknown =>
   declaration.is === "table" ? [declaration.die, declaration.rows] : declaration;
 

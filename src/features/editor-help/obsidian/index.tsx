@@ -17,7 +17,10 @@ import { explanationAt, pinTip, problemsAt, tips } from "../ui/tips";
 import { applyFix, underlines } from "../ui/underlines";
 import { addSuggest } from "./suggest";
 
-/** What a pointer does in code, for the keyboard and for phones. `work` gives a message if it can do nothing. */
+/**
+ * Commands that do what hovering and clicking do, for the keyboard and for phones. `work` returns a message if there is
+ * nothing to do.
+ */
 function addCodeCommands(plugin: Plugin, host: EditorHost): void {
   const add = (id: string, name: string, work: (view: EditorView, position: number) => string | void): unknown =>
     plugin.addCommand({

@@ -10,7 +10,7 @@ import { ProblemView } from "../../../widgets/problem";
 
 const howMany = (count: number, noun: string): string => counted(count, noun, String(count || "No"));
 
-/** Every problem of a campaign, errors first. It follows the notes as they are mended. */
+/** Lists every problem of a campaign, errors first, and updates as the notes are fixed. */
 export function Checkup(): VNode {
   const { core } = useWidget().app;
   const campaign = useCampaign();

@@ -5,7 +5,10 @@ import { byDeclaration, fencesIn, linesAround, rangeOf } from "./fences";
 
 class Highlighter {
   decorations: DecorationSet;
-  /** The tokens of each declaration on screen, by its text and with its lines counted from 0. A key changes one. */
+  /**
+   * The tokens of each declaration on screen, cached by its text with lines counted from 0. A keystroke changes only
+   * one.
+   */
   private parsed = new Map<string, Token[]>();
 
   constructor(view: EditorView) {

@@ -1,4 +1,7 @@
-/** Editing a stat's line does nothing once play has changed that stat, so the line says so and offers the way out. */
+/**
+ * Editing a stat's line does nothing once play has changed that stat. This marks such a line, and offers to use the new
+ * value.
+ */
 import { EditorState, Range, RangeSet, RangeValue, StateField } from "@codemirror/state";
 import { Decoration } from "@codemirror/view";
 import { h, VNode } from "preact";

@@ -1,4 +1,4 @@
-/** Tells of the word under the pointer. A phone has no pointer, so a tap on a problem or a command does the same. */
+/** Shows a tip for the word under the pointer. On a phone, a tap on a problem or a command shows it. */
 import { EditorState, Extension, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, showTooltip, Tooltip, ViewPlugin } from "@codemirror/view";
 import { h } from "preact";

@@ -6,7 +6,7 @@ import { typedProblems } from "./draft";
 import { fencesIn, rangeOf } from "./fences";
 import { editedLines, overriddenMarks } from "./overridden-lines";
 
-/** Checking waits for a gap in the typing, so that it neither slows the keys nor scolds a half-typed word. */
+/** Checking waits for a pause in typing, so that it does not slow the keys or underline a half-typed word. */
 const PAUSE_MS = 350;
 
 /** A problem between two characters, such as something missing, marks the one before it. */

@@ -128,7 +128,9 @@ export class Forecast {
     };
   }
 
-  /** Tells a first day to nobody, because only a day that is told has the phases that head its questions. */
+  /**
+   * Plays a first day with a story, which is discarded. Only a day with a story has the phases that head its questions.
+   */
   meetQuestions(): void {
     this.story(0, this.orders?.headings()).next();
   }

@@ -16,7 +16,7 @@ export type Orders = Record<string, Answer>;
 
 const LATER = "Later on";
 
-/** What one `ask` put on the first day that it came up: one question, or one for each character. */
+/** The questions that one `ask` produced on the first day that it ran: one, or one for each character. */
 interface Met {
   day: number;
   questions: Map<string, Question>;
@@ -24,7 +24,7 @@ interface Met {
   ordered: boolean;
 }
 
-/** An order as near as today allows, or `undefined` if it is not on offer. */
+/** The GM's answer, clamped to today's bounds, or `undefined` if it is not among today's choices. */
 function fitted(order: Value, { min, max, from }: Offer): Value | undefined {
   if (typeof order === "number" && !from) return clamp(order, min, max);
   if (!from || order === null) return order;
@@ -47,7 +47,7 @@ export class ForecastAnswers extends GivenAnswers {
     this.phase = this.today++ ? LATER : undefined;
   }
 
-  /** Listens to a day that is told, for the phases that head its questions as they would in a form. */
+  /** Collects the phases of a day, to head its questions as they would be headed in a form. */
   headings(): FormWatch {
     return {
       ...NO_FORM,

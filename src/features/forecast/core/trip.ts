@@ -27,7 +27,7 @@ export function prepareTrip(world: World, { place }: ForecastPlan, request: Fore
   }
 }
 
-/** One journey, played a day at a time in a world that has set out. */
+/** One simulated journey, played a day at a time. */
 export class Trip {
   days = 0;
   ending: "over" | "unfinished" | Refusal | undefined = undefined;

@@ -1,7 +1,7 @@
 import type { Watch } from "./plan";
 import type { Trip } from "./trip";
 
-/** The trips that had the same troubles, and the longest of them. */
+/** The trips that met the same risks, and the longest of them. */
 interface TripSummary {
   troubles: boolean[];
   trips: number;
@@ -9,8 +9,8 @@ interface TripSummary {
 }
 
 /**
- * Finds the worst trip: the one whose troubles are rarest and, of those, the longest.
- * The rules do not say which risk is gravest, but collapsing is rarer than getting lost.
+ * Finds the worst trip: the one whose risks are rarest and, of those, the longest. The rules do not rank their risks,
+ * so rarity stands in for gravity.
  */
 export class Worst {
   private readonly lots = new Map<number, TripSummary>();

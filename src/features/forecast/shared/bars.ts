@@ -1,7 +1,7 @@
 import { cached } from "../../../common/collections";
 import type { Spread } from "./spread";
 
-/** The share of trips at each end that may share one bar, so that one freak does not squash a chart. */
+/** The share of trips at each end that may be merged into one bar, so that an outlier does not squash the chart. */
 const FREAKS = 0.002;
 
 /** A bar in each of several charts that share one scale. */

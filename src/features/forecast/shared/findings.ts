@@ -16,13 +16,13 @@ export interface Measure extends Spread {
   added?: string;
 }
 
-/** A forecast's results, as they are told. */
+/** A forecast's results, arranged for display. */
 export interface Findings {
   risks: Risk[];
   measures: Measure[];
 }
 
-/** A rule can word its refusal anew each time. */
+/** The most refusals to list. A rule may word its refusal differently each time. */
 const MOST_REFUSALS = 3;
 
 const isFlag = (watch: WatchView): boolean => watch.mean !== undefined && !hasOnlyNumbers(watch);

@@ -10,7 +10,7 @@ export interface Spread {
   margin?: number;
 }
 
-/** Where the true share lies, by Wilson's interval, which stays honest when the share is 0 or 1. */
+/** The 95% interval for a share, by Wilson's method, which also works when the share is 0 or 1. */
 export function boundsOfShare(share: number, trips: number): [low: number, high: number] {
   const weight = REACH ** 2 / trips;
   const centre = (share + weight / 2) / (1 + weight);

@@ -51,7 +51,7 @@ function withMargin(value: number, margin: number, unit = ""): string {
   return `${figure}${unit} ± ${outward(margin).toFixed(decimals)}${unit}`;
 }
 
-/** "16.7% ± 0.8%". Near never or always the doubt is all on one side, so it is given as bounds. */
+/** Formats a share as "16.7% ± 0.8%". Near 0% or 100% the interval is lopsided, so its bounds are given instead. */
 export function shareText(count: number, trips: number): string {
   const share = count / trips;
   const margin = marginOfShare(share, trips);
@@ -101,7 +101,7 @@ export function summaryOf(spread: Spread): string {
 export const lengthText = ({ times, unit }: ForecastView): string =>
   times === undefined ? "to the journey’s end" : `of ${countOf(times, unit)}`;
 
-/** How the second stands to the first: "2.1 more", unless luck could account for it. */
+/** Describes the difference between two results, as in "2.1 more", unless it is within the margin of error. */
 export function differenceText(first: Spread, second: Spread): string | undefined {
   if (first.mean === undefined || second.mean === undefined) return undefined;
   const gap = second.mean - first.mean;

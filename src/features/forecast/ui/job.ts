@@ -17,7 +17,7 @@ import { Signal } from "../../../widgets/signal";
 const SLICE = 14;
 const BETWEEN_DRAWS = 200;
 
-/** Plays one forecast, or two in step, a slice at a time and only while something listens. */
+/** Runs one forecast, or two together, in short time slices and only while something is subscribed. */
 export class Job extends Signal {
   state: "playing" | "stopped" | "done" | "failed" = "playing";
   /** Empty until each forecast has a trip. */
@@ -78,7 +78,7 @@ export class Job extends Signal {
   }
 
   private slice(): void {
-    // Notes are read when first wanted, so to play on would mix the old with the new.
+    // Notes are read lazily, so continuing after an edit would mix old values with new ones.
     if (!this.isCurrentFor(this.campaign)) return this.end("stopped");
     const work = (this.work ??= this.play());
     const until = performance.now() + SLICE;

@@ -15,7 +15,7 @@ export const Track = ({ share }: { share: number }): VNode => (
   </div>
 );
 
-/** Something that the GM has added to a forecast, with the way to take it out. */
+/** Something that the GM has added to a forecast, with a button to remove it. */
 export const Chip = ({ text, onRemove }: { text: string; onRemove(): void }): VNode => (
   <span class="wm-forecast-chip">
     {text}

@@ -10,7 +10,7 @@ export const DAYS_WITH_NO_JOURNEY = 7;
 
 /** What a forecast is of. */
 export interface Subject {
-  /** Names the spot, so that the forecast outlives a redraw. */
+  /** Identifies the widget, so that the forecast survives a redraw. */
   id: string;
   /** `day`, or any call of a rule. */
   rule: string;
@@ -46,7 +46,7 @@ export interface ForecastSession {
   drawn: string | undefined;
   /** For each way, the hexes that its stops lead through. */
   routes: (string[] | undefined)[];
-  /** The work, or why the setup allows none. */
+  /** The running job, or the reason that this setup cannot be run. */
   job: Job | string;
   /** The questions from before the last change, which stay in view until the new job has met its own. */
   asked: Question[][];

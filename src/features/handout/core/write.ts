@@ -10,11 +10,11 @@ import { sceneAsSvg } from "./svg";
 
 const SEAL = /<!-- wildmarch handout \w+ -->\n?$/;
 
-/** The seal tells a handout that may be replaced from a file that someone has written in. */
+/** Appends a fingerprint. It shows later whether the handout is untouched, and so may be replaced. */
 const sealed = (text: string): string => `${text}<!-- wildmarch handout ${fingerprint(text)} -->\n`;
 const isUntouched = (text: string): boolean => sealed(asSaved(text).replace(SEAL, "")) === asSaved(text);
 
-/** Takes the place of an earlier handout, and stands beside anything else. Gives the file's name. */
+/** Writes a handout over an untouched earlier one, or else under a new name. Returns the file's name. */
 async function put(files: VaultFiles, folder: string, stem: string, extension: string, text: string): Promise<string> {
   for (let copy = 1; ; copy++) {
     const name = `${stem}${copy > 1 ? `-${copy}` : ""}.${extension}`;

@@ -42,7 +42,7 @@ export interface HexProse {
   tables: string[];
 }
 
-/** Reads all of a map's notes at once, because a hint is known by being in most of them. */
+/** Reads all of a map's notes together, because a template's hint is recognised by appearing in most of them. */
 export function readHexProse(notes: string[]): HexProse[] {
   const all = notes.map(sectionsOf);
   const uses = new Map<string, number>();

@@ -67,7 +67,7 @@ class Reader {
       const color = byKey.get(nameKey(terrain));
       if (color) this.map.colors.set(terrain, color);
     }
-    // Roads and rivers look better in this map's own inks.
+    // Imported colours are dropped for roads and rivers, which look better in our own.
     for (const path of this.map.paths)
       if (!/^(?:road|river)$/i.test(path.kind)) path.color = byKey.get(nameKey(path.kind));
   }

@@ -96,7 +96,7 @@ export class ImportNotes {
     }
   }
 
-  /** A table that most of a terrain's hexes roll, where the rest have their own, is said once for the terrain. */
+  /** If most of a terrain's hexes share a table, and the rest have their own, it is written once on the terrain. */
   private placeTables(): void {
     const { map } = this;
     const stat = this.to.campaign.program.kinds.hex.stats.get("encounters");

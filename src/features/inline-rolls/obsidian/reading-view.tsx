@@ -14,7 +14,9 @@ function textAround(element: HTMLElement): string {
   return cells.length > 0 ? cells.map((cell) => cell.textContent).join(" ") : block?.textContent ?? "";
 }
 
-/** Each element with the spot that it was drawn from. Spots that read alike are taken in order. */
+/**
+ * Pairs each element with the roll in the note that it was drawn from. Rolls with the same text are paired in order.
+ */
 function paired(elements: HTMLElement[], spots: RollAnchor[]): [HTMLElement, RollAnchor][] {
   const left = new Set(spots);
   return elements.flatMap((element): [HTMLElement, RollAnchor][] => {

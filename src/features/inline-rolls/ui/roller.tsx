@@ -17,7 +17,9 @@ const said = (lines: Line[]): string =>
     .map(({ text }) => text)
     .join(" ");
 
-/** What the last roll at a desk gave, as one line of Markdown. A roll that used up a row is a run. */
+/**
+ * The result of a controller's last roll, as one line of Markdown. A roll that used up a row was committed as a run.
+ */
 export function resultAt({ state: { loose, runId }, history }: RunController): string | undefined {
   if (loose) return said(loose.lines);
   const run = runId ? history.find(runId) : undefined;
@@ -48,7 +50,7 @@ export function Roller({ id, label, action, write }: RollerProps): VNode {
   const result = resultAt(controller);
   const toJournal = (): unknown =>
     loose && controller.attempt(() => controller.core.play.addToJournal(controller.campaign, loose));
-  // A loose roll has only its dice to show. A run, a question or a fault is drawn as it is under any button.
+  // A roll that changed nothing has only its dice to show. A run, a question or an error is drawn as under any button.
   const dice = loose && open ? loose.lines.flatMap(({ roll }) => roll ?? []) : [];
   const overrule: Overrule = (change) => void (loose && controller.replayLoose(change(loose.script)));
   const inFull = !!controller.state.runError || (!loose && (open || !result));
@@ -65,7 +67,8 @@ export function Roller({ id, label, action, write }: RollerProps): VNode {
         )}
       </span>
       {result && (
-        // Writing redraws a callout in mid-click, and with it goes the widget's own guard against the app's click.
+        // Writing redraws a callout during the click, which removes the widget's own handler. Stop the click here, or
+        // the app would show the source.
         <span class="wm-rolled-tools" data-open={open} onClick={(event) => event.stopPropagation()}>
           <Button look="quiet" icon="pen" label="Write into the note" onClick={() => write(result)} />
           {last && last.id === runId && !open && <UndoButton run={last} controller={controller} />}

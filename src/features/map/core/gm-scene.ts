@@ -49,7 +49,7 @@ function trailOf(session: Session, campaign: Campaign, layout: Layout, party: st
   return legs.filter((leg) => leg.length > 1);
 }
 
-/** The whole map, secrets and all. */
+/** The GM's map, with everything on it. */
 export const gmScene = (session: Session, campaign: Campaign, geography: Geography): MapScene =>
   geography.inOneLook(() => sceneOf(session, campaign, geography));
 

@@ -30,8 +30,8 @@ function mistakenHexes({ thing, at, seemsAt }: PartyView, history?: History, pen
 }
 
 /**
- * The map as one party knows it: the terrain, paths and known names of the hexes it has seen, and where it seems to be.
- * It is built up from those, never cut down from the GM's, so nothing else can be in it.
+ * The map as one party knows it: the terrain, paths and known names of the hexes that it has seen, and where it
+ * believes it is. It is built from those alone, and not by filtering the GM's map, so nothing else can leak into it.
  */
 export function playersScene(geography: Geography, partyName: string, history?: History, pending?: Moves): MapScene {
   const party = geography.parties.find(({ thing }) => thing.name === partyName);

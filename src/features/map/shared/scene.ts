@@ -5,7 +5,7 @@ import type { ImageBox } from "../../../language/model/map";
 import type { Stroke } from "./line-art";
 import type { Art } from "./terrain-art";
 
-/** The hexes on offer before there is a map. */
+/** The hexes that can be painted before there is a map. */
 export const BLANK_SHEET: HexRectangle = { left: 1, top: 1, right: 12, bottom: 8 };
 
 /** A terrain, or a band of the stat that the map is coloured by. */
@@ -24,7 +24,7 @@ export class Layer {
     this.cells = new Uint16Array(grid ? areaOf(grid) : 0);
   }
 
-  /** Gives the number to `set` hexes to. */
+  /** Adds a swatch, and returns the number to pass to `set`. */
   add(swatch: Swatch): number {
     return this.swatches.push(swatch);
   }
@@ -104,7 +104,7 @@ export interface MapScene {
   layout: Layout;
   /** From one hex's centre to the next. */
   miles: number;
-  /** Holds all there is to see. */
+  /** A rectangle around everything that is drawn. */
   extent: HexRectangle | undefined;
   terrain: Layer;
   /** Colours by a stat, in place of the terrains' own. Its swatches are the legend. */

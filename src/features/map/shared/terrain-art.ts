@@ -2,7 +2,7 @@ import { nameKey } from "../../../../grammar/names";
 import { Icon, ICONS } from "./icons";
 
 export interface Art {
-  /** A CSS colour that is safe in an attribute. */
+  /** A CSS colour, checked to be safe in an attribute. */
   color: string;
   icon?: Icon;
   /** An emoji or a letter that the GM gave in place of an icon. */

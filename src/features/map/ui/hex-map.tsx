@@ -11,7 +11,7 @@ import { picturesLoaded } from "./hooks";
 
 const surfaces = new Set<Surface>();
 
-/** A canvas cannot follow the stylesheet by itself. */
+/** Call when the theme changes. A canvas does not follow the stylesheet by itself. */
 export const restyleMaps = (): void => surfaces.forEach((surface) => surface.refresh());
 
 /** Preact draws what has changed before the next task. */

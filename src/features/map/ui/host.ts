@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Action, CampaignRef, Core, Result, ThingRef, Viewpoint } from "../../../api";
 import type { MapForecast } from "../../forecast/ui";
 
-/** What a map borrows from the widgets around it. */
+/** The widgets and actions that a map needs from its surroundings. */
 export interface MapHost {
   core: Core;
   campaign: CampaignRef;

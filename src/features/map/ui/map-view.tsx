@@ -47,7 +47,7 @@ function useMapHost(id: string): MapHost {
   };
 }
 
-/** The first key for this spot that no other map on the screen has, so that two alike are arranged apart. */
+/** The first key for this block that no other map on screen is using, so that two equal maps keep separate state. */
 function useOwnKey(id: string, shared: boolean): string {
   const { memory } = useWidget().app;
   const taken = memory.get(ON_SCREEN) ?? new Set<string>();
@@ -83,7 +83,7 @@ export function MapView({ id, declared = false, inTab = false }: MapProps): VNod
   useRemembered(key, initial);
   const ui = (): MapUiState => memory.get(key) ?? initial;
   const change = (patch: Partial<MapUiState>): void => memory.set(key, { ...ui(), ...patch });
-  // The desk holds the view, which changes in place and must outlive the block even if no tool is touched.
+  // The stored state holds the viewport, which changes in place and must survive a rebuild even if no tool is used.
   useLayoutEffect(() => memory.set(key, ui()), [key]);
   return <GmMap host={host} inNote={!inTab} ui={ui} change={change} />;
 }

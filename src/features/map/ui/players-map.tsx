@@ -11,7 +11,7 @@ import { useMapClasses } from "./hooks";
 /** How far empty hexes reach around what is known, wherever the GM's map may end. */
 const BLANK_PAPER = 2;
 
-/** It is given no way to draw the GM's cards or to open a note. */
+/** These props have no way to draw the GM's cards or to open a note, so that the players' view cannot leak them. */
 interface Props {
   campaign: CampaignRef;
   viewpoint: Viewpoint;

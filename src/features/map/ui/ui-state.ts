@@ -9,7 +9,10 @@ import type { SavedViewport } from "./canvas/surface";
 import type { MapIconName } from "./controls";
 import type { MapHost } from "./host";
 
-/** How the GM has one map arranged. It outlives the block, which the app rebuilds after each stroke of paint. */
+/**
+ * The GM's tool, selection and view for one map. It survives the block, which the app rebuilds after each stroke of
+ * paint.
+ */
 export interface MapUiState {
   viewport: SavedViewport;
   tool: MapIconName;
@@ -28,7 +31,7 @@ export interface MapUiState {
   brush: "small" | "wide" | "fill";
   erasing?: boolean;
   stroke?: { last: Hex; hexes: Set<Hex> };
-  /** Painted, and on its way to the note. */
+  /** Hexes that are painted and are being written to the note. */
   pendingHexes?: Set<Hex>;
   /** The terrain, region, path or party that the tool works on. It need not exist yet. */
   subject: Partial<Record<MapIconName, string>>;
@@ -71,7 +74,7 @@ export interface ToolContext {
   ui(): MapUiState;
   change(patch: Partial<MapUiState>): void;
   reveal(hex: Hex): void;
-  /** Tells the GM of anything but plain success, and says whether it was done. */
+  /** Shows the GM any error or notice in the result, and returns whether the work was done. */
   report(result: Promise<Result>): Promise<boolean>;
   /** Writes once what came before it is written, and reports on it. */
   inTurn(write: () => Promise<Result>): Promise<boolean>;

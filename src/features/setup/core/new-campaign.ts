@@ -20,7 +20,9 @@ const PARTY = "The party";
 const REGION = "The wilds";
 const MEMBERS = ["First traveller", "Second traveller"];
 
-/** The plainest of the rulebook's terrains fills the map, as a dot. Each other one takes a letter of its name. */
+/**
+ * The rulebook's plainest terrain fills the map, and its symbol is a dot. Each other terrain gets a letter of its name.
+ */
 function legendOf({ things, kinds }: Program): string {
   const declared = things.of(kinds.terrain).map(({ title }) => title);
   const plainFirst = new Set([...declared.filter((terrain) => PLAIN.test(terrain)).slice(0, 1), ...declared]);

@@ -16,7 +16,7 @@ export interface PastedList {
 
 const SENTENCE_END = /[.!?]["”’)]?$/;
 const OPENS_WITH_DIE = /^(?:#+ )?\W*\d*[a-z]\d/i;
-/** This many numbers in a row are no coincidence. */
+/** This many consecutive numbers show that the lines are numbered rows. */
 const SURE_COUNT = 4;
 
 const wholes = (lines: PastedLine[]): string[] => lines.map(({ whole }) => whole);

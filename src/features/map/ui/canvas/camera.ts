@@ -9,7 +9,7 @@ const LARGEST_HEX = 220;
 export interface CameraRules {
   /** In a note, the wheel and one finger are left to scroll it. */
   inNote(): boolean;
-  /** Whether one finger and the main button are taken by a tool. */
+  /** Whether a tool handles drags with one finger or the main button, so that they do not pan. */
   strokes(): boolean;
   moved(byHand: boolean): void;
 }

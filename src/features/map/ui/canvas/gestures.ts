@@ -10,7 +10,10 @@ export interface Gestures {
   hover(point: Point | undefined): void;
 }
 
-/** Mouse and touch events, since phones of iOS 12 have no pointer events. Gives a way to stop listening. */
+/**
+ * Listens for mouse and touch events, since iOS 12 has no pointer events. Returns a function that removes the
+ * listeners.
+ */
 export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures): () => void {
   const pointOf = ({ clientX, clientY }: MouseEvent | Touch): Point => {
     const { left, top } = canvas.getBoundingClientRect();
@@ -36,7 +39,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
   };
   const stopListening = listen(canvas, {
     mousedown: (event) => {
-      // The browser takes any focus given by a script for the keyboard's, and would draw its ring.
+      // The browser treats focus given by a script as keyboard focus, and would draw a ring.
       canvas.classList.add("wm-map-clicked");
       canvas.focus({ preventScroll: true });
       startDrag(event);
@@ -45,7 +48,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
     mousemove: (event) => gestures.hover(pointOf(event)),
     mouseleave: () => gestures.hover(undefined),
     click: (event) => {
-      // In a callout, the app would take the click as a wish to edit the source.
+      // In a callout, the app would otherwise answer the click by showing the block's source.
       event.preventDefault();
       event.stopPropagation();
       if (!gestures.strokes()) gestures.click(pointOf(event), event);
@@ -61,7 +64,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
   });
   return () => {
     stopListening();
-    // The app may rebuild the block under the brush, and what is painted so far must not be lost.
+    // The app may rebuild the block during a stroke. End the stroke, so that what is painted so far is kept.
     endStroke("end");
   };
 }

@@ -27,7 +27,7 @@ export const PLAIN_SHOWS: Shows = { numbers: true, names: true, regions: true, t
 /** The size of a hex, in CSS pixels, from which each detail is drawn. */
 export const DETAIL = { hexes: 9, icons: 17, names: 32, numbers: 42 };
 
-/** Paints what stays put: terrain, the grid, numbers, borders and paths. */
+/** Paints the parts of the map that do not move: terrain, the grid, numbers, borders and paths. */
 export class Ground {
   private readonly overview: Overview;
   private readonly fills: string[];
@@ -58,7 +58,7 @@ export class Ground {
     );
   }
 
-  /** A stand-in that costs the same at any zoom. The view is in device pixels, here and in `paint`. */
+  /** A quick, rough version that costs the same at any zoom. The view is in device pixels, here and in `paint`. */
   sketch(pen: Pen, view: View): void {
     if (!this.shows.terrain && !this.scene.tint) return;
     pen.save();
@@ -123,7 +123,7 @@ export class Ground {
   private paintFills(pen: Pen, hexes: Hex[], scale: number): void {
     if (!this.shows.terrain && !this.scene.tint) return;
     pen.globalAlpha = this.fillOpacity();
-    // Solid hexes overlap by a hair, or the paper would show along their edges.
+    // Solid hexes overlap slightly, or the background would show along their edges.
     const size = this.shows.translucent ? 1 : 1 + 0.8 / scale;
     for (const hex of hexes) {
       if (this.shows.translucent && !(this.scene.tint?.layer ?? this.scene.terrain).numberAt(hex)) continue;
@@ -164,7 +164,7 @@ export class Ground {
       if (!stamp) {
         this.stamps.set(key, (stamp = newPen(this.doc, size, size)));
         stamp.translate(size / 2, size / 2);
-        // Terrain stands back, so that places and names stand out.
+        // Terrain icons are faint, so that places and names stand out.
         const inks = inksOn(fill);
         drawSymbol(stamp, swatch, size, { ...inks, line: mixed(inks.line, fill, 0.25) });
       }

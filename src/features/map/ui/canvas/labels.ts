@@ -9,7 +9,7 @@ import { plainColor, Theme } from "./theme";
 import { toScreen, View } from "./view";
 
 const MOST_LABELS = 120;
-/** So few names are no clutter, even on small hexes. */
+/** With this few places, names are drawn even on small hexes. */
 const FEW_PLACES = 24;
 const MOST_LETTERS = 60;
 const HALO = 3.5;
@@ -41,7 +41,7 @@ export class Lettering {
     this.taken.push(box);
   }
 
-  /** A thing's colour, made legible on this theme's paper. */
+  /** A thing's colour, adjusted to be legible on this theme's background. */
   inkFor(color: string): string {
     const { dark, text } = this.theme;
     return mixed(plainColor(this.doc, color), dark ? "#ffffff" : text, dark ? 0.72 : 0.25);

@@ -12,10 +12,10 @@ import { drawPlace } from "./place";
 import { plainColor, Theme } from "./theme";
 import { toScreen, View } from "./view";
 
-/** What the GM is in the middle of. It changes often, so it is no part of the scene. */
+/** The GM's selection and unfinished strokes. They change often, so they are kept apart from the scene. */
 export interface Marks {
   selected?: ReadonlySet<Hex>;
-  /** Wet paint, not yet written to a note. */
+  /** Hexes that are painted but not yet written to a note. */
   daubed?: { hexes: ReadonlySet<Hex>; color?: string };
   /** A route or path being drawn, from its first hex. */
   line?: Hex[];

@@ -4,7 +4,10 @@ import type { Layer } from "../../shared/scene";
 import { channelsOf } from "../../shared/terrain-art";
 import { newPen, Pen, release } from "./pen";
 
-/** The whole map as a bitmap with two pixels to a hex, laid like bricks: from afar, nobody can tell. */
+/**
+ * The whole map as a bitmap, with two pixels to a hex in staggered rows. It is used when hexes are too small to see
+ * their shape.
+ */
 export class Overview {
   private bitmap?: Pen;
 

@@ -15,7 +15,7 @@ export function newPen(doc: Document, width: number, height: number): Pen {
   return penOf(Object.assign(doc.createElement("canvas"), { width, height }));
 }
 
-/** iOS counts a canvas against its small allowance until it is emptied. */
+/** Frees a canvas. iOS limits canvas memory, and counts a canvas until its size is set to 0. */
 export function release({ canvas }: Pen): void {
   canvas.width = canvas.height = 0;
 }

@@ -41,7 +41,9 @@ export class Renderer {
     this.lettering = new Lettering(canvas.ownerDocument, this.theme, pixelRatio);
   }
 
-  /** Says whether the frame is final. While `moving`, it gives up sharpness to be on time. */
+  /**
+   * Draws a frame, and returns whether it is final. While `moving`, it may draw blurred tiles to keep the frame rate.
+   */
   draw(picture: Picture, view: View, { pointed, moving }: { pointed?: Hex; moving: boolean }): boolean {
     const { canvas, pen, pixelRatio: ratio, lettering } = this;
     const { scene, shows, marks, backdrop } = picture;

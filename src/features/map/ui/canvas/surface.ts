@@ -8,11 +8,11 @@ import { contentBox, Picture, Renderer } from "./renderer";
 import { centredOn, fitted, keptWithin, Size, toPlane, toScreen, View } from "./view";
 import { watchSize, windowOf } from "./watch-size";
 
-/** Where a map was left, kept outside the DOM because the app rebuilds blocks at will. */
+/** A map's scroll and zoom. It is kept outside the DOM, because the app may rebuild a block at any time. */
 export interface SavedViewport {
-  /** Absent until the GM moves the map: till then it frames itself. */
+  /** Absent until the GM moves the map. Until then the map is fitted to its canvas. */
   chosen?: { centre: Point; scale: number };
-  /** Where the last stroke found it, until the brush is put down. The map must not shift as it grows. */
+  /** The view when painting began, held until the tool changes, so that the map does not shift as it grows. */
   held?: SavedViewport["chosen"];
   /** The last stroke made by key. It may have rebuilt the block, and the keyboard must carry on from there. */
   keyed?: { hex: Hex; time: number };
@@ -61,7 +61,7 @@ export class Surface {
 
   constructor(private readonly canvas: HTMLCanvasElement, private settings: SurfaceSettings) {
     const strokes = (): boolean => this.settings.onStroke !== undefined;
-    // These listen first, because the camera keeps the events that it takes to itself.
+    // These listeners are added first, because the camera stops the events that it handles from propagating.
     this.stops = [
       listenForGestures(canvas, {
         strokes,

@@ -30,7 +30,9 @@ export function plainColor(doc: Document, color: string): string {
   return plain;
 }
 
-/** The stylesheet hands the app's variables to the canvas as its background, text and caret colours. */
+/**
+ * Reads the theme. The stylesheet passes the app's variables through the canvas's background, text and caret colours.
+ */
 export function readTheme(canvas: HTMLCanvasElement): Theme {
   const doc = canvas.ownerDocument;
   const style = windowOf(canvas).getComputedStyle(canvas);
@@ -38,7 +40,7 @@ export function readTheme(canvas: HTMLCanvasElement): Theme {
   return { dark: isDark(paper), paper, text, accent, font: style.fontFamily };
 }
 
-/** A dark theme gets the same map by lamplight. */
+/** Darkens a colour for a dark theme. */
 export const toned = (theme: Theme, color: string): string => (theme.dark ? mixed(color, "#161a22", 0.24) : color);
 
 export const blankColor = (theme: Theme): string => mixed(theme.paper, theme.text, theme.dark ? 0.07 : 0.045);

@@ -26,8 +26,8 @@ export class Tiles {
   }
 
   /**
-   * Draws the part of the view that meets `content`. In a `hurry`, it stretches what it has and sketches what it has
-   * no time to paint. Says whether the result is final.
+   * Draws the part of the view that overlaps `content`, and returns whether the result is final. In a `hurry`, it
+   * stretches old tiles and sketches those that it has no time to paint.
    */
   draw(pen: Pen, view: View, ground: Ground, content: Box, hurry?: { until: number }): boolean {
     const wanted = view.scale / this.scale;

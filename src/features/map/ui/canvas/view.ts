@@ -43,7 +43,7 @@ export function fitted(size: Size, box: Box, largest: number): View {
   return centredOn(size, { x: box.x + box.width / 2, y: box.y + box.height / 2 }, scale);
 }
 
-/** Slides a view as little as it takes to waste no room on what lies outside the box. */
+/** Moves a view as little as possible so that it shows no empty space outside the box. */
 export function keptWithin(view: View, box: Box): View {
   const slide = (offset: number, room: number, from: number, length: number): number => {
     const first = MARGIN - from * view.scale;

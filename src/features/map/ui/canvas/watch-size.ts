@@ -2,7 +2,10 @@ import { listen } from "./gestures";
 
 export const windowOf = (element: Element): Window & typeof globalThis => element.ownerDocument.defaultView ?? window;
 
-/** Calls `measure` now, and whenever the element may have changed size or window. Gives a way to stop. */
+/**
+ * Calls `measure` now, and whenever the element may have changed size or window. Returns a function that stops
+ * watching.
+ */
 export function watchSize(element: HTMLElement, measure: () => void): () => void {
   const watch = (): (() => void) => {
     const win = windowOf(element);

@@ -41,7 +41,9 @@ function covered({ scene: { layout, terrain }, sheet, ui }: ToolContext, from: H
   return floodFrom(layout, to, alike);
 }
 
-/** Gathers the hexes of one stroke and hands them over at its end. They stay daubed until `finish` is done. */
+/**
+ * Collects the hexes of one stroke, and passes them to `finish` at its end. They stay previewed until that resolves.
+ */
 export function brushStroke(context: ToolContext, finish: (hexes: Hex[]) => unknown): (phase: Phase, hex: Hex) => void {
   return async (phase, hex) => {
     const { stroke, pendingHexes = [], brush } = context.ui();

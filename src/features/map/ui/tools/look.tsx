@@ -15,7 +15,7 @@ export async function openHex({ host, report }: ToolContext, hex: Hex, newPane: 
 
 const wantsNewPane = (keys: MouseEvent | KeyboardEvent): boolean => keys.ctrlKey || keys.metaKey;
 
-/** Scrolling moves other things under the pointer, and the rest of a double click must not fall on those. */
+/** Scrolling moves other elements under the pointer, so the second click of a double click is caught here. */
 function takeSecondClick(map: Element, clicked: (event: MouseEvent) => void): void {
   const types = ["mousedown", "click"];
   const take = (event: Event): void => {

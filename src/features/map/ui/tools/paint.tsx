@@ -7,7 +7,7 @@ import type { Tool, ToolContext } from "../ui-state";
 import { Brushes, brushStroke, strokePreview } from "./brush";
 import { checkedName, sameName, setSubject, SubjectChoice, subjectOf } from "./subject";
 
-/** The terrains on the map, then those of the rules, then common ones that neither has a likeness of. */
+/** The terrains on the map, then those of the rules, then common ones that are unlike any of those. */
 function paletteOf({ outline: { terrains } }: ToolContext): Swatch[] {
   const declared = terrains.map((terrain) => ({ name: terrain.name, ...terrainArt(terrain.name, terrain) }));
   const common = STARTING_TERRAINS.map((name) => ({ name, ...terrainArt(name) }));
