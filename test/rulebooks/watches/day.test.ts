@@ -57,7 +57,7 @@ describe("the form", () => {
     const rarer = formOf(game, "watch").filter(({ folded }) => folded);
     expect(rarer.map(({ name }) => name)).toEqual(["conditions", "hustles", "second", "turn-order", "daring"]);
     const headings = [travel, scene().camp].map((play) => story(play([QUIET]))[0]);
-    expect(headings).toEqual(["Morning", "Camp"]);
+    expect(headings).toEqual(["Travel", "Camp"]);
   });
 
   test("suggests a navigator, a sentry and a forager to a new party", () => {
@@ -113,9 +113,9 @@ describe("a day", () => {
   });
 
   test("goes on with the next watch when an encounter ends one", () => {
-    const { game, value } = scene({ code: ROAD });
+    const { game, value } = scene({ code: ROAD, atEncounter: "end-the-watch()" });
     const dice = [...wandering(0, ...WOLF), ...Array(8).fill(1), ...Array(5).fill(QUIET)];
-    done(game.run("day", { dice, answers: { took: "the rest of the watch" } }));
+    done(game.run("day", { dice }));
     expect(value("[party.at.id, party.progress, party.day, party.time]")).toEqual(["0504", 6, 2, 6]);
   });
 

@@ -58,26 +58,26 @@ describe("rest", () => {
   });
 
   test.each([
-    ["an hour", 10],
-    ["two hours", 1],
-  ])("an interruption of %s leaves %i hit points", (took, hp) => {
-    const { rest, value } = night();
+    [1, 10],
+    [2, 1],
+  ])("an interruption of %i hours leaves %i hit points", (hours, hp) => {
+    const { rest, value } = night({ atEncounter: `spend-hours(${hours})` });
     rest([QUIET]);
-    rest(wandering(0, ...WOLF), { took });
+    rest(wandering(0, ...WOLF));
     expect(value("ann.hp")).toBe(hp);
   });
 
   test("an encounter at 05:59 that ends the watch leaves the night's rest whole", () => {
-    const { rest, value } = night({ party: { time: "22:00" } });
+    const { rest, value } = night({ party: { time: "22:00" }, atEncounter: "end-the-watch()" });
     rest([QUIET]);
-    expect(told(rest(wandering(239, ...WOLF), { took: "the rest of the watch" }))).toContain("Encounter at 05:59");
+    expect(told(rest(wandering(239, ...WOLF)))).toContain("Encounter at 05:59");
     expect(value("[ann.hp, party.day, party.time]")).toEqual([10, 2, 6]);
   });
 
   test("an encounter that runs past dawn still has its dawn", () => {
-    const { rest, value } = night({ party: { time: "22:00" } });
+    const { rest, value } = night({ party: { time: "22:00" }, atEncounter: "spend-hours(2)" });
     rest([QUIET]);
-    expect(told(rest(wandering(180, ...WOLF), { took: "two hours" }))).toContain("Dawn, with no full rest for Ann");
+    expect(told(rest(wandering(180, ...WOLF)))).toContain("Dawn, with no full rest for Ann");
     expect(value("[ann.sleep-owed, party.day, party.time]")).toEqual([1, 2, 7]);
   });
 
@@ -222,8 +222,8 @@ describe("encounters", () => {
   });
 
   test("the hours that one takes come out of the march", () => {
-    const { travel, value } = scene({ party: { "entered-by": "south" }, code: ROAD });
-    travel(wandering(30, ...WOLF), { took: "an hour" });
+    const { travel, value } = scene({ party: { "entered-by": "south" }, code: ROAD, atEncounter: "spend-hours(1)" });
+    travel(wandering(30, ...WOLF));
     expect(value("party.progress")).toBe(9);
   });
 
@@ -232,8 +232,8 @@ describe("encounters", () => {
     [120, 6],
     [0, 0],
   ])("one that ends the watch %i minutes in leaves %f miles", (minutes, miles) => {
-    const { travel, value } = scene({ party: ENTERED, code: ROAD });
-    travel(wandering(minutes, ...WOLF), { took: "the rest of the watch" });
+    const { travel, value } = scene({ party: ENTERED, code: ROAD, atEncounter: "end-the-watch()" });
+    travel(wandering(minutes, ...WOLF));
     expect(value("[party.progress, party.time]")).toEqual([miles, 10]);
   });
 
