@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { done, rolled, starterGame } from "../../support/rulebook";
 import { soakSize } from "../../support/soak";
@@ -88,11 +89,15 @@ describe("in the starter, with every default taken", () => {
 
   test.each(["sixty-days", "to-and-fro"])(
     `everyone is alive and on the map after %s on at least 95%% of ${TRIPS} trips`,
-    (rule) => {
+    async (rule) => {
       const game = starterGame("watches", TRIP_RULES);
-      const seeds = Array.from({ length: TRIPS }, (_, at) => at + 1);
-      const well = seeds.filter((seed) => done(game.play(game.script(rule, { seed }), { unattended: true })).value);
-      expect(well.length / TRIPS).toBeGreaterThanOrEqual(0.95);
+      let well = 0;
+      for (let seed = 1; seed <= TRIPS; seed++) {
+        // Vitest fails a worker that goes a minute without hearing its replies.
+        await setImmediate();
+        if (done(game.play(game.script(rule, { seed }), { unattended: true })).value === true) well++;
+      }
+      expect(well / TRIPS).toBeGreaterThanOrEqual(0.95);
     },
     PATIENCE
   );

@@ -47,7 +47,15 @@ export const marching = (activity: string, stats = {}) => ({ "on-the-march": act
 export const ROAD = "path High Street\n  kind: road\n  hexes: 0505, 0504, 0503, 0502, 0501";
 
 /** A party on open plains at 0505, facing north, at 06:00. The plains have navigation and forage DCs of 12. */
-export function scene({ people = { Ann: {} }, party = {}, hex = {}, settings = {}, peek, code, atEncounter }: Scene = {}) {
+export function scene({
+  people = { Ann: {} },
+  party = {},
+  hex = {},
+  settings = {},
+  peek,
+  code,
+  atEncounter,
+}: Scene = {}) {
   const names = Object.keys(people);
   const idle = { "on-the-march": "trailing", "in-camp": "resting", hp: 40, "max-hp": 40 };
   const stocked = { at: "0505", members: names.join(", "), crew: names.length, bearing: "north", food: 20, water: 8 };
