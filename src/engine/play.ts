@@ -174,8 +174,8 @@ class RunExecution {
 
   private common(): Omit<Outcome, "status"> {
     const { cursor, parts, replayed } = this;
-    // After a stop, another path is the answer to what the GM did there, and no sign that the rules have changed.
-    const { diverged } = parts.isLive && parts.index > 0 ? replayed : cursor;
+    // After edits in a pause, another path is the answer to those, and no sign that the rules have changed.
+    const { diverged } = parts.foundEdits ? replayed : cursor;
     return {
       label: this.actionEffects.label,
       ...this.setting,
@@ -203,7 +203,7 @@ class RunExecution {
       appended,
       ...changesOf(
         world,
-        actionEffects.resets,
+        [...actionEffects.resets, ...parts.addedBefore()],
         actionEffects.appended.map(({ thing }) => thing)
       ),
     };

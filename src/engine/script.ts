@@ -33,6 +33,8 @@ export interface Part {
   /** The things that there were, unless they were the same for the part before. */
   things?: ThingRef[];
   made: ThingRef[];
+  /** The stats that it set, and that their homes had no key for. */
+  added: StatReading[];
 }
 
 /** All that a run depends on besides the notes. Dice and answers are kept by what they are for: see `Purposes`. */

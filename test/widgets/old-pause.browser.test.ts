@@ -8,5 +8,7 @@ test("a run that 0.1 paused says that it starts again when its rolls have change
   const gm = await atNote("Play.md", { files });
   await gm.sees(OPEN, "so it starts again");
   await gm.click("Skip all pauses");
+  await gm.sees(".wm-setback", "Redo will be lost");
+  await gm.click("Play on");
   expect(gm.stored("Company of the Lamp.md", "food")).toBe("8");
 });

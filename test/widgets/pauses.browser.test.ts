@@ -40,7 +40,7 @@ test.each(PROFILES)("on %s, a day waits through a fight, edits and a restart", a
   await gm.press("Enter");
   await gm.sees(OPEN, "Wolves attack.");
   await gm.sees('[data-stat="hp"]', "19");
-  expect(gm.stored("Band.md", "hp")).toBeUndefined();
+  expect(gm.stored("Band.md", "hp")).toBe("19");
   const gold = await gm.text('[data-stat="gold"]');
 
   await gm.click("Edit hp");

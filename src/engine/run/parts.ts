@@ -2,7 +2,7 @@ import { cached } from "../../common/collections";
 import { fingerprint } from "../../common/fingerprint";
 import { INHERITS, OwnValue, Thing } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
-import { loadedValue } from "../../language/model/stat-sources";
+import { frontmatterSource, loadedValue } from "../../language/model/stat-sources";
 import { orElse } from "../../language/problem";
 import type { Line, Stored, ThingRef } from "../outcome";
 import type { Part, Script, StatReading } from "../script";
@@ -112,8 +112,16 @@ export class PartReplay {
       things:
         this.index > 0 && sameJson(things.map(thingId).sort(), this.things.map(thingId).sort()) ? undefined : things,
       made: this.world.made.map(refTo),
+      added: this.added(),
     };
     return { part, lines: withoutLastHeadings(this.newLines()) };
+  }
+
+  /** The stats whose keys the finished parts added. One that is set back to what its block says needs no key after all. */
+  addedBefore(): [Thing, Stat][] {
+    return this.parts
+      .flatMap(({ added }) => added.map((each) => this.locate(each)))
+      .filter((found): found is [Thing, Stat] => !!found);
   }
 
   /** The finished parts, without the readings that have not changed all through the run, which the notes can supply. */
@@ -164,6 +172,16 @@ export class PartReplay {
     }
   }
 
+  private added(): StatReading[] {
+    const { program, trail } = this.world;
+    const added = trail.flatMap(({ thing, stat }) =>
+      stat && !orElse(() => frontmatterSource(program, thing, stat), undefined)
+        ? { thing: refTo(thing), stat: stat.key }
+        : []
+    );
+    return [...new Map(added.map((each) => [readingId(each), each])).values()];
+  }
+
   private hasDoneAll({ writes, sum }: Part): boolean {
     return this.world.trail.length - this.firstWrite === writes && this.sum() === sum;
   }
@@ -177,6 +195,12 @@ export class PartReplay {
   }
 
   private differsFromNotes(): boolean {
+    // What was read only on the way from a part's end to its stop has not been read in this replay yet.
+    for (const reading of this.readings.values()) {
+      const [thing, stat] = this.locate(reading) ?? [];
+      if (thing && stat && !this.left.get(thing)?.has(stat) && !sameJson(reading.value, this.inNotes(thing, stat)))
+        return true;
+    }
     return [...this.left].some(([thing, left]) =>
       [...left].some(([stat, value]) => !sameJson(value, this.inNotes(thing, stat)))
     );

@@ -49,13 +49,16 @@ const action = z.discriminatedUnion("is", [
 
 const reading = z.object({ thing, stat: text, value: value.optional(), edited: z.boolean().optional() });
 
-/** Readings are grouped by thing: its kind, its name, the values, and the stats that it inherited. */
+/** By thing: its kind, its name, its values, and the stats that have none. */
+const readings = z.array(z.tuple([text, text, z.record(value), texts])).optional();
+
 const part = z.object({
   at: text,
   stops: whole,
   writes: whole,
   sum: text,
-  read: z.array(z.tuple([text, text, z.record(value), texts])).optional(),
+  read: readings,
+  added: readings,
   /** Names, by kind. */
   things: z.record(texts).optional(),
   made: z.array(thing).optional(),
@@ -266,38 +269,46 @@ function readingFrom({ thing, stat, value, edited }: Of<typeof reading>): StatRe
   return { thing: thingFrom(thing), stat, value, edited };
 }
 
-function storedPart({ at, stops, writes, sum, readings, things, made, ...rest }: Part): Of<typeof part> {
+function storedReadings(given: StatReading[]): Of<typeof readings> {
+  const byThing = [...groupBy(given, (each) => JSON.stringify(each.thing)).values()];
+  const stored: Of<typeof readings> = byThing.map((own) => [
+    own[0].thing.kind,
+    own[0].thing.name,
+    Object.fromEntries(own.flatMap(({ stat, value }) => (value === undefined ? [] : [[stat, value]]))),
+    own.flatMap(({ stat, value }) => (value === undefined ? stat : [])),
+  ]);
+  return unlessEmpty(stored);
+}
+
+const readingsFrom = (stored: Of<typeof readings> = []): StatReading[] =>
+  stored.flatMap(([kind, name, values, others]): StatReading[] => [
+    ...Object.entries(values).map(([stat, value]) => ({ thing: { kind, name }, stat, value })),
+    ...others.map((stat) => ({ thing: { kind, name }, stat })),
+  ]);
+
+function storedPart({ at, stops, writes, sum, readings, added, things, made, ...rest }: Part): Of<typeof part> {
   noneLeft(rest);
-  const read: Of<typeof part>["read"] = [...groupBy(readings, (each) => JSON.stringify(each.thing)).values()].map(
-    (own) => [
-      own[0].thing.kind,
-      own[0].thing.name,
-      Object.fromEntries(own.flatMap(({ stat, value }) => (value === undefined ? [] : [[stat, value]]))),
-      own.flatMap(({ stat, value }) => (value === undefined ? stat : [])),
-    ]
-  );
   const names = [...groupBy(things ?? [], ({ kind }) => kind)].map(([kind, own]) => [
     kind,
     own.map(({ name }) => name),
   ]);
   return {
-    at,
-    stops,
-    writes,
-    sum,
-    read: unlessEmpty(read),
+    ...{ at, stops, writes, sum },
+    read: storedReadings(readings),
+    added: storedReadings(added),
     things: things && Object.fromEntries(names),
     made: unlessEmpty(made.map(storedThing)),
   };
 }
 
-function partFrom({ at, stops, writes, sum, read = [], things, made = [] }: Of<typeof part>): Part {
-  const readings = read.flatMap(([kind, name, values, inherited]): StatReading[] => [
-    ...Object.entries(values).map(([stat, value]) => ({ thing: { kind, name }, stat, value })),
-    ...inherited.map((stat) => ({ thing: { kind, name }, stat })),
-  ]);
-  const refs = things && Object.entries(things).flatMap(([kind, names]) => names.map((name) => ({ kind, name })));
-  return { at, stops, writes, sum, readings, things: refs, made: made.map(thingFrom) };
+function partFrom({ at, stops, writes, sum, read, added, things, made = [] }: Of<typeof part>): Part {
+  return {
+    ...{ at, stops, writes, sum },
+    readings: readingsFrom(read),
+    added: readingsFrom(added),
+    things: things && Object.entries(things).flatMap(([kind, names]) => names.map((name) => ({ kind, name }))),
+    made: made.map(thingFrom),
+  };
 }
 
 /** What a run's record says already, so that its script need not. */

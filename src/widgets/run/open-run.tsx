@@ -19,7 +19,7 @@ import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
 import { Changes } from "./changes";
-import { runNote, Sheet } from "./finished-run";
+import { Meanwhile, runNote, Sheet } from "./finished-run";
 import { PauseButtons } from "./pause-buttons";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";
@@ -39,7 +39,7 @@ const resume = ({ open, controller }: OpenRunProps, script: Script): Promise<voi
   controller.attempt((how) => controller.core.play.resume(controller.campaign, open.id, script, how));
 
 const abandon = ({ open, controller }: OpenRunProps): Promise<void> =>
-  controller.attempt(() => controller.core.play.abandon(controller.campaign, open.id));
+  controller.attempt((how) => controller.core.play.abandon(controller.campaign, open.id, how));
 
 function BackButton(props: OpenRunProps): VNode | null {
   const { script } = props.open.outcome;
@@ -161,8 +161,12 @@ export function OpenRunView(props: OpenRunProps): VNode {
         />
       )}
       {begun && outcome.status === "paused" && outcome.pause.is === "wait" && (
-        <Changes id={id} changes={outcome.changes.filter((change) => !change.quiet)} />
+        <Changes
+          id={id}
+          changes={[...(open.run?.changes ?? []), ...outcome.changes].filter((change) => !change.quiet)}
+        />
       )}
+      <Meanwhile runs={open.meanwhile} controller={controller} />
       {lastLine?.tone === "phase" && (
         <div class="wm-caption wm-phase-begun">
           <Markdown text={lastLine.text} />
