@@ -123,6 +123,7 @@ const CALLS: Case[] = [
   ["in-full(lookup(sites, 4))", "Sunken fort (level: 3)"],
   ["rows(sites).level", [0, 3]],
   ["another(sites, 2).level", 3, [1, 3, 4]],
+  ["another(sites, [1, 4]).level", 0, [4, 2]],
   ["another(sites, none).level", 0, [1]],
   [
     "[rows(marsh).low, rows(marsh).high]",

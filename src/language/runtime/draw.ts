@@ -56,9 +56,10 @@ export function nearestOpen(states: RowState[], index: number): number {
   return higher >= 0 ? higher : states.lastIndexOf("open");
 }
 
-/** Takes a row out of play for one roll, unless it is the only one that can come up. */
-function statesWithout(states: RowState[], index: number): RowState[] {
-  if (states.some((state, at) => state === "open" && at !== index)) states[index] = "not-now";
+/** Takes rows out of play for one roll, the last of them first, for as long as another can come up. */
+function statesWithout(states: RowState[], indexes: number[]): RowState[] {
+  for (const index of [...indexes].reverse())
+    if (states.some((state, at) => state === "open" && at !== index)) states[index] = "not-now";
   return states;
 }
 
@@ -69,13 +70,17 @@ export function drawRow(
   site: Site,
   number: number | undefined,
   modifier = 0,
-  avoided?: number | null
+  avoided?: number[]
 ): Row | undefined {
   const table = tableNow(machine, named, site);
   const body = soundBody(table);
   const usual = body.selective ? rowStates(machine, table) : undefined;
-  const states =
-    typeof avoided === "number" ? statesWithout(usual ?? rowStates(machine, table), table.find(avoided)) : usual;
+  const states = avoided?.length
+    ? statesWithout(
+        usual ?? rowStates(machine, table),
+        avoided.map((each) => table.find(each))
+      )
+    : usual;
   if (states && !states.includes("open")) return undefined;
   let total = number;
   if (total === undefined && body.die) {

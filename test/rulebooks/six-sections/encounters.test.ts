@@ -45,9 +45,13 @@ describe("the six dice", () => {
     expect(events(outcome)[0]).toContain("A snare, freshly set");
   });
 
-  it("never bring the same row twice running in a day", () => {
-    const outcome = run(scene({ party: ON_THE_ROAD }), "day", [1, 1, 5, 5, 5, 5, 2, 2, 2, 2, 6]);
-    expect(events(outcome)).toEqual([expect.stringContaining("A snare"), expect.stringContaining("Vermin")]);
+  it("do not bring the same row twice in a day", () => {
+    const outcome = run(scene({ party: ON_THE_ROAD }), "day", [1, 1, 1, 5, 5, 5, 2, 2, 2, 2, 6, 2, 2, 1]);
+    expect(events(outcome)).toEqual([
+      expect.stringContaining("A snare"),
+      expect.stringContaining("Vermin"),
+      expect.stringContaining("A stream"),
+    ]);
   });
 
   it("repeat the row of a table that has no other", () => {

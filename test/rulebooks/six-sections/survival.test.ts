@@ -8,6 +8,7 @@ import { soakSize } from "../../support/soak";
 const TRIPS = soakSize(20, 1000);
 const PATIENCE = 1_800_000;
 
+/** At each end the party buys the food that it first set out with, or two weeks' worth in winter. */
 const PLAY = `
   stats of party
     way-back: list of hex
@@ -22,7 +23,7 @@ const PLAY = `
       let way = party.way-back
       set party.way-back = collect(1..count(way), way[count(way) + 1 - it])
       set party.route = skip(party.way-back, 1)
-      set party.food = max(party.food, if now.season is winter then 40 else 20)
+      set party.food = max(party.food, if now.season is winter then 56 else 20)
       set party.water = 12
     do day()`;
 

@@ -18,8 +18,8 @@ interface RollOptions {
   number?: Evaluate<number>;
   /** Added to the table's die. */
   modifier?: Evaluate<number>;
-  /** A number whose row is not to come up. */
-  avoided?: Evaluate<number | null>;
+  /** Numbers whose rows are not to come up. */
+  avoided?: Evaluate<number[]>;
   /** The key of the only column that will be read. */
   column?: Evaluate<string>;
   label?: Template;

@@ -124,9 +124,11 @@ export const WORLD_FUNCTIONS: BuiltIn[] = [
 
   builtIn(
     "another(TABLE, N)",
-    "Rolls the table for any row but the one for N, if there is one. N may be none.",
+    "Rolls the table for any row but the one for N, if there is one. N may be a list, or none.",
     (scope, [table, at]) => {
-      const avoided = compileAs(scope, at, NUMBER).run as Evaluate<number | null>;
+      const code = compile(scope, at);
+      const { run } = coerce(scope, code, code.type.is === "list" ? listOf(NUMBER) : NUMBER);
+      const avoided: Evaluate<number[]> = (machine, frame) => [run(machine, frame) ?? []].flat() as number[];
       return tableRoll(scope, compile(scope, table, TABLE), { avoided });
     }
   ),
