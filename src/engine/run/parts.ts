@@ -2,7 +2,7 @@ import { cached } from "../../common/collections";
 import { fingerprint } from "../../common/fingerprint";
 import { INHERITS, OwnValue, Thing } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
-import { frontmatterSource, loadedValue } from "../../language/model/stat-sources";
+import { defaultOf, frontmatterSource, loadedValue } from "../../language/model/stat-sources";
 import { orElse } from "../../language/problem";
 import type { Line, Stored, ThingRef } from "../outcome";
 import type { Part, Script, StatReading } from "../script";
@@ -65,6 +65,7 @@ export class PartReplay {
     this.switching = true;
     world.reset();
     if (part) this.restore(part);
+    else this.foundEdits = this.differsFromNotes();
     this.switching = false;
     this.firstWrite = world.trail.length;
     this.told = new Set([...this.told, ...withoutLastHeadings(this.lines)]);
@@ -89,7 +90,7 @@ export class PartReplay {
   madeBefore(kind: Kind): Thing | undefined {
     const at = this.toMake.findIndex((ref) => ref.kind === kind.name);
     const thing = at < 0 || this.isLive ? undefined : this.thing(this.toMake.splice(at, 1)[0]);
-    if (thing) this.world.put(thing, kind.retired, false);
+    if (thing) this.world.put(thing, kind.retired, defaultOf(this.world.program, kind.retired));
     return thing;
   }
 
@@ -141,13 +142,9 @@ export class PartReplay {
     this.switching = true;
     for (const [thing, stats] of this.seen) {
       const left = cached(this.left, thing, () => new Map<Stat, Stored | undefined>());
-      for (const stat of stats)
-        left.set(
-          stat,
-          orElse(() => this.stored(this.world.own(thing, stat), stat), undefined)
-        );
+      for (const stat of stats) left.set(stat, this.inWorld(thing, stat));
     }
-    if (++this.index === this.parts.length) this.foundEdits = this.differsFromNotes();
+    this.index++;
     this.begin();
   }
 
@@ -202,7 +199,7 @@ export class PartReplay {
         return true;
     }
     return [...this.left].some(([thing, left]) =>
-      [...left].some(([stat, value]) => !sameJson(value, this.inNotes(thing, stat)))
+      [...left].some(([stat, value]) => !sameJson(value, this.inWorld(thing, stat)))
     );
   }
 
@@ -215,6 +212,10 @@ export class PartReplay {
     return [...this.seen].flatMap(([thing, stats]) =>
       [...stats].map((stat) => ({ thing: refTo(thing), stat: stat.key, value: this.inNotes(thing, stat) }))
     );
+  }
+
+  private inWorld(thing: Thing, stat: Stat): Stored | undefined {
+    return orElse(() => this.stored(this.world.read(thing, stat), stat), undefined);
   }
 
   private inNotes(thing: Thing, stat: Stat): Stored | undefined {

@@ -21,7 +21,8 @@ const keyOf = ({ cause, thing, revision }: Mismatch): string => fingerprint(`${c
 export function undecided(cache: VaultCache, folder: string, mismatches: Mismatch[]): Mismatch[] {
   if (!mismatches.length) return mismatches;
   const text = cache.text(decisionsPath(folder)) ?? "";
-  const kept = new Map([...text.matchAll(KEPT)].map(([, key, after]) => [key, Number(after)]));
+  const kept = new Map<string, number>();
+  for (let match = KEPT.exec(text); match; match = KEPT.exec(text)) kept.set(match[1], Number(match[2]));
   return mismatches.filter((each) => (kept.get(keyOf(each)) ?? -1) < (each.last?.entry.record.number ?? 0));
 }
 
