@@ -31,6 +31,7 @@ export interface Fix {
   text: string;
 }
 
+/** A syntax error. The parser sees only text, so `problemFrom` adds the note's path later. */
 export interface Fault {
   span: Span;
   message: string;

@@ -125,6 +125,7 @@ export type Pause = { key: string } & (
   | { is: "dice"; rolls: Roll[] }
 );
 
+/** What playing a script gave. None of it has been written yet. */
 export type Outcome = {
   /** "Roll day", or the call as written. */
   label: string;

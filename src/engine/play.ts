@@ -257,7 +257,15 @@ class RunExecution {
   }
 }
 
-/** Plays a script as far as it goes. It touches no file, and leaves the campaign as it was. */
+/**
+ * Plays a script from the top, until it ends or needs the GM. It touches no file, and leaves the campaign as it was.
+ *
+ * A rule is never suspended. To go on from a pause, call this again with the answers added to the script. This is
+ * called a replay: dice and answers that the script holds are used again, so the rule comes back to the same point and
+ * then carries on. Going back, overruling a die and resuming after a restart are all replays, and need no saved stack.
+ *
+ * Call it freely to see what a script would do. To keep the outcome, commit the script through `Session`.
+ */
 export function play(campaign: Campaign, script: Script, options: PlayOptions = {}): Outcome {
   const outcome = new RunExecution(new World(campaign.program), script, options).outcome();
   if (outcome.status !== "paused" || outcome.pause.is !== "dice") return outcome;

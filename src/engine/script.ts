@@ -37,7 +37,17 @@ export interface Part {
   added: StatReading[];
 }
 
-/** All that a run depends on besides the notes. Dice and answers are kept by what they are for: see `Purposes`. */
+/**
+ * A script is everything that a run depends on besides the notes: the action, a seed, and the dice and answers so far.
+ * The same script and the same notes always give the same outcome. It is plain data, so the journal can store it and
+ * another device can go on from it.
+ *
+ * Dice and answers are stored under what they are for (see `Purposes`), and not in the order they came. That keeps each
+ * with its character and check when an earlier one changes.
+ *
+ * Make a script with `newScript`. To answer a form, go back or overrule a die, derive a new script with the functions
+ * below and play that.
+ */
 export interface Script {
   action: Action;
   /** `null` is whoever is playing. */

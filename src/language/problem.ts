@@ -4,6 +4,7 @@ export interface Place extends Span {
   path: string;
 }
 
+/** An error or warning to show the GM, with its place in a note. */
 export interface Problem extends Place {
   severity: "error" | "warning";
   message: string;

@@ -9,7 +9,14 @@ import type { Program } from "../program";
 import type { Site } from "../runtime/machine";
 import { CodeFacts } from "../runtime/tracer";
 
-/** What the checker knows while it works through one rule, hook, row or line. */
+/**
+ * A scope is what the compiler knows while it works through one rule, hook, table row or line: the local names that
+ * are visible, their types, and the problems found so far. Each local gets a numbered slot in the rule's frame, so
+ * compiled code does not look locals up by name. A scope is used only while compiling, and holds no values.
+ *
+ * Make one for each piece of code that runs with a frame of its own, and pass it to whatever compiles a part of that
+ * code. Compile an indented body inside `nested`, so that its locals end with it.
+ */
 export class Scope {
   readonly problems: Problem[] = [];
   /** Lines that can run, but are most likely not what was meant. */

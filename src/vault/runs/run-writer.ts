@@ -26,8 +26,14 @@ export const newId = (now: Moment): string =>
   `${now.valueOf().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 
 /**
- * Writes one campaign's runs to its notes and takes them out again. The record always goes first and says what is
- * under way, and every step is safe to repeat, so work that stops anywhere can be finished later.
+ * Commits one campaign's runs to its notes, and undoes them.
+ *
+ * A commit changes several notes, and the app can be closed between any two of them. So it first adds a record to the
+ * journal, marked `writing`, that lists every edit. Then it makes the edits, and last it marks the record `done`. Each
+ * edit is safe to repeat, so `finishInterrupted` can complete a commit that stopped anywhere. An undo works the same
+ * way, with the edits reversed.
+ *
+ * Use a commit for any change that Undo should take back. `Session` makes one writer for each queued piece of work.
  */
 export class RunWriter {
   /** What the GM should be told besides the result. */
