@@ -4,9 +4,8 @@ import { Catalog, hexOfNote } from "../language/notes/catalog";
 import type { Rulebooks } from "../language/notes/layers";
 import { noteName, NoteSource, NoteLookup } from "../language/notes/note-source";
 import { stampOf } from "../language/notes/stamps";
-import type { Observer } from "../language/observer";
 import type { Problem } from "../language/problem";
-import { Program } from "../language/program";
+import { Program, ProgramOptions } from "../language/program";
 import type { ThingRef } from "./outcome";
 import { ruleCardOf } from "./views/rule-cards";
 import type { RuleCard } from "./views/view-models";
@@ -39,9 +38,9 @@ export class Campaign {
     return (this.current ??= this.freshProgram());
   }
 
-  /** Builds a new program that is not cached, so that an observer is told of every name as it is compiled. */
-  freshProgram(observer?: Observer): Program {
-    return new Program(this.catalog, this.library, this.lookup, this.linkedNames, observer);
+  /** Builds a new program that is not cached, for a caller that needs it compiled with other options. */
+  freshProgram(options?: ProgramOptions): Program {
+    return new Program(this.catalog, this.library, this.lookup, this.linkedNames, options);
   }
 
   playing(): string | null {

@@ -21,6 +21,12 @@ import { prelude, PRELUDE_PATH } from "./prelude";
 import { placeIn, Problem } from "./problem";
 import { failUnknown } from "./suggest";
 
+export interface ProgramOptions {
+  observer?: Observer;
+  /** Whether its lines and loops report to a `Tracer`. Runs need that to key their dice; forecasts are faster without. */
+  traced?: boolean;
+}
+
 /**
  * What a campaign's blocks mean. Building one costs little, because rules, tables and hexes
  * are read when first wanted, so any edit to a block simply starts a new one.
@@ -31,6 +37,8 @@ export class Program {
   /** Set when an included rulebook is missing. No rule may run then, since any of them might behave differently. */
   readonly incomplete: Problem | undefined;
 
+  observer: Observer | undefined;
+  readonly traced: boolean;
   readonly layers: Catalog[];
   readonly builtInNames: BuiltInNames;
   readonly map: HexMap;
@@ -50,8 +58,10 @@ export class Program {
     rulebooks: Rulebooks,
     readonly lookup: NoteLookup,
     private readonly linkedNames: Set<string>,
-    public observer?: Observer
+    { observer, traced = true }: ProgramOptions = {}
   ) {
+    this.observer = observer;
+    this.traced = traced;
     this.layers = layersOf(catalog, rulebooks, this.problems);
     this.incomplete = this.problems[0];
     this.declarations = [

@@ -52,7 +52,7 @@ export function noteFacts(scope: Scope, statement: Statement): void {
   }
 }
 
-/** Lines one after another, for a machine that has a tracer. */
+/** Lines one after another, each reported to the machine's tracer if it has one. */
 export function tracedLines(lines: [Perform, CodeFacts][]): Perform {
   return (machine, frame) => {
     for (const [perform, facts] of lines) {
@@ -66,8 +66,14 @@ export function tracedLines(lines: [Perform, CodeFacts][]): Perform {
 }
 
 /** One turn of a loop whose item is in `slot`. Work that only reads is left as it is, since it has no dice or asks. */
-export function tracedTurn<T>(acts: boolean, loop: Loop, slot: number | undefined, run: Evaluate<T>): Evaluate<T> {
-  if (!acts) return run;
+export function tracedTurn<T>(
+  scope: Scope,
+  acts: boolean,
+  loop: Loop,
+  slot: number | undefined,
+  run: Evaluate<T>
+): Evaluate<T> {
+  if (!acts || !scope.program.traced) return run;
   return (machine, frame) => {
     const { tracer } = machine;
     if (!tracer) return run(machine, frame);

@@ -25,7 +25,7 @@ export function inspectNote(
   if (owner?.path === note.path && redrawn) catalog.owner = { node: redrawn, path: note.path };
   catalog.put(note);
   try {
-    const program = campaign.freshProgram(observer);
+    const program = campaign.freshProgram({ observer });
     const problems = withoutRepeats([...program.problems, ...checkNote(program, note)]);
     return { program, problems: problems.filter(({ path }) => path === note.path) };
   } finally {

@@ -68,7 +68,7 @@ export class Forecast {
   private unfinished = 0;
 
   constructor(campaign: Campaign, private readonly request: ForecastRequest) {
-    const program = campaign.freshProgram();
+    const program = campaign.freshProgram({ traced: false });
     if (program.incomplete) throw new Failure(program.incomplete);
     const world = (this.world = new World(program));
     const plan = (this.plan = planOf(world, request));

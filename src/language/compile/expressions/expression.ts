@@ -117,7 +117,7 @@ function compileWhere(scope: Scope, { list, test, span }: ExpressionOf<"where">,
   const before = scope.cost;
   const { sideEffects } = scope;
   const [slot, tested] = scope.nested(() => [scope.declareIt(of, span), testFrom(scope, test)] as const);
-  const passes = tracedTurn(scope.sideEffects > sideEffects, { visitsAll: true }, slot, tested);
+  const passes = tracedTurn(scope, scope.sideEffects > sideEffects, { visitsAll: true }, slot, tested);
   const cost = scope.cost - before;
   return nonNull(listOf(of), span, (machine, frame) => {
     const items = run(machine, frame);

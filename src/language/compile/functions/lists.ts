@@ -24,7 +24,7 @@ function overItems(
   const it: Expression = { is: "name", name: { text: "it", key: "it", span }, span };
   const { sideEffects } = scope;
   const [slot, item] = scope.nested(() => [scope.declareIt(of, span), compile(scope, each ?? it, want)] as const);
-  const code = { ...item, run: tracedTurn(scope.sideEffects > sideEffects, { visitsAll }, slot, item.run) };
+  const code = { ...item, run: tracedTurn(scope, scope.sideEffects > sideEffects, { visitsAll }, slot, item.run) };
   const cost = 1 + ((scope.cost - before) >> 3);
   const items: Evaluate<List> = (machine, frame) => {
     const all = run(machine, frame);

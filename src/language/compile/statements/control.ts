@@ -61,7 +61,7 @@ function loopBody(
   scope.loops++;
   const perform = compileBlock(scope, body);
   scope.loops--;
-  const turn = tracedTurn(scope.sideEffects > sideEffects, { visitsAll: false }, slot, perform);
+  const turn = tracedTurn(scope, scope.sideEffects > sideEffects, { visitsAll: false }, slot, perform);
   return { turn, cost: 1 + ((scope.cost - before) >> 3) };
 }
 
@@ -74,7 +74,7 @@ export function compileEach(scope: Scope, { name, list, test, body, span }: Stat
     scope.declareIt(of, span, slot);
     const { sideEffects } = scope;
     const tested = test && guardedTest(scope, test);
-    const passes = tested && tracedTurn(scope.sideEffects > sideEffects, { visitsAll: false }, slot, tested);
+    const passes = tested && tracedTurn(scope, scope.sideEffects > sideEffects, { visitsAll: false }, slot, tested);
     const { turn, cost } = loopBody(scope, body, before, slot);
     return (machine, frame) => {
       const items = run(machine, frame);

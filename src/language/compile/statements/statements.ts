@@ -115,17 +115,13 @@ function compileLine(scope: Scope, statement: Statement): Perform {
 /** Statements one after another, whose locals stay in scope afterwards. */
 export function compileLines(scope: Scope, statements: Statement[]): Perform {
   const lines = statements.map((statement) => scope.withFacts(statement.source, () => compileLine(scope, statement)));
-  const traced = tracedLines(lines);
+  if (scope.program.traced) return tracedLines(lines);
   const all = lines.map(([perform]) => perform);
   const [a = NOTHING, b, c] = all;
-  if (all.length <= 1) return (machine, frame) => (machine.tracer ? traced(machine, frame) : a(machine, frame));
-  if (all.length === 2)
-    return (machine, frame) => (machine.tracer ? traced(machine, frame) : a(machine, frame) || b(machine, frame));
-  if (all.length === 3)
-    return (machine, frame) =>
-      machine.tracer ? traced(machine, frame) : a(machine, frame) || b(machine, frame) || c(machine, frame);
+  if (all.length <= 1) return a;
+  if (all.length === 2) return (machine, frame) => a(machine, frame) || b(machine, frame);
+  if (all.length === 3) return (machine, frame) => a(machine, frame) || b(machine, frame) || c(machine, frame);
   return (machine, frame) => {
-    if (machine.tracer) return traced(machine, frame);
     for (let at = 0; at < all.length; at++) {
       const signal = all[at](machine, frame);
       if (signal !== GO_ON) return signal;
