@@ -20,6 +20,7 @@ import { WrongInput } from "./run/wrong-input";
 import type { Script } from "./script";
 import { plainOf } from "./world/stored";
 import { Mode, Refusal, World } from "./world/world";
+import type { Position } from "./world/positions";
 
 export interface PlayOptions extends FormOptions {
   realDice?: RealDice;
@@ -106,7 +107,7 @@ class RunExecution {
         resume: () => (this.resumes = true),
         act: () => forms.close(),
         madeBefore: (kind) => parts.madeBefore(kind),
-        moved: (party, to, seeming) => this.moved(party, to, seeming),
+        moved: (party, to, seeming, left) => this.moved(party, to, seeming, left),
       },
       still: false,
       tracer: cursor.purposes,
@@ -143,8 +144,9 @@ class RunExecution {
     };
   }
 
-  private moved(party: Thing, to: Thing, seeming: Thing | null): void {
+  private moved(party: Thing, to: Thing, seeming: Thing | null, left?: Position): void {
     const { world } = this;
+    this.story.moved(party, { at: to, seemsAt: seeming ?? to }, left);
     this.moves.push({ party: party.title, hex: to.key, ...(seeming ? { seeming: seeming.key } : {}) });
     const day = Number(world.read(party, world.stats.day));
     const later = this.options.changedLater?.(to.key, party.title, day);

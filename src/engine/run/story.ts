@@ -5,7 +5,8 @@ import { proseOf, wordsOf } from "../../language/data/text";
 import { List, Thing, tidy, Value } from "../../language/data/values";
 import { fail, orElse } from "../../language/problem";
 import type { Frame, RollSite, Site, StorySink, Template } from "../../language/runtime/machine";
-import type { Line, Roll } from "../outcome";
+import { Line, playersText, Roll } from "../outcome";
+import { asBelieved, Position, positionOf, Rewording } from "../world/positions";
 import { NeedsClick } from "../world/read-only";
 import { READ_ONLY, World } from "../world/world";
 import type { Throw, ThrowListener } from "./recorded-dice";
@@ -41,8 +42,6 @@ function rollText({ label, by, notation, total }: Roll): string {
   return `${label ? `${label}: ` : ""}${by ? `${by} rolls ` : ""}${result}`;
 }
 
-type Rewording = (text: string) => string;
-
 const swapping = (swaps: Map<string, string>): Rewording => phraseReplacer(swaps, (swap) => swap);
 
 /** Puts a lost party in the hex that it believes it is in, and gives that hex all that the party really sees. */
@@ -61,6 +60,8 @@ function mistake(world: World, party: Thing, at: Thing, seemsAt: Thing): void {
 export class Story implements StorySink, ThrowListener {
   readonly lines: Line[] = [];
   private readonly groups: Throw[][] = [];
+  /** For each party, how many lines there were at its last move, and the position that it left then. */
+  private readonly lastMoves = new Map<Thing, { mark: number; left?: Position }>();
   private size = 0;
   private askedByLastPhase = 0;
 
@@ -82,9 +83,9 @@ export class Story implements StorySink, ThrowListener {
     const parts = prose.parts.map((part) => (typeof part === "string" ? part : part.text(this.world, frame)));
     const text = limited(parts.join(""), site).trim();
     if (!text && tone !== "pause") return;
-    const believed = this.believed((renumbered) =>
+    const believed = this.believed((renumbered, remembered) =>
       parts
-        .map((told, at) => this.reread(prose.parts[at], told, frame, renumbered))
+        .map((told, at) => this.reread(prose.parts[at], told, frame, renumbered, remembered))
         .join("")
         .trim()
     );
@@ -93,6 +94,19 @@ export class Story implements StorySink, ThrowListener {
     let at = Math.min(mark, this.lines.length);
     while (this.lines[at]?.roll) at++;
     this.add({ tone, text, ...(believed === undefined || believed === text ? {} : { believed }) }, site, at);
+  }
+
+  /** A rule may name the hex that a party strays into before it moves there, so the lines since its last move are reworded. */
+  moved(party: Thing, entered: Position, left?: Position): void {
+    const since = this.lastMoves.get(party)?.mark ?? 0;
+    this.lastMoves.set(party, { mark: this.mark(), left });
+    if (entered.at === entered.seemsAt) return;
+    const reworded = asBelieved(this.world.program, left ? [entered, { ...left, at: left.seemsAt }] : [entered]);
+    for (const line of this.lines.slice(since)) {
+      const told = playersText(line, party.title);
+      const believed = told && reworded(told);
+      if (believed !== told) line.believed = believed;
+    }
   }
 
   /** What the pause just said is about: its own line and the one before it. */
@@ -192,11 +206,12 @@ export class Story implements StorySink, ThrowListener {
     return whole;
   }
 
-  private reread(part: Template["parts"][number], told: string, frame: Frame, renumbered: Rewording): string {
+  private reread(part: Template["parts"][number], told: string, frame: Frame, renumbered: Rewording, remembered: Rewording): string {
     if (typeof part === "string") return told;
     if (!part.inert) return renumbered(told);
     try {
-      return orElse(() => part.text(this.world, frame), "…");
+      const again = orElse(() => part.text(this.world, frame), "…");
+      return again === told ? remembered(told) : again;
     } catch (error) {
       if (error instanceof NeedsClick) return renumbered(told);
       throw error;
@@ -205,14 +220,17 @@ export class Story implements StorySink, ThrowListener {
 
   /**
    * Text as a lost party's players hear it. What cannot be worked out again goes through `renumbered`.
+   * What comes out the same, such as a variable, goes through `remembered`, which also covers the hex just left.
    * In the rest, the true hex's number may rightly stand for the hex that they believe is ahead.
    */
-  private believed(textOf: (renumbered: Rewording) => string): string | undefined {
+  private believed(textOf: (renumbered: Rewording, remembered: Rewording) => string): string | undefined {
     const { world } = this;
-    const { playing, stats, program } = world;
+    const { playing, program } = world;
     if (!playing || world.secrecy > 0) return undefined;
-    const [at, seemsAt] = [stats.at, stats.seemsAt].map((stat) => world.read(playing, stat) as Thing | null);
-    if (!at || !seemsAt || at === seemsAt) return undefined;
+    const position = positionOf(world, playing);
+    if (!position || position.at === position.seemsAt) return undefined;
+    const { at, seemsAt } = position;
+    const left = this.lastMoves.get(playing)?.left;
     return world.aside(READ_ONLY, () => {
       mistake(world, playing, at, seemsAt);
       const link = proseOf(program, seemsAt);
@@ -223,7 +241,7 @@ export class Story implements StorySink, ThrowListener {
         [link, link],
       ]);
       const renumbered = swapping(new Map([...names, [at.key, seemsAt.key]]));
-      return swapping(names)(textOf(renumbered));
+      return swapping(names)(textOf(renumbered, asBelieved(program, left ? [position, left] : [position])));
     });
   }
 }

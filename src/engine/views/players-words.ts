@@ -39,7 +39,7 @@ function standIn({ hex, key, kind: { name } }: Thing): string {
   return hex >= 0 ? key : STAND_INS.get(name) ?? `${/^[aeiou]/.test(name) ? "an" : "a"} ${labelOf(name)}`;
 }
 
-/** "The Old Mill" is also written "the Old Mill", "Old Mill" and "THE OLD MILL". */
+/** "The Old Mill" is also written "the Old Mill", "Old Mill" and "THE OLD MILL". An apostrophe may be straight or curly. */
 function spellingsOf(thing: Thing): string[] {
   const title = thing.title.replace(/\s+/g, " ");
   if (!/\p{L}/u.test(title)) return [];
@@ -52,7 +52,7 @@ function spellingsOf(thing: Thing): string[] {
     fullTitle(thing),
     ...(hasArticle ? [[first.toLowerCase(), ...rest].join(" ")] : []),
     ...(hasArticle && rest.length > 1 ? [rest.join(" ")] : []),
-  ];
+  ].flatMap((name) => [name, name.replace(/'/g, "’"), name.replace(/’/g, "'")]);
 }
 
 /** Whether a name is a single word that the story uses anyway. To mask a hex called Camp in every "Camp" would give it away. */

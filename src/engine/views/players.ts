@@ -7,6 +7,7 @@ import { orElse } from "../../language/problem";
 import type { Campaign } from "../campaign";
 import type { ThingRef } from "../outcome";
 import { withWorld } from "../world/with-world";
+import { asBelieved, positionOf } from "../world/positions";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
 import type { Viewpoint } from "./view-models";
@@ -51,11 +52,14 @@ export function playersCard(
       thing === party ||
       [members, seen].some((stat) => party && (world.read(party, stat) as List).includes(thing ?? null));
     if (!thing || !party || !orElse(known, false)) return undefined;
+    const position = orElse(() => positionOf(world, party), undefined);
+    // A rule may have saved a lost party's true hex in a stat. Those of a hex are about the map, and stay as they are.
+    const believed = asBelieved(campaign.program, position && thing.hex < 0 ? [position] : []);
     const stats = statsFor(world, thing)
       .filter(({ open }) => open)
       .map((stat) => {
         const text = orElse(() => wordsFor(openValue(world, thing, stat === at ? seemsAt : stat), stat), "");
-        return { key: stat.key, label: labelOf(stat.name), text, quiet: stat.quiet };
+        return { key: stat.key, label: labelOf(stat.name), text: stat.builtIn ? text : believed(text), quiet: stat.quiet };
       });
     return { thing: refTo(thing), title: thing.hex < 0 ? thing.title : "", stats };
   });

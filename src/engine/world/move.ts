@@ -2,6 +2,7 @@ import type { List, Thing } from "../../language/data/values";
 import { appended } from "../../language/runtime/combine";
 import type { Site } from "../../language/runtime/machine";
 import { fire } from "./hooks";
+import { positionOf } from "./positions";
 import type { World } from "./world";
 
 /** Moves the party that is playing. */
@@ -11,6 +12,7 @@ export function move(world: World, to: Thing, seeming: Thing | null, site: Site)
   const party = world.party(site);
   world.enter(4, site);
   if (world.read(party, at)) fire(world, "leave", [], site);
+  const left = positionOf(world, party);
   const astray = seeming === to ? null : seeming;
   const known = world.read(party, seen) as List;
   const ahead = world.read(party, route) as List;
@@ -18,7 +20,7 @@ export function move(world: World, to: Thing, seeming: Thing | null, site: Site)
   world.write(party, at, to, site);
   world.write(party, seemsAt, astray, site);
   if (ahead[0] === (seeming ?? to)) world.write(party, route, ahead.slice(1), site);
-  world.mode.inputHandler.moved?.(party, to, astray);
+  world.mode.inputHandler.moved?.(party, to, astray, left);
   fire(world, "enter", [], site);
   world.leave();
 }

@@ -3,6 +3,7 @@ import type { Kind } from "../../language/model/kinds";
 import type { Asking, FormFold, Frame, DiceSource, Site, StorySink } from "../../language/runtime/machine";
 import { RandomDice } from "./random-dice";
 import type { World } from "./world";
+import type { Position } from "./positions";
 
 /** Answers `ask` and `pause`. */
 export interface InputHandler {
@@ -15,7 +16,7 @@ export interface InputHandler {
   act?(): void;
   /** While a run is replayed: the thing that it made here the first time. */
   madeBefore?(kind: Kind): Thing | undefined;
-  moved?(party: Thing, to: Thing, seeming: Thing | null): void;
+  moved?(party: Thing, to: Thing, seeming: Thing | null, left?: Position): void;
 }
 
 /** Thrown when read-only code would roll, ask, say or set. */

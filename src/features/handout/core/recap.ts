@@ -8,8 +8,20 @@ import { inert, rollsAside } from "../../../vault/journal/prose";
 import {} from "../../map/core";
 import { factsOf, factText, openStats } from "../../map/core";
 import type { Run } from "../../../vault/result";
+import { homeOf } from "../../../vault/runs/homes";
 import { playsOldCopy, rowRemover, withoutBelievedStats } from "./old-lines";
 import { hexRef } from "../../map/shared/hex-ref";
+
+/** A party that is retitled in its block keeps its home, which tells what it was called in earlier runs. */
+function underPresentName(runs: Run[], campaign: Campaign, party: string): Run[] {
+  const { things, kinds } = campaign.program;
+  const home = homeOf(campaign, { kind: "party", name: party });
+  const written = runs.flatMap(({ changes }) => changes.filter(({ thing, path }) => thing.kind === "party" && path === home));
+  const former = new Set<string | null>(written.map(({ thing }) => thing.name).filter((name) => !things.find(kinds.party, name)));
+  if (!former.size) return runs;
+  const renamed = <T extends { party: string | null }>(item: T): T => (former.has(item.party) ? { ...item, party } : item);
+  return runs.map((run) => ({ ...renamed(run), lines: run.lines.map(renamed), moves: run.moves.map(renamed) }));
+}
 
 /** The runs of rules, oldest first, without the secrets that version 0.1.0 left in their public lines. */
 function runsToTell(runs: Run[], campaign: Campaign): Run[] {
@@ -63,7 +75,7 @@ function land(campaign: Campaign, party: string, hexes: Hex[], words: PlayersWor
 
 /** What a party's players know, as Markdown that links to nothing but their map. */
 export function recapOf(history: History, campaign: Campaign, party: string, map: string, hexes: Hex[]): string {
-  const runs = history.runs({ inParts: true });
+  const runs = underPresentName(history.runs({ inParts: true }), campaign, party);
   const words = playersWords(campaign, party, runs);
   const { own, members } = openStats(campaign, party, words);
   const paragraphs = [

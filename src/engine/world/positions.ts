@@ -1,0 +1,31 @@
+import { cached } from "../../common/collections";
+import { phraseReplacer } from "../../common/phrases";
+import { proseOf, wordsOf } from "../../language/data/text";
+import type { Thing } from "../../language/data/values";
+import type { Program } from "../../language/program";
+import type { World } from "./world";
+
+/** Where a party is, and where it believes it is. The two are the same unless it is lost. */
+export interface Position {
+  at: Thing;
+  seemsAt: Thing;
+}
+
+export function positionOf(world: World, party: Thing): Position | undefined {
+  const [at, seemsAt] = [world.stats.at, world.stats.seemsAt].map((stat) => world.read(party, stat) as Thing | null);
+  return at && seemsAt ? { at, seemsAt } : undefined;
+}
+
+export type Rewording = (text: string) => string;
+
+/** Puts each believed hex for the true one, by link, name and number. A hex that is also a believed one stays. */
+export function asBelieved(program: Program, positions: Position[]): Rewording {
+  const spellings = (hex: Thing): string[] => [hex.key, wordsOf(hex), proseOf(program, hex)];
+  const swaps = new Map<string, string>();
+  for (const { at, seemsAt } of positions) {
+    const believed = spellings(seemsAt);
+    spellings(at).forEach((spelling, form) => cached(swaps, spelling, () => believed[form]));
+  }
+  for (const { seemsAt } of positions) for (const spelling of spellings(seemsAt)) swaps.set(spelling, spelling);
+  return phraseReplacer(swaps, (swap) => swap);
+}
