@@ -21,6 +21,9 @@ export function withoutFlags(formula: string): string {
   return formula.replace(LOOK_FLAGS, "").trim();
 }
 
+export const hasFacesOrRounding = (formula: string): boolean =>
+  /d\[[^,\]]+,[^,\]]+,/i.test(formula) || ROUNDING_FLAG.test(formula);
+
 export function joinDice(left: Dice, operator: "+" | "*", right: Dice | number): Dice {
   return { is: "sum", operator, left, right: typeof right === "number" ? { is: "number", value: right } : right };
 }

@@ -1,12 +1,14 @@
 import type { Dice } from "../dice/dice";
 import { readDice } from "../dice/notation";
-import { DICE_ROLLER_PREFIX, readDiceRollerDice } from "./dice-roller";
+import { DICE_ROLLER_PREFIX, hasFacesOrRounding, readDiceRollerDice } from "./dice-roller";
 import { bareText } from "./ranges";
 
 /** What a header, heading or line of text says about the die. */
 export interface NamedDie {
   /** Absent when it is written like dice that cannot be rolled. */
   die?: Dice;
+  /** Dice Roller code with listed faces or rounding, which only a cell can roll. */
+  onlyForCells?: boolean;
   /** The other die of `d6, d6`. */
   second?: Dice;
   /** `d6+` or `2d6 + CHA`: the rows allow for a modifier that the roll has to bring. */
@@ -49,8 +51,11 @@ function dieInCode(text: string): NamedDie | undefined {
   if (whole) return { die: whole, label: "" };
   const [written = "", code = ""] = CODE.exec(text) ?? /^(dice[^:]*:\s*\S+)(?=\s+\(?\p{L})/iu.exec(text) ?? [];
   const die = read(bareText(code));
-  if (!die) return DICE_ROLLER_PREFIX.test(bare) && bare.replace(DICE_ROLLER_PREFIX, "") ? { label: "" } : undefined;
   const rest = bareText(text.replace(written, " "));
+  const formula = bareText(code).replace(DICE_ROLLER_PREFIX, "");
+  if (!die && DICE_ROLLER_PREFIX.test(bareText(code)) && hasFacesOrRounding(formula))
+    return { onlyForCells: true, label: labelFrom(rest) };
+  if (!die) return DICE_ROLLER_PREFIX.test(bare) && bare.replace(DICE_ROLLER_PREFIX, "") ? { label: "" } : undefined;
   return { die, awaitsModifier: /^[+±]/.test(rest), label: labelFrom(rest) };
 }
 

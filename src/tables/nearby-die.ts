@@ -7,6 +7,9 @@ import { isRollWord, NamedDie } from "./header";
 import { dieForRows, spansRows } from "./infer-die";
 import type { Range } from "./ranges";
 
+export const ONLY_FOR_CELLS =
+  'Dice with listed faces or rounding cannot choose a row. Name a plain die, and give each row its numbers, as in "1-3: Wolves".';
+
 export function dieSpanning(nearby: NamedDie[], ranges: Range[]): Dice | undefined {
   return nearby.flatMap(({ die }) => (die ? dieForRows(die, ranges) : [])).find((die) => spansRows(die, ranges));
 }
@@ -18,7 +21,8 @@ export function dieCounting(nearby: NamedDie[], rows: number): Dice | undefined 
 
 /** "Roll 2d6:" asks for a curve, so rows that do not fit it must not be rolled evenly. */
 export function misfitFaults(nearby: NamedDie[], rows: number, span: Span): Fault[] {
-  const { die } = nearby.find(({ label }) => isRollWord(label.replace(/[.,]/g, "").trim() || "roll")) ?? {};
+  const { die, onlyForCells } = nearby.find(({ label }) => isRollWord(label.replace(/[.,]/g, "").trim() || "roll")) ?? {};
+  if (onlyForCells) return [{ span, message: ONLY_FOR_CELLS }];
   if (die?.is !== "term" || die.count === 1) return [];
   const totals = totalsOf(die);
   if (totals.length === 0) return [];
