@@ -21,7 +21,8 @@ export function dieCounting(nearby: NamedDie[], rows: number): Dice | undefined 
 
 /** "Roll 2d6:" asks for a curve, so rows that do not fit it must not be rolled evenly. */
 export function misfitFaults(nearby: NamedDie[], rows: number, span: Span): Fault[] {
-  const { die, onlyForCells } = nearby.find(({ label }) => isRollWord(label.replace(/[.,]/g, "").trim() || "roll")) ?? {};
+  const { die, onlyForCells } =
+    nearby.find(({ label }) => isRollWord(label.replace(/[.,]/g, "").trim() || "roll")) ?? {};
   if (onlyForCells) return [{ span, message: ONLY_FOR_CELLS }];
   if (die?.is !== "term" || die.count === 1) return [];
   const totals = totalsOf(die);

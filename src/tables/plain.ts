@@ -50,7 +50,9 @@ function draftsOf(structure: Structure): Draft[] {
 }
 
 function nearbyDice({ leadIn, headings }: Structure): NamedDie[] {
-  return [leadIn, ...headings.slice(-1)].flatMap((text) => readNamedDie(text) ?? []).filter(({ die, onlyForCells }) => die || onlyForCells);
+  return [leadIn, ...headings.slice(-1)]
+    .flatMap((text) => readNamedDie(text) ?? [])
+    .filter(({ die, onlyForCells }) => die || onlyForCells);
 }
 
 const saysOdds = ({ by, titles }: Draft): boolean =>

@@ -47,7 +47,10 @@ function settleRows(draft: Draft, setting: Setting): Settled {
   if (computedDie) table.computedDie = computedDie;
   if (draft.rows.length === 0) return { ...table, faults: [...faults, { span, message: "This table has no rows." }] };
   if (named && !named.die)
-    faults.push({ span, message: named.onlyForCells ? ONLY_FOR_CELLS : "These dice cannot be rolled. Write dice such as d20 or 2d6 + 1." });
+    faults.push({
+      span,
+      message: named.onlyForCells ? ONLY_FOR_CELLS : "These dice cannot be rolled. Write dice such as d20 or 2d6 + 1.",
+    });
 
   const numbered = draft.by === "numbers";
   const counting = named?.die ?? (draft.by === "place" ? dieCounting(nearbyDice, draft.rows.length) : undefined);

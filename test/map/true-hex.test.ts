@@ -39,7 +39,10 @@ describe("a lost party's true hex", () => {
   });
 
   it("is not told from a variable, even after the next move", async () => {
-    const recap = await recapAfter("  let from = here\n  do stray()\n  let now-in = here\n  say From {from} to {now-in.id}.", 2);
+    const recap = await recapAfter(
+      "  let from = here\n  do stray()\n  let now-in = here\n  say From {from} to {now-in.id}.",
+      2
+    );
     expect(recap).toContain("From 0102 to 0103.");
     expect(recap).toContain("From 0103 to 0104.");
   });

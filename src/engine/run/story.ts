@@ -206,7 +206,13 @@ export class Story implements StorySink, ThrowListener {
     return whole;
   }
 
-  private reread(part: Template["parts"][number], told: string, frame: Frame, renumbered: Rewording, remembered: Rewording): string {
+  private reread(
+    part: Template["parts"][number],
+    told: string,
+    frame: Frame,
+    renumbered: Rewording,
+    remembered: Rewording
+  ): string {
     if (typeof part === "string") return told;
     if (!part.inert) return renumbered(told);
     try {

@@ -59,7 +59,12 @@ export function playersCard(
       .filter(({ open }) => open)
       .map((stat) => {
         const text = orElse(() => wordsFor(openValue(world, thing, stat === at ? seemsAt : stat), stat), "");
-        return { key: stat.key, label: labelOf(stat.name), text: stat.builtIn ? text : believed(text), quiet: stat.quiet };
+        return {
+          key: stat.key,
+          label: labelOf(stat.name),
+          text: stat.builtIn ? text : believed(text),
+          quiet: stat.quiet,
+        };
       });
     return { thing: refTo(thing), title: thing.hex < 0 ? thing.title : "", stats };
   });

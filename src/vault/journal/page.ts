@@ -95,12 +95,26 @@ function linesOf({ record, above }: Section, author: Author): { own: Set<number>
   const { length } = record.marks ?? written;
   const own = new Set<number>();
   const others: number[] = [];
-  for (let at = above.length - 1; at >= 0 && own.size < length && !commentsIn(above[at]).length; at--) {
-    if (isBlank(above[at])) continue;
-    if (isOwn(above[at])) own.add(at);
-    else others.push(at);
+  const longest = written.reduce((most, line) => Math.max(most, gist(line).length), 0);
+  /** Where the story's line that ends here begins. A formatter may have wrapped it. */
+  const startOfOwn = (end: number): number | undefined => {
+    if (isOwn(above[end])) return end;
+    let joined = above[end];
+    for (let at = end - 1; at >= 0 && !isBlank(above[at]) && gist(joined).length < longest; at--) {
+      joined = `${above[at].trimEnd()} ${joined.replace(/^[>\s]+/, "")}`;
+      if (takeWords(gist(joined))) return at;
+    }
+    return undefined;
+  };
+  let found = 0;
+  for (let at = above.length - 1; at >= 0 && found < length && !commentsIn(above[at]).length; at--) {
+    if (isBlank(above[at]) || own.has(at)) continue;
+    const start = startOfOwn(at);
+    if (start === undefined) others.push(at);
+    else found++;
+    for (let part = at; part >= (start ?? Infinity); part--) own.add(part);
   }
-  return { own, others, missing: own.size < length };
+  return { own, others, missing: found < length };
 }
 
 /** The line, from 1, where the GM has reworded what a record wrote. Lines only added or only deleted do not count. */

@@ -16,10 +16,15 @@ import { hexRef } from "../../map/shared/hex-ref";
 function underPresentName(runs: Run[], campaign: Campaign, party: string): Run[] {
   const { things, kinds } = campaign.program;
   const home = homeOf(campaign, { kind: "party", name: party });
-  const written = runs.flatMap(({ changes }) => changes.filter(({ thing, path }) => thing.kind === "party" && path === home));
-  const former = new Set<string | null>(written.map(({ thing }) => thing.name).filter((name) => !things.find(kinds.party, name)));
+  const written = runs.flatMap(({ changes }) =>
+    changes.filter(({ thing, path }) => thing.kind === "party" && path === home)
+  );
+  const former = new Set<string | null>(
+    written.map(({ thing }) => thing.name).filter((name) => !things.find(kinds.party, name))
+  );
   if (!former.size) return runs;
-  const renamed = <T extends { party: string | null }>(item: T): T => (former.has(item.party) ? { ...item, party } : item);
+  const renamed = <T extends { party: string | null }>(item: T): T =>
+    former.has(item.party) ? { ...item, party } : item;
   return runs.map((run) => ({ ...renamed(run), lines: run.lines.map(renamed), moves: run.moves.map(renamed) }));
 }
 
