@@ -20,7 +20,10 @@ test("shown output fits only what was seen", () => {
   expect(["a\nc", "…\nb (2)\n…", "a\nb (1)"].filter((shown) => fits("a\nb (1)\nc", shown))).toEqual([]);
 });
 
-for (const page of PAGES) {
+/** House rules that GMs copied from an earlier manual have to keep working. */
+const EARLIER_PAGES = ["house-rules.md", "rulebooks.md"].map((name) => `test/fixtures/manual-0.1.0/${name}`);
+
+for (const page of [...PAGES, ...EARLIER_PAGES]) {
   const examples = examplesIn(page);
   if (!examples.length) continue;
   describe(page, () => {
