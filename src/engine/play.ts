@@ -109,7 +109,7 @@ class RunExecution {
         madeBefore: (kind) => parts.madeBefore(kind),
         moved: (party, to, seeming, left) => this.moved(party, to, seeming, left),
       },
-      still: false,
+      readOnly: false,
       tracer: cursor.purposes,
       watcher: (thing, stat) => parts.touches(thing, stat, world.mode === playing && !forms.start),
     };

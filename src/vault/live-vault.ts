@@ -137,12 +137,12 @@ export class LiveVault {
     };
     const opened = this.open();
     while (this.hold) await this.hold;
-    const verdict = await this.queue.add(async (): Promise<ResultStatus> => {
+    const status = await this.queue.add(async (): Promise<ResultStatus> => {
       if (this.closed) return { status: "nothing", message: "Wildmarch has been switched off." };
       return opened.then(() => this.files.exclusive(job)).catch((error) => this.statusFor(error, folder));
     });
     this.announce();
-    return { ...verdict, notices };
+    return { ...status, notices };
   }
 
   private statusFor(error: unknown, folder: string | undefined): ResultStatus {

@@ -122,7 +122,7 @@ export function enumerate<T>(world: World, work: () => T, visit: (result: T, cha
   try {
     do {
       world.steps = 0;
-      world.aside(mode, visitOneWay);
+      world.withRollback(mode, visitOneWay);
       spent += world.steps + 4;
       const hopeless = ways === 0 && diceSource.estimate() > LIMITS.oddsPaths ** 2;
       if (++ways > LIMITS.oddsPaths || spent > WORK_ALLOWED || hopeless) throw new TooMuchWork();

@@ -128,7 +128,7 @@ function simulated(world: World, work: () => Value, column: string | undefined):
   ) {
     if (spent > 4 * SIMULATION_STEPS) break;
     world.steps = 0;
-    results.push(world.aside(mode, work));
+    results.push(world.withRollback(mode, work));
   }
   for (const result of results) tally.addValue(result, chanceOf(1, results.length), column);
   return { ...tally.view(), simulated: results.length };
@@ -141,12 +141,12 @@ export function oddsIn(
   frame: Frame,
   column?: string
 ): OddsView {
-  const still = evaluateReadOnly<OddsView | undefined>(
+  const unrolled = evaluateReadOnly<OddsView | undefined>(
     world,
     () => oddsOfValue(world, value(world, frame), place, column),
     () => undefined
   );
-  if (still) return still;
+  if (unrolled) return unrolled;
   const work = (): Value => {
     const result = value(world, frame);
     return result instanceof Pool ? world.diceSource.roll(result, { ...place, id: "" }) : result;

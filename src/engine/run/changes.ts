@@ -34,7 +34,7 @@ export const statText = (world: World, value: Value, stat: Stat): string =>
 
 /** Reads a stat as it would be had the run left it alone. */
 function readUnchanged(world: World, thing: Thing, stat: Stat, original: OwnValue): Value {
-  return world.aside(READ_ONLY, () => {
+  return world.withRollback(READ_ONLY, () => {
     world.put(thing, stat, original);
     return world.read(thing, stat);
   });

@@ -69,5 +69,5 @@ export const untold = (diceSource: DiceSource, inputHandler: InputHandler = new 
   diceSource,
   storySink: undefined,
   inputHandler,
-  still: false,
+  readOnly: false,
 });

@@ -237,7 +237,7 @@ export class Story implements StorySink, ThrowListener {
     if (!position || position.at === position.seemsAt) return undefined;
     const { at, seemsAt } = position;
     const left = this.lastMoves.get(playing)?.left;
-    return world.aside(READ_ONLY, () => {
+    return world.withRollback(READ_ONLY, () => {
       mistake(world, playing, at, seemsAt);
       const link = proseOf(program, seemsAt);
       const names = new Map([

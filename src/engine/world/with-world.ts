@@ -23,7 +23,7 @@ export function evaluateReadOnly<T>(world: World, work: () => T, instead: () => 
   const { steps } = world;
   world.steps = 0;
   try {
-    return world.aside(READ_ONLY, work);
+    return world.withRollback(READ_ONLY, work);
   } catch (error) {
     if (error instanceof NeedsClick) return instead();
     throw error;

@@ -42,16 +42,16 @@ export interface Mode {
   /** A forecast has none, and so builds no text. */
   readonly storySink: StorySink | undefined;
   readonly inputHandler: InputHandler;
-  readonly still: boolean;
+  readonly readOnly: boolean;
   readonly tracer?: Tracer;
   /** Told of every stat that is read, including reads made inside other modes. */
   readonly watcher?: Watcher;
 }
 
-export const READ_ONLY: Mode = { diceSource: NO_DICE, storySink: NO_STORY, inputHandler: NO_INPUT, still: true };
+export const READ_ONLY: Mode = { diceSource: NO_DICE, storySink: NO_STORY, inputHandler: NO_INPUT, readOnly: true };
 
 /**
- * A campaign with a party playing, for rules to run on. It starts out still: nothing can roll, ask or set.
+ * A campaign with a party playing, for rules to run on. It starts out read-only: nothing can roll, ask or set.
  * The mode, the party, secrecy and `here` each change only for the length of a piece of work, and are put back
  * however that work ends.
  */
@@ -138,7 +138,7 @@ export class World extends State implements Machine {
   }
 
   /** Runs `work` in this mode, and then rolls back all of its changes. */
-  aside<T>(mode: Mode, work: () => T): T {
+  withRollback<T>(mode: Mode, work: () => T): T {
     const { length } = this.trail;
     try {
       return this.inMode(mode, work);
@@ -240,7 +240,7 @@ export class World extends State implements Machine {
   }
 
   write(thing: Thing, stat: Stat, value: Value, site: Site): void {
-    if (this.currentMode.still) needClick();
+    if (this.currentMode.readOnly) needClick();
     const usual = typeof value === "number" && stat.type === NUMBER && !stat.builtIn;
     this.put(thing, stat, usual ? bounded(stat, value, site) : storable(this, stat, value, site), site);
   }
@@ -316,7 +316,7 @@ export class World extends State implements Machine {
   }
 
   create(kind: Kind, title: string, site: Site): Thing {
-    return this.currentMode.still ? needClick() : create(this, kind, title, site);
+    return this.currentMode.readOnly ? needClick() : create(this, kind, title, site);
   }
 
   retire(thing: Thing, site: Site): void {
