@@ -10,7 +10,7 @@ import { copyRulebook, createAll, createStarter } from "./built-ins";
 import type { VaultFiles } from "./files";
 import { campaignToUndoIn } from "./runs/undo-origin";
 import { mismatchesIn } from "./homes/check";
-import { recordKept } from "./homes/decisions";
+import { keepHomes } from "./homes/keep";
 import { Mismatch, refusalFor } from "./homes/mismatch";
 import { restorationFor, restoreHomes } from "./homes/restore";
 import { aboutRivals, letStand } from "./homes/two-devices";
@@ -223,7 +223,7 @@ export class Session {
 
   /** Accepts the homes that do not match the journal, or those of them at these paths. */
   keepHomes(campaign: CampaignRef, paths?: string[]): Promise<Result> {
-    return this.settling(campaign, paths, ({ folder }, mismatches) => recordKept(this.cache, folder, mismatches));
+    return this.settling(campaign, paths, (current, mismatches) => keepHomes(this.cache, current, mismatches));
   }
 
   createNotes(folder: string, notes: [path: string, text: string][]): Promise<Result & { paths: string[] }> {
@@ -271,7 +271,7 @@ export class Session {
       if (question) return question;
       const mismatches = this.mismatches(writer.campaign);
       if (mismatches.length && !keepEdits) return { status: "mismatch", message: refusalFor(mismatches) };
-      if (mismatches.length) writer.notices.push(...(await recordKept(this.cache, campaign.folder, mismatches)));
+      if (mismatches.length) writer.notices.push(...(await keepHomes(this.cache, writer.campaign, mismatches)));
       return work(writer, await writer.finishInterrupted(beforeUndo));
     });
   }

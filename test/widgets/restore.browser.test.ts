@@ -19,12 +19,12 @@ it("names the note on the party's card, refuses the day, and restores", async ()
   expect(gm.host.read("Lamp.md")).toContain("---\nBuy rope\n");
 });
 
-it("keeps the note as it is, also after a restart", async () => {
+it("keeps the values that the note shows, also after a restart", async () => {
   const gm = await atNote("Lamp.md", { files, profile: "phone", theme: "dark" });
   await gm.click("Keep as it is");
   await gm.restart();
   await gm.open("Lamp.md");
-  await gm.sees(".wm-clock", "Day 1");
+  await gm.sees(".wm-clock", "Day 4");
   expect(await gm.count(".wm-mismatches")).toBe(0);
   expect(gm.host.read("Lamp.md")).toBe(files["Lamp.md"]);
 });
