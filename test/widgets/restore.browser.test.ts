@@ -26,5 +26,5 @@ it("keeps the values that the note shows, also after a restart", async () => {
   await gm.open("Lamp.md");
   await gm.sees(".wm-clock", "Day 4");
   expect(await gm.count(".wm-mismatches")).toBe(0);
-  expect(gm.host.read("Lamp.md")).toBe(files["Lamp.md"]);
+  expect(gm.host.read("Lamp.md")).toBe(played["Lamp.md"].replace("\n---\n", "\n---\nBuy rope\n"));
 });
