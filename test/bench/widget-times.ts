@@ -4,7 +4,7 @@ import type { Notes } from "../support/vault";
 const ROUNDS = 5;
 /** Longer than the app's cache and the widgets' own delays. */
 const AFTERMATH_MS = 700;
-const ROLL_DAY = '.wm-desk button:has-text("Roll day")';
+const ROLL_DAY = '.wm-run-area button:has-text("Roll day")';
 
 /** The page's processor time for each step of play on a starter's first page, map and all, in each round. */
 export async function widgetTimes(files: Notes, edited: string): Promise<Record<string, number[]>> {
@@ -31,7 +31,7 @@ export async function widgetTimes(files: Notes, edited: string): Promise<Record<
   for (let round = 0; round < ROUNDS; round++) {
     await measure("Click to form", () => page.click(ROLL_DAY));
     while (await page.$("form.wm-pause")) await measure("Enter to result", goOn);
-    await measure("Undo", () => page.click('.wm-desk button:has-text("Undo")'));
+    await measure("Undo", () => page.click('.wm-run-area button:has-text("Undo")'));
     await measure("Redraw after an edit", () => host.write(edited, `${host.read(edited)}x`));
   }
   await host.close();

@@ -33,7 +33,7 @@ async function idle(host: Host) {
 
 async function rollDay(host: Host) {
   await host.page.click('.wm button:has-text("Roll day")');
-  for (await idle(host); await host.page.locator('.wm-desk [data-state="open"]').count(); await idle(host))
+  for (await idle(host); await host.page.locator('.wm-run-area [data-state="open"]').count(); await idle(host))
     await host.page.keyboard.press("Enter");
 }
 

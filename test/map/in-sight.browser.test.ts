@@ -33,10 +33,10 @@ it.each([
   await map.press("Select these");
   await map.part('label:has-text("Stock with") select').selectOption({ label: "Table: Finds" });
   await map.press("Stock these hexes");
-  await gm.sees(".wm-map-tab .wm-desk", "0504");
+  await gm.sees(".wm-map-tab .wm-run-area", "0504");
   await map.canvas.scrollIntoViewIfNeeded();
   expect(await heightInSight(gm, map.canvas)).toBeGreaterThan(200);
-  await gm.click("Undo", ".wm-map-tab .wm-desk");
+  await gm.click("Undo", ".wm-map-tab .wm-run-area");
   await gm.host.until(() => !gm.host.files().includes("Hexes/0504.md"));
 });
 

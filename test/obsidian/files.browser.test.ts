@@ -43,7 +43,7 @@ describe.each(["0.15", "1.x"] as const)("on %s", (profile) => {
     };
     const gm = await atNote("Play.md", { files, profile });
     await gm.click("Visit");
-    await gm.click("Undo", ".wm-desk");
+    await gm.click("Undo", ".wm-run-area");
     expect(gm.host.read(".trash/0101.md")).toContain("visits: 1");
   });
 });
@@ -83,7 +83,7 @@ describe("when Sync keeps only one of two new notes with one name", () => {
   test("an edit from elsewhere, an undo and the GM's own retyping make no copy", async () => {
     const gm = await afterADay({});
     await gm.host.write(DAY_ONE, `${gm.host.read(DAY_ONE)}\nA line from the phone.\n`);
-    await gm.click("Undo", ".wm-desk");
+    await gm.click("Undo", ".wm-run-area");
     await gm.open(DAY_ONE, "source");
     await gm.host.setCursor(0);
     await gm.press("Control+a", "x", "Control+s");
@@ -103,7 +103,7 @@ test("notes open from a folder with a # in its name", async () => {
   const active = () => gm.page.evaluate(() => app.workspace.getActiveFile()?.path);
   await gm.click("Hail");
   const written = gm.host.files();
-  await gm.page.click('.wm-desk a:text-is("Day 1")');
+  await gm.page.click('.wm-run-area a:text-is("Day 1")');
   await gm.idle();
   expect(await active()).toBe("Game #2/Journal/Band/Day 001.md");
   await gm.command("Check campaign");

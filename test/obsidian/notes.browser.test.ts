@@ -43,7 +43,7 @@ describe.each(PROFILES)("on %s", (profile) => {
     await rollDay(gm);
     expect(gm.host.read(PARTY)).toContain("\r\nday: 2\r\n");
     expect(gm.host.read(PARTY)).toMatch(/^\uFEFF(?:[^\n]*\r\n)+$/);
-    await gm.click("Undo", ".wm-desk");
+    await gm.click("Undo", ".wm-run-area");
     expect(gm.host.read(PARTY)).toBe(text);
   });
 });
@@ -71,7 +71,7 @@ test("undo names a value that was changed since, and can keep it", async () => {
   await rollDay(gm);
   await gm.host.setProperty(PARTY, "food", 40);
   const edited = gm.host.snapshot();
-  await gm.click("Undo", ".wm-desk");
+  await gm.click("Undo", ".wm-run-area");
   await gm.sees(".wm-setback", "food");
   await gm.click("Leave it");
   await gm.command("Undo last run");
@@ -110,7 +110,7 @@ test("a day that is being written when the plugin is disabled is finished, and c
   expect(gm.stored(PARTY, "day")).toBe("2");
   expect(await gm.host.leftovers()).toEqual({});
   await gm.host.enablePlugin();
-  await gm.click("Undo", ".wm-desk");
+  await gm.click("Undo", ".wm-run-area");
   expect(outsideJournal(gm.host.snapshot())).toEqual(NOTES);
 });
 
@@ -126,7 +126,7 @@ test("a day comes out whole when the plugin is reloaded between two of its write
   });
   await gm.page.keyboard.press("Enter");
   await gm.sees(".wm-clock", "Day 2");
-  await gm.click("Undo", ".wm-desk");
+  await gm.click("Undo", ".wm-run-area");
   expect(outsideJournal(gm.host.snapshot())).toEqual(NOTES);
 });
 

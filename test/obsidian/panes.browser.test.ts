@@ -19,7 +19,7 @@ test("text in a dialog and in a pane can be selected", async () => {
   expect(await selected(gm)).toBe("The Salt Marches");
   await gm.command("Roll day");
   await gm.press("Enter");
-  expect(await gm.page.$eval(".wm-modal .wm-desk", (controller) => getComputedStyle(controller).userSelect)).toBe(
+  expect(await gm.page.$eval(".wm-modal .wm-run-area", (controller) => getComputedStyle(controller).userSelect)).toBe(
     "text"
   );
 });

@@ -59,7 +59,7 @@ test.each(PROFILES)("on %s, a rulebook is read without a copy, and then copied",
   await gm.press("Enter");
   await gm.click("take-time", ".wm-reader");
   await gm.sees(".wm-reader", "pass 10 minutes");
-  expect(await gm.count(".wm-reader .wm-desk, .wm-reader .wm-editable, .wm-reader .wm-problem")).toBe(0);
+  expect(await gm.count(".wm-reader .wm-run-area, .wm-reader .wm-editable, .wm-reader .wm-problem")).toBe(0);
   await gm.restart();
   await gm.sees(".wm-reader h1", "dungeons");
   expect(gm.host.snapshot()).toEqual(files);

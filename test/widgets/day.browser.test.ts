@@ -20,7 +20,7 @@ describe.each(PROFILES)("on %s", (profile) => {
       await gm.press("Enter");
     }
 
-    const story = '.wm-desk [data-state="done"]';
+    const story = '.wm-run-area [data-state="done"]';
     await gm.sees(story, "They stray south.");
     await gm.sees(story, "3 bog wights");
     await gm.sees(story, "food 5 → 3");

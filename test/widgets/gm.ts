@@ -5,7 +5,7 @@ import { openForTest } from "../host/for-test";
 export const EXAMPLE = "test/fixtures/example";
 export const FRONT = "The Salt Marches.md";
 export const PARTY = "Company of the Lamp.md";
-export const OPEN = '.wm-desk [data-state="open"]';
+export const OPEN = '.wm-run-area [data-state="open"]';
 export const PROFILES = ["0.15", "1.x", "phone"] as const;
 
 export const block = (code: string) => `\`\`\`wildmarch\n${code.trim()}\n\`\`\`\n`;

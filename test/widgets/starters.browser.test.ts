@@ -75,7 +75,7 @@ test("a hex's tables are shown as far as play has revealed them, and the GM can 
 test("Roll watch stands beside Roll day, and takes the place of a form that was not sent", async () => {
   const gm = await atStarter("watches");
   const firstButtons = async (within: string) =>
-    (await gm.page.locator(`${within} .wm-desk > .wm-row > button`).allInnerTexts()).slice(0, 2);
+    (await gm.page.locator(`${within} .wm-run-area > .wm-row > button`).allInnerTexts()).slice(0, 2);
   await gm.open("The Third Survey.md");
   expect(await firstButtons(PARTY_CARD)).toEqual(["Roll day", "Roll watch"]);
   await gm.command("Roll day");

@@ -24,9 +24,9 @@ const placeOf = (path: string, filed: Filed | undefined): Place => startOf(path,
 export class Journal {
   private readonly pages = new Map<string, Filed[]>();
   private readonly unreadable = new Set<string>();
-  /** The records that each changed note had when the ledgers last saw it. */
+  /** The records that each changed note had when the indexes were last updated. */
   private readonly changed = new Map<string, JournalRecord[]>();
-  private readonly ledgers = new Map<string, RunIndex>();
+  private readonly runIndexes = new Map<string, RunIndex>();
   private folders = "";
 
   constructor(private readonly campaigns: Campaigns) {}
@@ -44,13 +44,13 @@ export class Journal {
 
   of(folder: string): RunIndex {
     this.catchUp();
-    let runIndex = this.ledgers.get(folder);
+    let runIndex = this.runIndexes.get(folder);
     if (!runIndex) {
       const filed: [string, JournalRecord][] = [];
       for (const [path, page] of this.pages) {
         if (this.campaigns.of(path).folder === folder) for (const record of recordsIn(page)) filed.push([path, record]);
       }
-      this.ledgers.set(folder, (runIndex = new RunIndex(folder, filed)));
+      this.runIndexes.set(folder, (runIndex = new RunIndex(folder, filed)));
     }
     return runIndex;
   }
@@ -79,9 +79,9 @@ export class Journal {
 
   private catchUp(): void {
     const folders = JSON.stringify(this.campaigns.all().map((campaign) => campaign.folder));
-    if (folders !== this.folders) this.ledgers.clear();
+    if (folders !== this.folders) this.runIndexes.clear();
     this.folders = folders;
-    const updates = [...(this.ledgers.size ? this.changed : [])].map(([path, old]) => {
+    const updates = [...(this.runIndexes.size ? this.changed : [])].map(([path, old]) => {
       const now = recordsIn(this.pages.get(path) ?? []);
       const gone = lacking(now, old);
       const come = lacking(old, now);
@@ -89,12 +89,12 @@ export class Journal {
     });
     this.changed.clear();
     for (const { folder, gone, come } of updates) {
-      const runIndex = this.ledgers.get(folder);
+      const runIndex = this.runIndexes.get(folder);
       if (runIndex?.copies.size || [...gone, ...come].some((record) => record.is === "rename"))
-        this.ledgers.delete(folder);
+        this.runIndexes.delete(folder);
       else for (const record of gone) runIndex?.delete(record);
     }
     for (const { path, folder, come } of updates)
-      for (const record of come) this.ledgers.get(folder)?.add(path, record);
+      for (const record of come) this.runIndexes.get(folder)?.add(path, record);
   }
 }

@@ -126,7 +126,7 @@ export function RunButtons({ id, buttons, leading, focused = false }: RunButtons
   };
   if (readOnly || (!buttons.length && !controller.state.runId)) return null;
   return (
-    <div class="wm-stack wm-desk" ref={box} aria-busy={controller.state.busy} onKeyDown={dropRepeats}>
+    <div class="wm-stack wm-run-area" ref={box} aria-busy={controller.state.busy} onKeyDown={dropRepeats}>
       <div class="wm-row">
         {buttons.map(({ label, action }, index) => {
           const main = leading && index === 0;
