@@ -38,9 +38,18 @@ describe("a lost party's true hex", () => {
     expect(recap).toContain("They leave 0102.");
   });
 
+  it("leaves a hex that it once believed it was in alone, when it then strays there", async () => {
+    const recap = await recapAfter(`
+  move party to hex 0203 seeming hex 0303
+  move party to hex 0203
+  say They are at 0203, not 0303.
+  move party to hex 0303 seeming hex 0204`);
+    expect(recap).toContain("They are at 0203, not 0303.");
+  });
+
   it("is not told from a variable, even after the next move", async () => {
     const recap = await recapAfter(
-      "  let from = here\n  do stray()\n  let now-in = here\n  say From {from} to {now-in.id}.",
+      "  let from = here\n  do stray()\n  let now-in = here\n  say From {from} to {now-in}.",
       2
     );
     expect(recap).toContain("From 0102 to 0103.");

@@ -6,7 +6,7 @@ import { List, Thing, tidy, Value } from "../../language/data/values";
 import { fail, orElse } from "../../language/problem";
 import type { Frame, RollSite, Site, StorySink, Template } from "../../language/runtime/machine";
 import { Line, playersText, Roll } from "../outcome";
-import { asBelieved, Position, positionOf, Rewording } from "../world/positions";
+import { asBelieved, linksAsBelieved, Position, positionOf, Rewording } from "../world/positions";
 import { NeedsClick } from "../world/read-only";
 import { READ_ONLY, World } from "../world/world";
 import type { Throw, ThrowListener } from "./recorded-dice";
@@ -98,11 +98,13 @@ export class Story implements StorySink, ThrowListener {
 
   /** A rule may name the hex that a party strays into before it moves there, so the lines since its last move are reworded. */
   moved(party: Thing, entered: Position, left?: Position): void {
-    const since = this.lastMoves.get(party)?.mark ?? 0;
+    const last = this.lastMoves.get(party);
     this.lastMoves.set(party, { mark: this.mark(), left });
     if (entered.at === entered.seemsAt) return;
-    const reworded = asBelieved(this.world.program, left ? [entered, { ...left, at: left.seemsAt }] : [entered]);
-    for (const line of this.lines.slice(since)) {
+    // Those lines may rightly name a hex that the party has believed it was in.
+    const known = [left, last?.left].flatMap((position) => (position ? { ...position, at: position.seemsAt } : []));
+    const reworded = asBelieved(this.world.program, [...known, entered]);
+    for (const line of this.lines.slice(last?.mark ?? 0)) {
       const told = playersText(line, party.title);
       const believed = told && reworded(told);
       if (believed !== told) line.believed = believed;
@@ -226,7 +228,7 @@ export class Story implements StorySink, ThrowListener {
 
   /**
    * Text as a lost party's players hear it. What cannot be worked out again goes through `renumbered`.
-   * What comes out the same, such as a variable, goes through `remembered`, which also covers the hex just left.
+   * What comes out the same, such as a variable, goes through `remembered`, for a link to the hex just left.
    * In the rest, the true hex's number may rightly stand for the hex that they believe is ahead.
    */
   private believed(textOf: (renumbered: Rewording, remembered: Rewording) => string): string | undefined {
@@ -247,7 +249,7 @@ export class Story implements StorySink, ThrowListener {
         [link, link],
       ]);
       const renumbered = swapping(new Map([...names, [at.key, seemsAt.key]]));
-      return swapping(names)(textOf(renumbered, asBelieved(program, left ? [position, left] : [position])));
+      return swapping(names)(textOf(renumbered, left ? linksAsBelieved(program, [position, left]) : String));
     });
   }
 }

@@ -18,9 +18,8 @@ export function positionOf(world: World, party: Thing): Position | undefined {
 
 export type Rewording = (text: string) => string;
 
-/** Puts each believed hex for the true one, by link, name and number. A hex that is also a believed one stays. */
-export function asBelieved(program: Program, positions: Position[]): Rewording {
-  const spellings = (hex: Thing): string[] => [hex.key, wordsOf(hex), proseOf(program, hex)];
+/** A hex that is also a believed one stays. */
+function swapper(positions: Position[], spellings: (hex: Thing) => string[]): Rewording {
   const swaps = new Map<string, string>();
   for (const { at, seemsAt } of positions) {
     const believed = spellings(seemsAt);
@@ -29,3 +28,11 @@ export function asBelieved(program: Program, positions: Position[]): Rewording {
   for (const { seemsAt } of positions) for (const spelling of spellings(seemsAt)) swaps.set(spelling, spelling);
   return phraseReplacer(swaps, (swap) => swap);
 }
+
+/** Puts each believed hex for the true one, by link, name and number. */
+export const asBelieved = (program: Program, positions: Position[]): Rewording =>
+  swapper(positions, (hex) => [hex.key, wordsOf(hex), proseOf(program, hex)]);
+
+/** The same for links alone, where a bare number may be that of the hex that the party believes is ahead. */
+export const linksAsBelieved = (program: Program, positions: Position[]): Rewording =>
+  swapper(positions, (hex) => [proseOf(program, hex)]);
