@@ -31,6 +31,7 @@ describe.each(starterNames())("after Travel one hex under %s", (name) => {
     const { vault, value, goOn, day } = await inFirstHex(name);
     const card = thingCard(vault.campaign, { kind: "party", name: String(value("party")) });
     expect(card.pauseButtons.map(({ label }) => label)).toEqual([
+      ...(name === "watches" ? ["End the watch"] : []),
       "Stop here for today",
       "Spend time",
       "Travel one hex",
