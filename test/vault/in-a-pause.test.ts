@@ -282,3 +282,27 @@ describe("an overrule", () => {
     expect(stateOf(vault)).toEqual(before);
   });
 });
+
+it.each(["before", "after"])(
+  "a day whose writes fail %s they land is finished, and counts nothing twice",
+  async (when) => {
+    const step = (vault) => (waiting(vault) ? goOn(vault) : vault.run("day", { unattended: false }));
+    const isOver = (vault) => history(vault).lastPlayed()?.state === "done" && !waiting(vault);
+    let failing = 0;
+    for (let failed = true; failed; failing++) {
+      const vault = await openVault(NOTES);
+      failed = false;
+      vault.files.failWrite = (_, count) => !failed && (failed = count === failing) && when;
+      for (let steps = 0; steps < 6 && !isOver(vault); steps++) {
+        if ((await step(vault)).status !== "interrupted") continue;
+        await vault.restart();
+        await expectDone(vault.session.edit(vault.campaign, []));
+      }
+      vault.files.failWrite = undefined;
+      expect(["at", "food", "day"].map((key) => stat(vault, key))).toEqual(["0301", "8", "2"]);
+      await expectDone(vault.undo());
+      expect(stateOf(vault)).toEqual(NOTES);
+    }
+    expect(failing).toBeGreaterThan(9);
+  }
+);
