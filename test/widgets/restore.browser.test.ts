@@ -10,6 +10,7 @@ it("names the note on the party's card, refuses the day, and restores", async ()
   await gm.sees(".wm-mismatches", "The properties of Lamp.md cannot be read");
   await gm.click("Roll day");
   await gm.sees(".wm-setback", "Restore from the journal");
+  expect(await gm.count(".wm-mismatches")).toBe(1);
   expect(gm.host.read("Lamp.md")).toBe(files["Lamp.md"]);
   await gm.click("Restore from the journal");
   await gm.sees(".wm-clock", "Day 4");

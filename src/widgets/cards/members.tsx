@@ -13,7 +13,8 @@ const MOST_COLUMNS = 6;
 /** After these, a narrow screen leaves out the stats that are empty or shared. */
 const FIRST_COLUMNS = 2;
 
-const menuKey = uiKeys<boolean>();
+/** The id of the one member's menu that is open. */
+const openMenuKey = uiKeys<string>();
 
 const statOf = ({ stats }: ThingCard, key: string): StatView | undefined => stats.find((stat) => stat.key === key);
 
@@ -74,7 +75,8 @@ function MemberRows({
   columns,
 }: Pick<CellProps, "member" | "members"> & { columns: StatView[] }): VNode {
   const id = `member menu ${thingKey(member.thing)}`;
-  const [isOpen, setOpen] = useRemembered(menuKey(id), false);
+  const [openMenu, setOpenMenu] = useRemembered(openMenuKey("member menu"), "");
+  const isOpen = openMenu === id;
   const readOnly = useReadOnly();
   const menu = readOnly ? [] : member.extras.flatMap((line) => (line.is === "button" && line.inMenu ? line : []));
   return (
@@ -94,7 +96,7 @@ function MemberRows({
               class="wm-bare wm-member-more"
               aria-label={`More for ${member.title}`}
               aria-expanded={isOpen}
-              onClick={() => setOpen(!isOpen)}
+              onClick={() => setOpenMenu(isOpen ? "" : id)}
             />
           )}
         </td>

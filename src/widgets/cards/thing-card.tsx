@@ -9,7 +9,7 @@ import { ChangeText } from "../run/changes";
 import { Mismatches } from "../run/mismatches";
 import { RunResults } from "../run/run-buttons";
 import { useRunController } from "../run/run-controller";
-import { RunError } from "../run/run-error";
+import { ListsMismatches, RunError } from "../run/run-error";
 import { UndoButton } from "../run/undo-buttons";
 import { linesOf, Source } from "../source";
 import { ThingLink, ThingLinks, titleOf } from "../thing-link";
@@ -161,7 +161,9 @@ export function ThingCardView({ thing, folded, ...props }: ThingProps & { folded
   if (within.includes(thingKey(thing)) || within.length > 1) return <ThingLink thing={thing} />;
   const full = (
     <Within.Provider value={[...within, thingKey(thing)]}>
-      <FullCard key={thingKey(thing)} {...props} card={card} />
+      <ListsMismatches.Provider value={!!card.party}>
+        <FullCard key={thingKey(thing)} {...props} card={card} />
+      </ListsMismatches.Provider>
     </Within.Provider>
   );
   if (!within.length && (!folded || card.party || thing.kind === "campaign")) return full;

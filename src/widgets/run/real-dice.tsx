@@ -40,7 +40,7 @@ export function RealDice({ id, rolls, onFaces, children }: RealDiceProps): VNode
       {rolls.map((roll) => (
         <div key={roll.dice[0].key} class="wm-row wm-wanted-roll">
           <span>
-            {nameOf(roll) ? `${nameOf(roll)} ·` : "Roll"} <strong>{roll.notation}</strong>{" "}
+            {nameOf(roll) ? `${nameOf(roll)} ·` : "Roll"} <strong class="wm-notation">{roll.notation}</strong>{" "}
             <span class="wm-muted">{whichCounts(roll)}</span>
           </span>
           <span class="wm-row wm-wanted-dice">

@@ -1,7 +1,7 @@
 import { Fragment, h, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameKey } from "../../../grammar/names";
-import { Action, DAY_RULE_NAME, Run } from "../../api";
+import { Action, DAY_RULE_NAME, Outcome, Run } from "../../api";
 import { useReadOnly } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
@@ -18,6 +18,8 @@ const actionKey = (action: Action | undefined): string | undefined =>
   action && "source" in action
     ? [action.is, nameKey(action.source), "it" in action && action.it?.name].map((part) => part || "").join(" ")
     : JSON.stringify(action);
+
+const isAtWait = (outcome: Outcome): boolean => outcome.status === "paused" && outcome.pause.is === "wait";
 
 interface ResultsProps {
   controller: RunController;
@@ -43,13 +45,15 @@ export function RunResults({ controller, actions, recall }: ResultsProps): VNode
   const open = core.play
     .paused(campaign)
     .filter(
-      ({ id, outcome }) =>
-        [state.runId, state.outerId].includes(id) ||
+      ({ id, outcome, run }) =>
+        [state.runId, ...(state.earlierIds ?? [])].includes(id) ||
         suits(outcome.party, outcome.script.action) ||
-        (isDayDesk && outcome.party === playing && outcome.status === "paused" && outcome.pause.is === "wait")
+        (isDayDesk && outcome.party === playing && (!!run || isAtWait(outcome)))
     );
   const idle = !open.length && !state.loose && (recall || !!state.runId);
   const last = idle ? history.runs({ limit: RECALLED_RUNS }).find(belongs) : undefined;
+  // The story under a card's lesser button would otherwise stand there for the rest of the evening.
+  const isPast = !recall && last?.kind === "run" && last.id !== history.lastPlayed()?.id;
   const undone = idle ? history.redoable() : undefined;
   return (
     <Fragment>
@@ -64,7 +68,7 @@ export function RunResults({ controller, actions, recall }: ResultsProps): VNode
           <RedoButton run={undone} controller={controller} />
         </div>
       )}
-      {last && last.id !== state.dismissed && <FinishedRun run={last} controller={controller} />}
+      {last && !isPast && last.id !== state.dismissed && <FinishedRun run={last} controller={controller} />}
     </Fragment>
   );
 }

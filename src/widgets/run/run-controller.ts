@@ -9,8 +9,8 @@ type Work = (how: Decisions & { ask: true }) => Promise<Result>;
 export interface RunControllerState {
   /** The latest run begun or finished here. */
   runId?: string;
-  /** The waiting run in whose pause that one was begun. */
-  outerId?: string;
+  /** The runs that were waiting in view here when that one was begun. */
+  earlierIds?: string[];
   /** A roll that changed nothing, and so is in no note unless the GM puts it there. */
   loose?: Outcome;
   /** What went wrong, and the work to try again with what the GM has decided so far. */
@@ -76,9 +76,16 @@ export class RunController {
     else await this.attempt((how) => this.startRun(action, how));
   }
 
+  /** A waiting run stays in view when another begins, even if the button that began it has gone. */
+  private keepInView(id: string | undefined): void {
+    const wanted = [...(this.state.earlierIds ?? []), id];
+    const waiting = this.core.play.paused(this.campaign).map((open) => open.id);
+    this.update({ earlierIds: waiting.filter((each) => wanted.includes(each)) });
+  }
+
   /** Runs a rule for the party whose run waits, and keeps that run in view. */
   startInPause({ id, outcome }: OpenRun, action: Action): Promise<void> {
-    this.update({ outerId: id });
+    this.keepInView(id);
     return this.attempt((how) => this.startRun(action, { ...how, party: outcome.party ?? undefined }));
   }
 
@@ -86,6 +93,7 @@ export class RunController {
   private async startRun(action: Action, how: Parameters<Work>[0] & { party?: string }): Promise<Result> {
     const { core, campaign, state } = this;
     const unsent = core.play.paused(campaign).find(({ id, outcome }) => id === state.runId && !hasBegun(outcome));
+    this.keepInView(state.runId);
     const result = await core.play.start(campaign, action, how);
     const replaced = result.status === "done" || (result.status === "paused" && result.open.id !== unsent?.id);
     if (unsent && replaced) tellResult(this.app, await core.play.abandon(campaign, unsent.id));

@@ -1,5 +1,5 @@
-import { h, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { createContext, h, VNode } from "preact";
+import { useContext, useEffect } from "preact/hooks";
 import { noteName } from "../../api";
 import { Button, classes } from "../controls";
 import { PlaceLink } from "../link";
@@ -8,6 +8,11 @@ import { Alert, ProblemView } from "../problem";
 import { Mismatches } from "./mismatches";
 import { RunController, RunControllerState, useRunController } from "./run-controller";
 
+/** True inside a card that lists every mismatch at its top. */
+export const ListsMismatches = createContext(false);
+
+const SEE_ABOVE = "First choose “Restore from the journal” or “Keep as it is”, at the top of this card.";
+
 function Reason({
   controller,
   runError: { result, work, decisions },
@@ -15,6 +20,7 @@ function Reason({
   controller: RunController;
   runError: NonNullable<RunControllerState["runError"]>;
 }): VNode {
+  const isListed = useContext(ListsMismatches);
   switch (result.status) {
     case "failed":
       return <ProblemView problem={result.problem} />;
@@ -55,6 +61,7 @@ function Reason({
         </Alert>
       );
     case "mismatch":
+      if (isListed) return <Alert kind="Not done" mild message={SEE_ABOVE} />;
       return <Mismatches mismatches={controller.core.play.mismatches(controller.campaign)} />;
     case "interrupted":
       return <Alert kind="Not finished" message={result.message} />;
