@@ -1,5 +1,7 @@
+import type { Expression } from "../../../grammar/syntax";
 import { countIn } from "../../common/collections";
-import { DICE } from "../data/types";
+import { proseOf } from "../data/text";
+import { DICE, Type } from "../data/types";
 import type { Pool } from "../data/values";
 import type { Table } from "../model/tables";
 import type { Problem } from "../problem";
@@ -29,6 +31,13 @@ export interface TableBody {
 
 export const markPrefix = (table: Table): string => `${table.title}: `;
 
+/** A row keeps the values of its braces without their types, so a time is worded here, unless a number is wanted. */
+function cellHole(scope: Scope, hole: Expression, column: Type): Evaluate {
+  const { run, type } = compileHole(scope, hole);
+  const isTime = (type.is === "list" ? type.of : type).is === "time";
+  return isTime && column.is !== "number" ? (machine, frame) => proseOf(scope.program, run(machine, frame), type) : run;
+}
+
 export function compileTable(table: Table): TableBody {
   const { data, program, place, title, main } = table;
   const scope = new Scope(program, place.path, `table ${title}`);
@@ -43,12 +52,12 @@ export function compileTable(table: Table): TableBody {
   const rows = data.rows.map(({ condition, once, body, span }, index): RowBody => {
     const cells = table.cellsToRoll(index);
     scope.startLine(cells[main].text, span);
-    const holes = cells.map(({ parts }) =>
+    const holes = cells.map(({ parts }, column) =>
       parts.flatMap((part) =>
         typeof part === "string"
           ? []
           : scope.guarded<Evaluate>(
-              () => compileHole(scope, part).run,
+              () => cellHole(scope, part, table.columns[column].type),
               () => null
             )
       )

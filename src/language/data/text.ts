@@ -2,7 +2,7 @@ import type { Prose } from "../../../grammar/syntax";
 import { joined } from "../../common/wording";
 import type { Program } from "../program";
 import { timeText } from "./time";
-import type { Type } from "./types";
+import { listedType, Type } from "./types";
 import { isList, tidy, Value } from "./values";
 
 /** Whether prose reads the same every time, having nothing in braces. */
@@ -12,7 +12,7 @@ export const isFixed = ({ parts }: Prose): boolean => parts.every((part) => type
 export function proseOf(program: Program, value: Value, type?: Type): string {
   if (typeof value === "number" && type?.is === "time") return timeText(value);
   if (value === null || typeof value !== "object") return wordsOf(value);
-  if (isList(value)) return value.length ? joined(value.map((item) => proseOf(program, item))) : "none";
+  if (isList(value)) return value.length ? joined(value.map((item) => proseOf(program, item, listedType(type)))) : "none";
   return value.is === "thing" ? program.homes.linkTo(value) : wordsOf(value);
 }
 
