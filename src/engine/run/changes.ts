@@ -78,13 +78,20 @@ export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]):
   const homes = new Map(
     [...new Set([...found.map(({ thing }) => thing), ...also, ...made])].map((thing) => [thing, homeOf(world, thing)])
   );
+  const retired = new Set(
+    found.flatMap(({ thing, stat, after }) => (stat === thing.kind.retired && after === true ? thing : []))
+  );
   world.rewind();
   const bookkeeping = [stats.time, stats.route, stats.day];
+  const playing = plainOf(world.playing ?? null);
   const changes = found.map(({ thing, stat, ...change }): Change => {
     const before = world.read(thing, stat);
     const beforeText = statText(world, before, stat);
     // An effect that ends and starts again reads as no change.
     const readsAlike = stat === thing.kind.effects && beforeText === change.afterText;
+    // Making a second party writes down who was playing all along.
+    const staysPlaying = stat === stats.playing && before === null && made.size > 0 && change.after === playing;
+    const isLeftBehind = retired.has(thing) && stat !== thing.kind.retired;
     return {
       path: homes.get(thing)?.path ?? "",
       thing: refTo(thing),
@@ -93,7 +100,7 @@ export function changesOf(world: World, resets: [Thing, Stat][], also: Thing[]):
       before: plainOf(before, stat.type),
       label: labelOf(stat.name),
       beforeText,
-      quiet: stat.quiet || bookkeeping.includes(stat) || made.has(thing) || readsAlike,
+      quiet: stat.quiet || bookkeeping.includes(stat) || made.has(thing) || readsAlike || staysPlaying || isLeftBehind,
     };
   });
   return { changes, homes: [...homes.values()] };
