@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { nameKey } from "../../grammar/names";
-import { CampaignRef, Core, createCore, Result, ResultStatus } from "../api";
+import { CampaignRef, Core, createCore, Result, ResultStatus , unmarked } from "../api";
 import { Exit, exitFor, FAULT, WRONG_CALL } from "./exit";
 import { unlessMissing } from "./folder/errors";
 import { FolderFiles } from "./folder/folder-files";
@@ -78,6 +78,8 @@ export function expectDone(result: Result): Extract<ResultStatus, { status: "don
   if (result.status === "done") return result;
   if (result.status === "paused")
     throw new Exit(FAULT, `“${result.open.outcome.label}” is paused. Run it again to go on.`);
+  // A refusal is a rule's word to the GM, and no fault in the line that says it.
+  if (result.status === "refused") throw new Exit(FAULT, unmarked(result.message));
   if ("problem" in result) throw exitFor(result.problem, result.status === "wrong-input" ? WRONG_CALL : FAULT);
   if (result.status === "mismatch") {
     const ways =

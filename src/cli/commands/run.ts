@@ -45,7 +45,12 @@ async function run(source: string, options: RunCommandOptions): Promise<void> {
   ]);
   if (options.json) return;
   if (run || !paused) tell(run ? `\nWritten to ${run.path}` : "Nothing was said or changed.");
-  if (paused) tell(`“${unmarked(result.open.outcome.label)}” is paused. Run its rule again to go on.`);
+  if (!paused) return;
+  const waiting = result.open.outcome;
+  tell(`“${unmarked(waiting.label)}” is paused. Run its rule again to go on.`);
+  const card = core.cards.thing(campaign, { kind: "party", name: waiting.party ?? "" });
+  for (const line of card?.pauseButtons ?? [])
+    if (line.is === "button" && "source" in line.action) tell(`  ${unmarked(line.label)}: run ${line.action.source}`);
 }
 
 export function addRun(program: Command): void {
