@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { nameKey } from "../../grammar/names";
-import { CampaignRef, Core, createCore, Result, ResultStatus , unmarked } from "../api";
+import { CampaignRef, Core, createCore, Result, ResultStatus, unmarked } from "../api";
 import { Exit, exitFor, FAULT, WRONG_CALL } from "./exit";
 import { unlessMissing } from "./folder/errors";
 import { FolderFiles } from "./folder/folder-files";

@@ -52,7 +52,10 @@ test("a pause offers Travel one hex only while the party is on the march", () =>
     hex: thingCard(game.campaign, { kind: "hex", name: "0102" }).extras.map(({ label }) => label),
   });
   game.run("set-out");
-  expect(offered()).toEqual({ pause: ["Stop here for today", "Spend time", "Travel one hex"], hex: ["Travel one hex"] });
+  expect(offered()).toEqual({
+    pause: ["Stop here for today", "Spend time", "Travel one hex"],
+    hex: ["Travel one hex"],
+  });
   game.run("camp");
   expect(offered()).toEqual({ pause: ["Spend time"], hex: [] });
 });

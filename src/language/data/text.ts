@@ -12,7 +12,8 @@ export const isFixed = ({ parts }: Prose): boolean => parts.every((part) => type
 export function proseOf(program: Program, value: Value, type?: Type): string {
   if (typeof value === "number" && type?.is === "time") return timeText(value);
   if (value === null || typeof value !== "object") return wordsOf(value);
-  if (isList(value)) return value.length ? joined(value.map((item) => proseOf(program, item, listedType(type)))) : "none";
+  if (isList(value))
+    return value.length ? joined(value.map((item) => proseOf(program, item, listedType(type)))) : "none";
   return value.is === "thing" ? program.homes.linkTo(value) : wordsOf(value);
 }
 
