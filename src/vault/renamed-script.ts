@@ -1,8 +1,10 @@
+import { nameKey } from "../../grammar/names";
 import type { Campaign } from "../engine/campaign";
 import type { Answer, ThingRef } from "../engine/outcome";
 import { subjectsIn } from "../engine/run/purpose";
 import { Script, withFormerName } from "../engine/script";
 import { thingCard } from "../engine/views/cards";
+import { refTo } from "../engine/world/stored";
 import { noteName } from "../language/notes/note-source";
 import { Retarget, retargeted } from "./notes/links";
 
@@ -40,6 +42,17 @@ function withName(script: Script, { kind, name, was }: Renamed): Script {
     drafts: answers(script.drafts),
     stops: script.stops.map((keys) => keys.map(key)),
   };
+}
+
+/** A script from the journal, in which things that have been renamed since have the names that they have now. */
+export function withCurrentNames(script: Script, { program: { things } }: Campaign): Script {
+  const names = script.formerNames ?? [];
+  const named = (name: string): ThingRef[] => things.named(nameKey(name)).map(refTo);
+  const renamed = names.flatMap(([name, first]) => {
+    const earlier = [first, ...names.flatMap(([other, itsFirst]) => (itsFirst === first ? other : []))];
+    return earlier.flatMap((was) => (named(was).length ? [] : named(name).map((thing) => ({ ...thing, was }))));
+  });
+  return renamed.reduce(withName, script);
 }
 
 /** A paused run's script, with its links and the things it names as they are after notes were renamed. */

@@ -6,6 +6,7 @@ import { continueScript, Part, Script } from "../../engine/script";
 import { Entry, isPlay } from "../journal/entry";
 import type { PartOfRun } from "../journal/record";
 import { FileError, VaultCache } from "../notes/vault-cache";
+import { withCurrentNames } from "../renamed-script";
 import type { Run, ResultStatus } from "../result";
 import { joinParts } from "./join-parts";
 import { hasBegun, OpenRuns } from "./open-runs";
@@ -63,7 +64,7 @@ export class RunCoordinator {
 
   replay(campaign: Campaign, script: Script, { unattended, pauses }: RunOptions = {}, stopAt?: string[]): Outcome {
     const runIndex = this.cache.journal.of(campaign.folder);
-    return play(campaign, script, {
+    return play(campaign, withCurrentNames(script, campaign), {
       unattended,
       pauses,
       stopAt,
