@@ -174,6 +174,7 @@ export const run = z.object({
   keep: z.boolean().optional(),
   part: z.object({ of: text, waits: flag, resumes: flag, headed: flag, followsEdits: flag }).optional(),
   undoneWith: text.optional(),
+  undoneAfter: z.number().optional(),
   follows: text.optional(),
   /** By default, that of the script's action. */
   kind: z.enum(["run", "roll", "roll-plain", "edit", "stock", "text"]).optional(),
@@ -598,8 +599,8 @@ function copiedPlace({ of, waits, resumes, headed, followsEdits, ...rest }: Part
 
 function storedRun(record: RunRecord): Of<typeof run> {
   const { is, id, played, fromFormat1, number, after, state, keep, kind, label, party, day, date, ...body } = record;
-  const { setting, lines, moves, answered, changes, edits, script, marks, typed, part, undoneWith, follows, ...rest } =
-    body;
+  const { setting, lines, moves, answered, changes, edits, script, marks, typed, ...placing } = body;
+  const { part, undoneWith, undoneAfter, follows, ...rest } = placing;
   noneLeft(rest);
   const links = linksIn(changes);
   return {
@@ -613,6 +614,7 @@ function storedRun(record: RunRecord): Of<typeof run> {
     fromFormat1,
     part: part && copiedPlace(part),
     undoneWith,
+    undoneAfter,
     follows,
     kind: unless(kind, script?.action.is),
     label,
@@ -648,6 +650,7 @@ export function runFrom(stored: Of<typeof run>): RunRecord {
     fromFormat1,
     part: stored.part && copiedPlace(stored.part),
     undoneWith: stored.undoneWith,
+    undoneAfter: stored.undoneAfter,
     follows: stored.follows,
     kind: stored.kind ?? stored.script?.action.is ?? "text",
     label,

@@ -51,6 +51,8 @@ export interface RunRecord extends Recorded, Omit<Run, "path" | "changes" | "wai
   part?: PartOfRun;
   /** While undone: the first of the records that were undone together, and that Redo puts back together. */
   undoneWith?: string;
+  /** While an edit is undone: the number of the play that stood last then, or 0. Redo comes to it after that play. */
+  undoneAfter?: number;
   /** Markdown: who played and where. */
   setting: string[];
   changes: (Change & { link: string })[];

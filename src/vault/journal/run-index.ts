@@ -159,9 +159,9 @@ export class RunIndex implements History, Author {
   /** The records that Redo would put back, oldest first. */
   nextUndone(): Entry[] {
     const undone = this.inState("undone");
-    const [first] = [true, false]
-      .flatMap((play) => this.firstUndone(undone, play) ?? [])
-      .sort((a, b) => inOrder(a.record, b.record));
+    const [play, edit] = [true, false].map((each) => this.firstUndone(undone, each));
+    const editWentLast = edit && play && (edit.record.undoneAfter ?? edit.record.number) < play.record.number;
+    const first = editWentLast ? edit : play ?? edit;
     const group = first?.record.undoneWith;
     if (group === undefined) return first ? [first] : [];
     return undone.filter(({ record }) => record.undoneWith === group && record.number >= first.record.number);

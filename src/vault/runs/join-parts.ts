@@ -1,7 +1,7 @@
 import { nameKey } from "../../../grammar/names";
 import { groupBy } from "../../common/collections";
 import { rewoundTo, Script } from "../../engine/script";
-import { NoteEdit, planEdit, revertEdit } from "../edits/note-edit";
+import { applyEdit, NoteEdit, planEdit, revertEdit } from "../edits/note-edit";
 import { readFrontmatter } from "../frontmatter/read";
 import { heldIn } from "../frontmatter/tokens";
 import type { Setting } from "../frontmatter/write";
@@ -33,7 +33,9 @@ function stretchesOf({ runIndex, cache }: RunWriter, id: string): Stretch[] {
     for (const edit of entry.run.edits) {
       const { text, conflicts } = revertEdit(edit, texts.get(edit.path), entry.relinker());
       texts.set(edit.path, text);
-      if (conflicts.length || (edit.made !== undefined && text !== undefined)) isClean = false;
+      // A value that was typed back to what it had been is no conflict, but joining would take it for the run's doing.
+      const isAsLeft = !conflicts.length && applyEdit(edit, text).text === after.get(edit.path);
+      if (!isAsLeft || (edit.made !== undefined && text !== undefined)) isClean = false;
     }
     const joins =
       isClean &&

@@ -9,7 +9,7 @@ import { retypedLine, rewordedLine, typedIn, withEntry, withoutEntry, withRecord
 import { JournalRecord, recordedPath, RunRecord } from "../journal/record";
 import { FileError, VaultCache } from "../notes/vault-cache";
 import type { Run } from "../result";
-import { withNumbersFitted, withRevisionFitted } from "./fitted";
+import { retypedNumbers, withNumbersFitted, withRevisionFitted } from "./fitted";
 import { campaignsMadeBy, expectInside, homeOf } from "./homes";
 import type { RunPlan } from "./plan";
 
@@ -24,6 +24,10 @@ export class Conflict extends Error {
 
 export const newId = (now: Moment): string =>
   `${now.valueOf().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+
+/** What the entry's edit at this position changed. */
+const changesBy = ({ run }: Entry, at: number): Run["changes"] =>
+  run.changes.filter(({ path }) => path === run.edits[at].path);
 
 /**
  * Commits one campaign's runs to its notes, and undoes them.
@@ -119,14 +123,16 @@ export class RunWriter {
   /** Call `check` first. `merge` keeps later edits without the GM having to say so. */
   async undo(entry: Entry, merge: boolean, undoneWith?: string): Promise<void> {
     const keep = merge || this.keepEdits || undefined;
-    await this.mark(entry.path, { ...this.fitted(entry, true, keep), state: "undoing", keep, undoneWith });
+    const undoneAfter = isPlay(entry.record) ? undefined : this.runIndex.lastStandingPlay()?.record.number ?? 0;
+    await this.mark(entry.path, { ...this.fitted(entry, true, keep), state: "undoing", keep, undoneWith, undoneAfter });
     await this.carryOut(this.entry(entry.record.id), true);
   }
 
   async redo(entry: Entry, merge: boolean): Promise<void> {
     const keep = merge || this.keepEdits || undefined;
     const record = this.fitted(entry, false, keep);
-    await this.file(entry.path, { ...record, state: "writing", keep, typed: undefined, undoneWith: undefined });
+    const whileUndone = { typed: undefined, undoneWith: undefined, undoneAfter: undefined };
+    await this.file(entry.path, { ...record, ...whileUndone, state: "writing", keep });
     await this.carryOut(this.entry(record.id), false);
   }
 
@@ -142,10 +148,16 @@ export class RunWriter {
       const { path, record } = entry;
       const apply = backwards || lifted.includes(entry) ? revertEdit : applyEdit;
       const relinked = entry.relinker();
-      const found = this.editsOf(entry).flatMap((edit) => {
-        const edited = apply(edit, texts.has(edit.path) ? texts.get(edit.path) : this.cache.text(edit.path), relinked);
+      const isHalfDone = record.state === "writing" || record.state === "undoing";
+      const found = this.editsOf(entry).flatMap((edit, at) => {
+        const text = texts.has(edit.path) ? texts.get(edit.path) : this.cache.text(edit.path);
+        const edited = apply(edit, text, relinked);
         texts.set(edit.path, edited.text);
-        return entry === asked ? edited.conflicts : [];
+        if (entry !== asked) return [];
+        if (edited.conflicts.length || isHalfDone || text === undefined) return edited.conflicts;
+        return retypedNumbers(this.campaign, edit, changesBy(entry, at), text, backwards).map((key) =>
+          problemAt(startOf(edit.path), `${key} has been changed since.`)
+        );
       });
       const page = this.cache.text(path) ?? "";
       const reworded = backwards ? rewordedLine(page, record.id, this.runIndex) : undefined;
@@ -189,12 +201,12 @@ export class RunWriter {
   }
 
   private fitted(entry: Entry, backwards: boolean, merge = false): RunRecord {
-    const { record, run } = entry;
+    const { record } = entry;
     const edits = this.editsOf(entry).map((edit, at) => {
       const text = this.cache.text(edit.path);
       const recorded = record.edits[at];
       if (text === undefined) return recorded;
-      const changes = run.changes.filter(({ path }) => path === run.edits[at].path);
+      const changes = changesBy(entry, at);
       const fitted = merge ? withNumbersFitted(this.campaign, recorded, changes, text, backwards) : recorded;
       return backwards ? fitted : withRevisionFitted(fitted, text);
     });
