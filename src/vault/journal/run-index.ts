@@ -162,8 +162,9 @@ export class RunIndex implements History, Author {
     const [play, edit] = [true, false].map((each) => this.firstUndone(undone, each));
     const editWentLast = edit && play && (edit.record.undoneAfter ?? edit.record.number) < play.record.number;
     const first = editWentLast ? edit : play ?? edit;
-    const group = first?.record.undoneWith;
-    if (group === undefined) return first ? [first] : [];
+    if (!first) return [];
+    const group = first.record.undoneWith;
+    if (group === undefined) return [first];
     return undone.filter(({ record }) => record.undoneWith === group && record.number >= first.record.number);
   }
 
