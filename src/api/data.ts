@@ -89,7 +89,7 @@ export type { TypedNote } from "./editor";
 export { USUAL_TRIPS } from "../features/forecast/core/forecast";
 export type { ForecastView, TripDay } from "../features/forecast/core/forecast";
 export type { ForecastRequest } from "../features/forecast/core/plan";
-export type { Orders } from "../features/forecast/core/questions";
+export type { FixedAnswers } from "../features/forecast/core/questions";
 export type { RunningForecast } from "./forecast";
 export { campaignTitle } from "../features/setup/core/new-campaign";
 export type { CampaignOptions } from "../features/setup/core/new-campaign";

@@ -31,7 +31,7 @@ export function bordersOf(layout: Layout, area: ReadonlySet<Hex>): Point[][] {
  * The hex on which to draw an area's name. That is the middle one or, if the middle is on the border or outside the
  * area, the nearest of the hexes that are furthest from the border.
  */
-export function heartOf(layout: Layout, area: ReadonlySet<Hex>): Hex {
+export function labelHexOf(layout: Layout, area: ReadonlySet<Hex>): Hex {
   const middle = { x: 0, y: 0 };
   for (const hex of area) {
     const { x, y } = centreOf(layout, hex);

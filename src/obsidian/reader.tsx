@@ -3,7 +3,7 @@ import { h, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Place, rulebookOf } from "../api";
 import { useWidget, WidgetApp } from "../widgets/context";
-import { RulebookPage, SPOT } from "../widgets/rulebook";
+import { RulebookPage, MARKED_PLACE } from "../widgets/rulebook";
 import { addWidgetView } from "./widget-view";
 
 /** The page as the app would draw it in a note, with a widget for each block. */
@@ -42,7 +42,7 @@ export function addReader(plugin: Plugin, app: WidgetApp): (path: string, spot?:
     ),
   });
   return (path, spot) => {
-    app.memory.set(SPOT, spot);
+    app.memory.set(MARKED_PLACE, spot);
     return open({ path });
   };
 }

@@ -54,7 +54,7 @@ function taken(column: Column): ChanceColumn {
 }
 
 /** Why a column that is not read as chances may have been meant so. */
-function causeForDoubt(column: Column): string | undefined {
+function reasonForWarning(column: Column): string | undefined {
   if (isMarkedOut(column) || /[(,]| in /.test(column.title.text.replace("(%)", ""))) return undefined;
   const total = totalOf(column);
   if (total !== undefined) return `adds up to ${totalText(total)}`;
@@ -67,10 +67,10 @@ function passedOver(columns: Column[]): ChanceColumn {
   const counted = columns.filter(
     ({ title, filled }) => title.text && filled.length > 1 && filled.every((text) => readWeight(text) !== undefined)
   );
-  const column = counted.find((each) => causeForDoubt(each) || isMarkedOut(each));
+  const column = counted.find((each) => reasonForWarning(each) || isMarkedOut(each));
   if (!column) return { faults: [] };
   const fix = marking(column, true);
-  const cause = causeForDoubt(column);
+  const cause = reasonForWarning(column);
   const message = `“${nameOf(column)}” ${cause}, so it is not read as chances and every row is equally likely.`;
   return {
     faults: [],

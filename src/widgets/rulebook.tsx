@@ -9,7 +9,7 @@ import { Source } from "./source";
 import { uiKeys } from "./ui-state-store";
 
 /** In memory, the place in a built-in rulebook that the GM was last sent to. */
-export const SPOT = uiKeys<Place | undefined>()();
+export const MARKED_PLACE = uiKeys<Place | undefined>()();
 const AS_CODE = uiKeys<boolean>()();
 
 const pageTitle = (path: string): string => noteName(path).replace(/^\d+ /, "");
@@ -23,7 +23,7 @@ export function RulebookPage({ children }: { children: ComponentChildren }): VNo
   const top = useRef<HTMLElement>(null);
   // The link that turned the page is gone with the old page, so move the focus for keyboard users.
   useLayoutEffect(() => {
-    if (app.memory.get(SPOT)) return;
+    if (app.memory.get(MARKED_PLACE)) return;
     top.current?.scrollIntoView();
     top.current?.focus({ preventScroll: true });
   }, []);
@@ -61,7 +61,7 @@ export function RulebookPage({ children }: { children: ComponentChildren }): VNo
 export function RulebookBlock({ block, children }: { block: NoteBlock; children: ComponentChildren }): VNode {
   const { path } = useWidget();
   const [asCode] = useRemembered(AS_CODE, false);
-  const [place] = useRemembered(SPOT, undefined);
+  const [place] = useRemembered(MARKED_PLACE, undefined);
   const spot = place?.path === path && place.line > block.firstLine && place.line < block.lastLine ? place : undefined;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -9,7 +9,7 @@ import { soakSize } from "../support/soak";
 const RUNS = soakSize(150, 2000);
 const SAMPLES = readFileSync(new URL("every-form.wm", import.meta.url), "utf8").split(/\n(?=\w)/);
 const WORDS = [...new Set(SAMPLES.join(" ").split(/\s+/))];
-const SIGNS = [
+const MAP_ICONS = [
   ..."()[]{}\"“”„'|\\:,.=-−+*/!<>%#\t\r\u00a0",
   "\n",
   "\n  ",
@@ -25,8 +25,8 @@ const SIGNS = [
 
 const piece = fc.oneof(
   fc.constantFrom(...WORDS).map((word) => ` ${word} `),
-  fc.constantFrom(...SIGNS),
-  fc.constantFrom(...SIGNS),
+  fc.constantFrom(...MAP_ICONS),
+  fc.constantFrom(...MAP_ICONS),
   fc.unicode()
 );
 const edit = fc.tuple(fc.nat(5000), fc.nat(8), piece);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { areaAsRanges, bordersOf, floodFrom, heartOf } from "../../src/hex/areas";
+import { areaAsRanges, bordersOf, floodFrom, labelHexOf } from "../../src/hex/areas";
 import { hexAt, hexId, inRectangle, parseHex } from "../../src/hex/coordinates";
 import { hexDistance, hexesWithin, neighbourOf } from "../../src/hex/neighbours";
 import {
@@ -74,8 +74,8 @@ describe("areas", () => {
 
   it("are named in their middle, and never in a hole", () => {
     const disc = hexesWithin(FLAT, hexAt(9, 9), 3);
-    expect(hexId(heartOf(FLAT, new Set(disc)))).toBe("0909");
-    expect(disc.slice(7)).toContain(heartOf(FLAT, new Set(disc.slice(7))));
+    expect(hexId(labelHexOf(FLAT, new Set(disc)))).toBe("0909");
+    expect(disc.slice(7)).toContain(labelHexOf(FLAT, new Set(disc.slice(7))));
   });
 
   it("flood only what is joined", () => {

@@ -8,7 +8,7 @@ import { TooMuchWork } from "../../dice/work";
 import type { Pool } from "../../language/data/values";
 import { fail, Place } from "../../language/problem";
 import type { DiceSource } from "../../language/runtime/machine";
-import { untold } from "../run/given";
+import { withoutStory } from "../run/given";
 import type { World } from "../world/world";
 
 type Branches = Odds["outcomes"];
@@ -114,7 +114,7 @@ class EnumeratedDice implements DiceSource, DieSource {
 export function enumerate<T>(world: World, work: () => T, visit: (result: T, chance: () => Chance) => void): void {
   const diceSource = new EnumeratedDice();
   const chance = (): Chance => diceSource.chance();
-  const mode = untold(diceSource);
+  const mode = withoutStory(diceSource);
   const visitOneWay = (): void => visit(work(), chance);
   const { steps } = world;
   let ways = 0;

@@ -14,7 +14,7 @@ import { Frame, newFrame, Showing } from "../../language/runtime/machine";
 import { asWritten, failUnknown } from "../../language/suggest";
 import { rowChances } from "../../tables/lookup";
 import type { Campaign } from "../campaign";
-import { untold } from "../run/given";
+import { withoutStory } from "../run/given";
 import { expressionIn, pathFor } from "../run/typed-code";
 import type { OddsView, Viewpoint } from "../views/view-models";
 import { withWorld, evaluateReadOnly } from "../world/with-world";
@@ -119,7 +119,7 @@ function oddsOfValue(world: World, value: Value, place: Place, column: string | 
 
 function simulated(world: World, work: () => Value, column: string | undefined): OddsView {
   const tally = new Tally();
-  const mode = untold(new RandomDice(new Random(1)));
+  const mode = withoutStory(new RandomDice(new Random(1)));
   const results: Value[] = [];
   for (
     let spent = 0;

@@ -72,7 +72,7 @@ function edit(world: World, { edits }: Extract<Action, { is: "edit" }>, actionEf
       failUnknown(site, `A ${ref.kind} has no stat "${key}".`, key, thing.kind.stats.keys(), { fixable: false });
     if (stat.builtIn && key === "rules") fail(site, `"rules" can only be changed in its block.`);
     // An edit must work on a stat whose stored value is unreadable, since that is how the GM repairs it.
-    world.mend(thing, stat);
+    world.maskUnreadable(thing, stat);
     if (answer === null) {
       world.put(thing, stat, preparedValue(program, thing, stat));
       actionEffects.resets.push([thing, stat]);

@@ -65,7 +65,7 @@ export const defaultAnswer = ({ name, site }: Asking, { initial }: Offer): Value
     : initial;
 
 /** The mode of odds and forecasts, which have no story and no GM to ask. */
-export const untold = (diceSource: DiceSource, inputHandler: InputHandler = new GivenAnswers([])): Mode => ({
+export const withoutStory = (diceSource: DiceSource, inputHandler: InputHandler = new GivenAnswers([])): Mode => ({
   diceSource,
   storySink: undefined,
   inputHandler,

@@ -155,7 +155,7 @@ export class PartReplay {
       const found = this.locate(reading);
       if (!found || sameJson(reading.value, this.inNotes(...found))) continue;
       const [thing, stat] = found;
-      world.mend(thing, stat);
+      world.maskUnreadable(thing, stat);
       const value = (): OwnValue =>
         reading.value === undefined ? INHERITS : ownFrom(world, thing, stat, reading.value);
       orElse(() => world.put(thing, stat, value()), undefined);

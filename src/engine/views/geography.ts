@@ -130,7 +130,7 @@ export class Geography {
    * Gives `work` a function for the days that a step takes this party, by the rule `travel-days`. With no such rule, a
    * step takes a day.
    */
-  travelling<T>(party: string, work: (days: StepDays) => T): T {
+  withStepDays<T>(party: string, work: (days: StepDays) => T): T {
     return withWorld(this.campaign, { ...this.viewpoint, party }, (world) => {
       const { rules, things } = world.program;
       const rule = rules.find(TRAVEL_RULE_NAME);
@@ -143,7 +143,7 @@ export class Geography {
   }
 
   /** Runs many queries in one world, which is quicker than building a world for each. */
-  inOneLook<T>(work: () => T): T {
+  inOneWorld<T>(work: () => T): T {
     return this.look(work);
   }
 

@@ -118,11 +118,11 @@ export class State {
   put(thing: Thing, stat: Stat, value: OwnValue, place?: Place): void {
     this.traces.push({ thing, stat, before: this.own(thing, stat), place });
     this.store.set(thing, stat, value);
-    if (this.reshapes(thing, stat)) this.resurvey();
+    if (this.changesAreas(thing, stat)) this.reindexAreas();
   }
 
   /** Treats a stat whose stored value cannot be read as empty, so that it can be set again. */
-  mend(thing: Thing, stat: Stat): void {
+  maskUnreadable(thing: Thing, stat: Stat): void {
     const unreadable = orElse(() => this.own(thing, stat), undefined) === undefined;
     if (unreadable && frontmatterSource(this.program, thing, stat)) this.store.set(thing, stat, UNREADABLE);
   }
@@ -131,7 +131,7 @@ export class State {
     const thing = this.program.things.unlisted(kind, title, this.made);
     this.madeThings = [...this.made, thing];
     this.traces.push({ thing, stat: undefined, before: null, place });
-    this.resurvey();
+    this.reindexAreas();
     return thing;
   }
 
@@ -143,7 +143,7 @@ export class State {
       const { thing, stat, before } = trail[at];
       if (stat) this.store.set(thing, stat, before);
       else this.madeThings = this.made.slice(0, -1);
-      reshaped ||= !stat || this.reshapes(thing, stat);
+      reshaped ||= !stat || this.changesAreas(thing, stat);
     }
     if (length < trail.length) trail.length = length;
     if (reshaped) this.areaIndex = length ? new AreaIndex(program) : areaIndexOf(program);
@@ -178,11 +178,11 @@ export class State {
     return from ? { origin: from.kind === program.kinds.region ? "region" : "terrain", from } : { origin: "default" };
   }
 
-  private reshapes(thing: Thing, stat: Stat): boolean {
+  private changesAreas(thing: Thing, stat: Stat): boolean {
     return stat.builtIn && (stat.key === "hexes" || stat === thing.kind.retired);
   }
 
-  private resurvey(): void {
+  private reindexAreas(): void {
     this.areaIndex = new AreaIndex(this.program);
   }
 

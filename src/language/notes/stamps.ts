@@ -3,9 +3,9 @@ import type { Declaration, ThingDeclaration } from "../../../grammar/syntax";
 import type { NoteSource } from "./note-source";
 
 /** Kinds that do not count when deciding which thing a note is home to. */
-const SCENERY = ["terrain", "path"];
+const SECONDARY_KINDS = ["terrain", "path"];
 /** The note of one of these stays its home when it also declares hexes, such as a camp or a birthplace. */
-const TRAVELLERS = ["party", "character"];
+const KINDS_THAT_KEEP_THEIR_NOTE = ["party", "character"];
 
 export const declarationsIn = (note: NoteSource): Declaration[] =>
   note.blocks.length === 1 ? note.blocks[0].declarations : note.blocks.flatMap((block) => block.declarations);
@@ -20,9 +20,10 @@ const soleThings = new WeakMap<NoteSource, ThingDeclaration | undefined>();
 export function soleThingIn(note: NoteSource): ThingDeclaration | undefined {
   if (!soleThings.has(note)) {
     const things = thingsIn(note);
-    const main = things.length > 1 ? things.filter((thing) => !SCENERY.includes(thing.kind.key)) : things;
+    const main = things.length > 1 ? things.filter((thing) => !SECONDARY_KINDS.includes(thing.kind.key)) : things;
     const others = main.filter((thing) => thing.kind.key !== "hex");
-    const traveller = others.length === 1 && TRAVELLERS.includes(others[0].kind.key) ? others[0] : undefined;
+    const traveller =
+      others.length === 1 && KINDS_THAT_KEEP_THEIR_NOTE.includes(others[0].kind.key) ? others[0] : undefined;
     soleThings.set(note, main.length === 1 ? main[0] : traveller);
   }
   return soleThings.get(note);

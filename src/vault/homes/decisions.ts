@@ -14,7 +14,7 @@ const KEPT = /<!-- wildmarch kept (\S+) after (\d+) -->/g;
 
 const decisionsPath = (folder: string): string => `${folder}Journal/Kept and restored.md`;
 
-/** It leaves the path out, so that a note which was kept can be renamed. */
+/** Identifies a mismatch without its path, so that a note which the GM chose to keep can be renamed. */
 const keyOf = ({ cause, thing, revision }: Mismatch): string => fingerprint(`${cause} ${thingKey(thing)} ${revision}`);
 
 /** Those that the GM has not chosen to keep. A choice lasts until a later run writes to the home. */
@@ -29,7 +29,7 @@ export function undecided(cache: VaultCache, folder: string, mismatches: Mismatc
 const append = (cache: VaultCache, folder: string, paragraphs: string[]): Promise<void> =>
   cache.update(decisionsPath(folder), (text) => paragraphs.reduce(withParagraph, text ?? ""));
 
-/** Gives a sentence on each. */
+/** Records the GM's choice to keep these homes. Returns a sentence about each. */
 export async function recordKept(cache: VaultCache, folder: string, mismatches: Mismatch[]): Promise<string[]> {
   const after = cache.journal.of(folder).nextNumber() - 1;
   const report = ({ cause, path }: Mismatch): string =>

@@ -21,7 +21,7 @@ export const runNote = ({ core, campaign }: RunController, run: Pick<Run, "label
     .join(" · ");
 
 /** The frame around a run: what it is, and the buttons that belong to the whole of it. */
-export function Sheet(props: {
+export function RunFrame(props: {
   title: ComponentChildren;
   note?: string;
   tools: ComponentChildren;
@@ -69,7 +69,12 @@ export function FinishedRun({ run, controller }: { run: Run; controller: RunCont
     </Fragment>
   );
   return (
-    <Sheet state="done" title={<Link to={run.path}>Day {run.day}</Link>} note={runNote(controller, run)} tools={tools}>
+    <RunFrame
+      state="done"
+      title={<Link to={run.path}>Day {run.day}</Link>}
+      note={runNote(controller, run)}
+      tools={tools}
+    >
       <FinishedStory run={run} controller={controller} />
       {inside.length > 0 && (
         <div class="wm-muted wm-inside">
@@ -81,7 +86,7 @@ export function FinishedRun({ run, controller }: { run: Run; controller: RunCont
           <UndoButton run={undoable} controller={controller} named />
         </div>
       )}
-    </Sheet>
+    </RunFrame>
   );
 }
 
@@ -123,13 +128,13 @@ export function LooseRoll({ outcome, controller }: { outcome: Outcome; controlle
   const text = outcome.status === "done" ? outcome.text : "";
   const result = { tone: "say", text, secret: true, party: outcome.party } as const;
   return (
-    <Sheet state="loose" title="Result" tools={tools}>
+    <RunFrame state="loose" title="Result" tools={tools}>
       <Story
         id={controller.id}
         lines={told ? outcome.lines : [...outcome.lines, result]}
         overrule={(change) => controller.replayLoose(change(outcome.script))}
         allSecret
       />
-    </Sheet>
+    </RunFrame>
   );
 }

@@ -19,7 +19,7 @@ import { PlaceLink } from "../link";
 import { Markdown } from "../markdown";
 import { Alert, ProblemView } from "../problem";
 import { Changes } from "./changes";
-import { Meanwhile, runNote, Sheet } from "./finished-run";
+import { Meanwhile, runNote, RunFrame } from "./finished-run";
 import { PauseButtons } from "./pause-buttons";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";
@@ -137,7 +137,7 @@ export function OpenRunView(props: OpenRunProps): VNode {
   );
 
   return (
-    <Sheet state="open" title={`Day ${outcome.day}`} note={runNote(controller, outcome)} tools={tools}>
+    <RunFrame state="open" title={`Day ${outcome.day}`} note={runNote(controller, outcome)} tools={tools}>
       <Story
         id={id}
         lines={outcome.lines}
@@ -187,6 +187,6 @@ export function OpenRunView(props: OpenRunProps): VNode {
           </div>
         </Fragment>
       )}
-    </Sheet>
+    </RunFrame>
   );
 }

@@ -12,7 +12,7 @@ import { Phase, phasesOf, StoryItem } from "./story-items";
 
 const beatKey = uiKeys<boolean>();
 
-interface Telling {
+interface StoryOptions {
   /** Names the story, so that what the GM opened stays open. */
   id: string;
   overrule?: Overrule;
@@ -28,7 +28,7 @@ function SecretMark(): VNode {
   );
 }
 
-function Behind({ lines, overrule, allSecret }: Telling & { lines: Line[] }): VNode {
+function Behind({ lines, overrule, allSecret }: StoryOptions & { lines: Line[] }): VNode {
   const [shown, more] = useFirst(lines, 30);
   return (
     <div class="wm-behind">
@@ -43,7 +43,7 @@ function Behind({ lines, overrule, allSecret }: Telling & { lines: Line[] }): VN
   );
 }
 
-function BeatView({ beat: { line, behind }, ...telling }: Telling & { beat: StoryItem }): VNode {
+function BeatView({ beat: { line, behind }, ...telling }: StoryOptions & { beat: StoryItem }): VNode {
   const [open, setOpen] = useRemembered(beatKey(telling.id), false);
   const rolls = behind.filter((each) => each.roll).length;
   const secret = line?.secret && !telling.allSecret;
@@ -77,7 +77,7 @@ function BeatView({ beat: { line, behind }, ...telling }: Telling & { beat: Stor
   );
 }
 
-function PhaseView({ phase, ...telling }: Telling & { phase: Phase }): VNode {
+function PhaseView({ phase, ...telling }: StoryOptions & { phase: Phase }): VNode {
   const [beats, more] = useFirst(phase.beats, 60);
   return (
     <div class="wm-phase">
@@ -97,7 +97,7 @@ function PhaseView({ phase, ...telling }: Telling & { phase: Phase }): VNode {
 }
 
 /** What a run said, by phase, with its dice and details a tap away. */
-export function Story({ lines, ...telling }: Telling & { lines: Line[] }): VNode | null {
+export function Story({ lines, ...telling }: StoryOptions & { lines: Line[] }): VNode | null {
   const [phases, more] = useFirst(phasesOf(lines), 40);
   if (!phases.length) return null;
   return (

@@ -19,7 +19,8 @@ export interface Completion extends Omit<Offer, "about"> {
 }
 
 /** The list opens by itself after these. The line cannot end there, so Enter is free to take a completion. */
-const INVITES = /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|rule|button|before|after|do|forecast|stats of|card of|add to) )$/i;
+const OPENS_COMPLETION =
+  /(?:[^\d.]\.|\{|\[\[|^\s*(?:on|rule|button|before|after|do|forecast|stats of|card of|add to) )$/i;
 
 /** Drawing the list is most of the cost of a keystroke, and one more letter narrows it anyway. */
 const MOST_MATCHES = 7;
@@ -142,7 +143,7 @@ export function completionsAt(site: EditorContext, point: Point): { span: Span; 
   const { text, column } = site.lines[point.line - site.lines[0].line];
   const before = text.slice(0, word.span.column - column);
   const after = text.slice(word.span.end - column);
-  const invited = INVITES.test(before) || (/: $/.test(before) && wantsOneValue(site, wanted));
+  const invited = OPENS_COMPLETION.test(before) || (/: $/.test(before) && wantsOneValue(site, wanted));
   const isNumber = /^\d/.test(word.text) && wanted?.is !== "stat-value" && wanted?.is !== "link";
   const isFinished = word.span.end > point.column || word.text.endsWith("]]");
   if (isFinished || isNumber || (word.text === "" && !invited)) return { span: word.span, items: [] };

@@ -4,7 +4,7 @@ import { Failure } from "../../../language/problem";
 import type { Campaign } from "../../../engine/campaign";
 import type { Line, Question } from "../../../engine/outcome";
 import { RecordedDice } from "../../../engine/run/recorded-dice";
-import { GivenAnswers, untold } from "../../../engine/run/given";
+import { GivenAnswers, withoutStory } from "../../../engine/run/given";
 import { NO_FORM, Story } from "../../../engine/run/story";
 import { ScriptCursor } from "../../../engine/run/script-cursor";
 import { wrongInput } from "../../../engine/run/wrong-input";
@@ -78,7 +78,7 @@ export class Forecast {
     this.given = this.orders ?? new GivenAnswers(request.answers ?? []);
     this.given.check(program, plan.place);
     world.chooseOrRefuse(request.party, plan.place);
-    this.mode = untold(new RandomDice(this.random), this.given);
+    this.mode = withoutStory(new RandomDice(this.random), this.given);
     const isAhead = world.inMode(this.mode, () => {
       this.setOut();
       return request.times === undefined && !plan.isOver(world);

@@ -13,7 +13,7 @@ import type { Answer, ThingRef } from "../../../engine/outcome";
 import { asTyped, parsed, pathFor } from "../../../engine/run/typed-code";
 import { wrongInput } from "../../../engine/run/wrong-input";
 import { World } from "../../../engine/world/world";
-import type { Orders } from "./questions";
+import type { FixedAnswers } from "./questions";
 import { DAY_RULE_NAME } from "../../../language/rule-names";
 
 export interface ForecastRequest {
@@ -30,7 +30,7 @@ export interface ForecastRequest {
   /** By the name after `ask`. Several are used in order, and the last repeats. */
   answers?: [name: string, values: string[]][];
   /** In place of `answers`: one for each question, kept to on every day as nearly as that day allows. */
-  orders?: Orders;
+  orders?: FixedAnswers;
   /** Stats of the party to start from in place of its own, such as another `route`. */
   stats?: [stat: string, answer: Answer][];
   /** Expressions to watch, after those that the rulebook names. */

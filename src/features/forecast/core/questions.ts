@@ -12,12 +12,12 @@ import { wrongInput } from "../../../engine/run/wrong-input";
 import type { World } from "../../../engine/world/world";
 
 /** The GM's answers for every day of a trip, by their questions' keys. */
-export type Orders = Record<string, Answer>;
+export type FixedAnswers = Record<string, Answer>;
 
 const LATER = "Later on";
 
 /** The questions that one `ask` produced on the first day that it ran: one, or one for each character. */
-interface Met {
+interface AskedQuestions {
   day: number;
   questions: Map<string, Question>;
   /** The GM has answered it, for someone. */
@@ -35,11 +35,11 @@ function fitted(order: Value, { min, max, from }: Offer): Value | undefined {
 export class ForecastAnswers extends GivenAnswers {
   private today = 0;
   private phase: string | undefined;
-  private readonly met = new Map<string, Met>();
+  private readonly met = new Map<string, AskedQuestions>();
   private readonly inOrder: Question[] = [];
   private readonly values = new Map<string, Value>();
 
-  constructor(private readonly orders: Orders) {
+  constructor(private readonly orders: FixedAnswers) {
     super([]);
   }
 
@@ -91,7 +91,7 @@ export class ForecastAnswers extends GivenAnswers {
     return order === undefined ? defaultAnswer(asking, offer) : order;
   }
 
-  private meet(id: string): Met {
+  private meet(id: string): AskedQuestions {
     const ordered = Object.keys(this.orders).some((key) => key === id || key.startsWith(`${id} `));
     const met = { day: this.today, questions: new Map(), ordered };
     this.met.set(id, met);
@@ -99,7 +99,7 @@ export class ForecastAnswers extends GivenAnswers {
   }
 
   /** A question that is put once in a day takes one answer, whoever it names. */
-  private list({ questions }: Met, id: string, question: Question): void {
+  private list({ questions }: AskedQuestions, id: string, question: Question): void {
     questions.set(question.key, question);
     this.inOrder.push(question);
     for (const [own, each] of questions) each.key = questions.size > 1 ? own : id;

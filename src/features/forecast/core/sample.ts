@@ -3,7 +3,7 @@ import { wordsOf } from "../../../language/data/text";
 import type { Type } from "../../../language/data/types";
 import { Step, tidy, Value } from "../../../language/data/values";
 import { plainOf } from "../../../engine/world/stored";
-import { marginOfShare, REACH, Spread } from "../shared/spread";
+import { marginOfShare, Z_95, Spread } from "../shared/spread";
 
 /** How often each result has come up. */
 export class Sample {
@@ -40,7 +40,7 @@ export class Sample {
     return {
       counts,
       mean,
-      margin: flags ? marginOfShare(mean, trips) : REACH * Math.sqrt(scatter / Math.max(1, trips - 1) / trips),
+      margin: flags ? marginOfShare(mean, trips) : Z_95 * Math.sqrt(scatter / Math.max(1, trips - 1) / trips),
     };
   }
 }

@@ -2,7 +2,7 @@ import { cached } from "../../../common/collections";
 import type { Spread } from "./spread";
 
 /** The share of trips at each end that may be merged into one bar, so that an outlier does not squash the chart. */
-const FREAKS = 0.002;
+const OUTLIER_SHARE = 0.002;
 
 /** A bar in each of several charts that share one scale. */
 export interface Bar {
@@ -26,7 +26,8 @@ export function withoutTails({ counts }: Spread, share: number): [first: number,
   return [past(counts), counts.length - 1 - past([...counts].reverse())];
 }
 
-const bulkOf = (spread: Spread): number[] => withoutTails(spread, FREAKS).map((at) => spread.counts[at].value ?? 0);
+const bulkOf = (spread: Spread): number[] =>
+  withoutTails(spread, OUTLIER_SHARE).map((at) => spread.counts[at].value ?? 0);
 
 const commonStep = (a: number, b: number): number => (b ? commonStep(b, a % b) : a);
 

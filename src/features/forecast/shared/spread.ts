@@ -1,5 +1,5 @@
 /** 95 times in 100, the truth lies within this many standard errors. */
-export const REACH = 1.96;
+export const Z_95 = 1.96;
 
 export interface Spread {
   /** Numbers ascend, steps are in their scale's order, and anything else is commonest first. */
@@ -12,9 +12,9 @@ export interface Spread {
 
 /** The 95% interval for a share, by Wilson's method, which also works when the share is 0 or 1. */
 export function boundsOfShare(share: number, trips: number): [low: number, high: number] {
-  const weight = REACH ** 2 / trips;
+  const weight = Z_95 ** 2 / trips;
   const centre = (share + weight / 2) / (1 + weight);
-  const reach = (REACH * Math.sqrt((share * (1 - share) + weight / 4) / trips)) / (1 + weight);
+  const reach = (Z_95 * Math.sqrt((share * (1 - share) + weight / 4) / trips)) / (1 + weight);
   return [centre - reach, centre + reach];
 }
 

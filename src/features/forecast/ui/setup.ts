@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../../grammar/limits";
-import { CampaignRef, Core, ForecastRequest, newSeed, Orders, Question, ThingCard, ThingRef } from "../../../api";
+import { CampaignRef, Core, ForecastRequest, newSeed, FixedAnswers, Question, ThingCard, ThingRef } from "../../../api";
 import { useCampaign, useCore, useRemembered } from "../../../widgets/context";
 import { uiKeys } from "../../../widgets/ui-state-store";
 import { Job } from "./job";
@@ -27,7 +27,7 @@ export interface Way {
   /** As typed. With none, the party keeps to its own route. */
   stops: string;
   /** Answers to the rules' questions, and to those of `suppliesOf`. */
-  orders: Orders;
+  orders: FixedAnswers;
 }
 
 /** What the GM has chosen. */

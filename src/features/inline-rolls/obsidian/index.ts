@@ -9,7 +9,7 @@ import { addTablePicker } from "./table-picker";
 
 /** Rolling within a note's text: inline code, the dice on plain tables, and Roll a table. */
 export function addInlineRolls(plugin: Plugin, app: WidgetApp): void {
-  const rolling = { spots: new RollAnchors(), insert: inserter(plugin, app) };
+  const rolling = { anchors: new RollAnchors(), insert: inserter(plugin, app) };
   plugin.registerEditorExtension(liveRollAnchors(editorHost(app), rolling));
   addDrawnRollAnchors(plugin, app, rolling);
   addTablePicker(plugin, app, rolling.insert);

@@ -17,18 +17,18 @@ function textAround(element: HTMLElement): string {
 /**
  * Pairs each element with the roll in the note that it was drawn from. Rolls with the same text are paired in order.
  */
-function paired(elements: HTMLElement[], spots: RollAnchor[]): [HTMLElement, RollAnchor][] {
-  const left = new Set(spots);
+function paired(elements: HTMLElement[], anchors: RollAnchor[]): [HTMLElement, RollAnchor][] {
+  const left = new Set(anchors);
   return elements.flatMap((element): [HTMLElement, RollAnchor][] => {
     const source = element.tagName === "CODE" ? inlineSource(element.textContent ?? "") : undefined;
-    const candidates = [...left].filter((spot) =>
+    const candidates = [...left].filter((anchor) =>
       source
-        ? spot.is === "code" && spot.source === source
-        : spot.is === (element.tagName === "TABLE" ? "table" : "list")
+        ? anchor.is === "code" && anchor.source === source
+        : anchor.is === (element.tagName === "TABLE" ? "table" : "list")
     );
-    const [spot] = likeliest(candidates, textAround(element));
-    left.delete(spot);
-    return spot ? [[element, spot]] : [];
+    const [anchor] = likeliest(candidates, textAround(element));
+    left.delete(anchor);
+    return anchor ? [[element, anchor]] : [];
   });
 }
 
@@ -46,8 +46,8 @@ export function addDrawnRollAnchors(plugin: Plugin, app: WidgetApp, rolling: Rol
     if (!info) await app.saveTyping(context.sourcePath).catch(() => undefined);
     const file = vault.getAbstractFileByPath(context.sourcePath);
     const text = info?.text ?? (file instanceof TFile ? await vault.cachedRead(file) : "");
-    const spots = rolling.spots.in(context.sourcePath, text);
-    return info ? spots.filter(({ line }) => line > info.lineStart && line <= info.lineEnd + 1) : spots;
+    const anchors = rolling.anchors.in(context.sourcePath, text);
+    return info ? anchors.filter(({ line }) => line > info.lineStart && line <= info.lineEnd + 1) : anchors;
   };
 
   plugin.registerMarkdownPostProcessor(async (section, context) => {
@@ -55,13 +55,13 @@ export function addDrawnRollAnchors(plugin: Plugin, app: WidgetApp, rolling: Rol
       (element) => !element.closest("pre, .wm") && mayRoll(element)
     );
     if (elements.length === 0) return;
-    for (const [element, spot] of paired(elements, await spotsFor(section, context))) {
-      const holder = element.ownerDocument.createElement(spot.is === "code" ? "span" : "div");
-      holder.className = `wm-inline wm-inline-${spot.is === "code" ? "code" : "table"}`;
-      if (spot.is === "code") element.replaceWith(holder);
+    for (const [element, anchor] of paired(elements, await spotsFor(section, context))) {
+      const holder = element.ownerDocument.createElement(anchor.is === "code" ? "span" : "div");
+      holder.className = `wm-inline wm-inline-${anchor.is === "code" ? "code" : "table"}`;
+      if (anchor.is === "code") element.replaceWith(holder);
       else element.before(holder);
       context.addChild(
-        new WidgetChild(holder, { app, path: context.sourcePath }, <RollAnchorView spot={spot} rolling={rolling} />)
+        new WidgetChild(holder, { app, path: context.sourcePath }, <RollAnchorView anchor={anchor} rolling={rolling} />)
       );
     }
   });

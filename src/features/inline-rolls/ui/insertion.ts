@@ -17,21 +17,21 @@ export type Insert = (path: string, plan: (text: string) => Insertion | undefine
 const BLOCK_ID_LINE = /^[\s>]*\^[\p{L}\p{M}\p{N}_-]+\s*$/u;
 
 /** After its code, or in a paragraph of its own under its table and that table's block id. */
-export function insertionAt(spot: RollAnchor, text: string, result: string): Insertion {
+export function insertionAt(anchor: RollAnchor, text: string, result: string): Insertion {
   const around = findStructures(text).filter(
-    ({ firstLine, lastLine }) => firstLine <= spot.line && spot.line <= lastLine
+    ({ firstLine, lastLine }) => firstLine <= anchor.line && anchor.line <= lastLine
   );
   const grid = around.find(({ form }) => form === "grid");
-  if (spot.is === "code") {
-    return { line: spot.line - 1, ch: spot.end, text: ` → ${grid ? result.replace(/\\?\|/g, "\\|") : result}` };
+  if (anchor.is === "code") {
+    return { line: anchor.line - 1, ch: anchor.end, text: ` → ${grid ? result.replace(/\\?\|/g, "\\|") : result}` };
   }
   const lines = splitLines(text);
   const isEmpty = (line = ""): boolean => /^[\s>]*$/.test(line);
-  let last = ((grid ?? around[0])?.lastLine ?? spot.line) - 1;
+  let last = ((grid ?? around[0])?.lastLine ?? anchor.line) - 1;
   const next = lines.findIndex((line, at) => at > last && !isEmpty(line));
   if (next >= 0 && BLOCK_ID_LINE.test(lines[next])) last = next;
   // Indented like its items, the result would become part of the last one.
-  const margin = spot.is === "list" ? /^[\s>]*/.exec(lines[spot.line - 1])?.[0] ?? "" : marginOf(lines[last]);
+  const margin = anchor.is === "list" ? /^[\s>]*/.exec(lines[anchor.line - 1])?.[0] ?? "" : marginOf(lines[last]);
   const gap = `\n${margin.trimEnd()}`;
   return {
     line: last,

@@ -20,7 +20,7 @@ function pressInPlace(event: MouseEvent): void {
 
 class RollAnchorWidget extends MountedWidget {
   constructor(
-    private readonly spot: RollAnchor,
+    private readonly anchor: RollAnchor,
     private readonly context: WidgetContext,
     private readonly rolling: Rolling,
     tag: "span" | "div"
@@ -28,14 +28,14 @@ class RollAnchorWidget extends MountedWidget {
     super(tag);
   }
 
-  override eq({ spot, context }: RollAnchorWidget): boolean {
-    return spot.id === this.spot.id && context.path === this.context.path;
+  override eq({ anchor, context }: RollAnchorWidget): boolean {
+    return anchor.id === this.anchor.id && context.path === this.context.path;
   }
 
   protected mount(element: HTMLElement): () => void {
-    element.className = `wm-inline wm-inline-${this.spot.is === "code" ? "code" : "table"}`;
+    element.className = `wm-inline wm-inline-${this.anchor.is === "code" ? "code" : "table"}`;
     element.addEventListener("mousedown", pressInPlace);
-    return mountWidget(element, this.context, <RollAnchorView spot={this.spot} rolling={this.rolling} />);
+    return mountWidget(element, this.context, <RollAnchorView anchor={this.anchor} rolling={this.rolling} />);
   }
 
   /** A click on a plain value is the editor's, and shows the code. */
@@ -46,7 +46,7 @@ class RollAnchorWidget extends MountedWidget {
 }
 
 /** Reads only the lines on screen, so that a note with nothing to roll costs next to nothing. */
-function showsSpot({ state: { doc }, visibleRanges }: EditorView): boolean {
+function showsRollAnchor({ state: { doc }, visibleRanges }: EditorView): boolean {
   return visibleRanges.some(({ from, to }) => {
     const first = doc.lineAt(from);
     const last = doc.lineAt(to);
@@ -60,11 +60,11 @@ function showsSpot({ state: { doc }, visibleRanges }: EditorView): boolean {
   });
 }
 
-function decorationFor(spot: RollAnchor, widget: WidgetType, state: EditorState): Range<Decoration>[] {
-  const line = state.doc.line(spot.line);
-  const from = line.from + spot.start;
-  const to = line.from + spot.end;
-  if (spot.is !== "code") return [Decoration.widget({ widget, side: 1 }).range(line.to)];
+function decorationFor(anchor: RollAnchor, widget: WidgetType, state: EditorState): Range<Decoration>[] {
+  const line = state.doc.line(anchor.line);
+  const from = line.from + anchor.start;
+  const to = line.from + anchor.end;
+  if (anchor.is !== "code") return [Decoration.widget({ widget, side: 1 }).range(line.to)];
   const touched = state.selection.ranges.some((range) => range.from <= to && range.to >= from);
   return touched ? [] : [Decoration.replace({ widget }).range(from, to)];
 }
@@ -86,12 +86,12 @@ function diceAboveTables({ app, pathOf, isLivePreview, hasTableEditor }: EditorH
     const path = pathOf(state);
     if (path === undefined || !isLivePreview(state)) return Decoration.none;
     const text = state.doc.toString();
-    const spots = TABLE_RULE.test(text) || LIST_ITEM.test(text) ? rolling.spots.in(path, text) : [];
-    const tables = spots.filter((spot) => standsAbove(spot, state, hasTableEditor));
+    const anchors = TABLE_RULE.test(text) || LIST_ITEM.test(text) ? rolling.anchors.in(path, text) : [];
+    const tables = anchors.filter((anchor) => standsAbove(anchor, state, hasTableEditor));
     return Decoration.set(
-      tables.map((spot) => {
-        const widget = new RollAnchorWidget(spot, { app, path }, rolling, "div");
-        return Decoration.widget({ widget, block: true, side: -1 }).range(state.doc.line(spot.line).from);
+      tables.map((anchor) => {
+        const widget = new RollAnchorWidget(anchor, { app, path }, rolling, "div");
+        return Decoration.widget({ widget, block: true, side: -1 }).range(state.doc.line(anchor.line).from);
       })
     );
   };
@@ -109,12 +109,14 @@ function spotsInLines({ app, pathOf, isLivePreview, hasTableEditor }: EditorHost
     const path = pathOf(state);
     // The editor of a table's cell has the note's path and only the cell's text.
     const isCell = view.dom.closest("td, th") !== null;
-    if (path === undefined || isCell || !isLivePreview(state) || !showsSpot(view)) return Decoration.none;
-    const spots = rolling.spots
+    if (path === undefined || isCell || !isLivePreview(state) || !showsRollAnchor(view)) return Decoration.none;
+    const anchors = rolling.anchors
       .in(path, state.doc.toString())
-      .filter((spot) => !standsAbove(spot, state, hasTableEditor));
+      .filter((anchor) => !standsAbove(anchor, state, hasTableEditor));
     return Decoration.set(
-      spots.flatMap((spot) => decorationFor(spot, new RollAnchorWidget(spot, { app, path }, rolling, "span"), state)),
+      anchors.flatMap((anchor) =>
+        decorationFor(anchor, new RollAnchorWidget(anchor, { app, path }, rolling, "span"), state)
+      ),
       true
     );
   };

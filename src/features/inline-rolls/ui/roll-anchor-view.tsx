@@ -14,27 +14,27 @@ import { Roller } from "./roller";
 
 /** What the widgets in a note's text share. */
 export interface Rolling {
-  spots: RollAnchors;
+  anchors: RollAnchors;
   insert: Insert;
 }
 
 interface RollAnchorProps {
-  spot: Pick<RollAnchor, "is" | "id" | "source">;
+  anchor: Pick<RollAnchor, "is" | "id" | "source">;
   rolling: Rolling;
 }
 
-function useWriter({ spot, rolling }: RollAnchorProps): (result: string) => void {
+function useWriter({ anchor, rolling }: RollAnchorProps): (result: string) => void {
   const { app, path } = useWidget();
   return (result) =>
     void rolling.insert(path, (text) => {
-      const now = rolling.spots.in(path, text).find(({ id }) => id === spot.id);
+      const now = rolling.anchors.in(path, text).find(({ id }) => id === anchor.id);
       if (!now) app.notify("This roll is no longer in the note, so nothing was written.");
       return now && insertionAt(now, text, result);
     });
 }
 
 function InlineCode(props: RollAnchorProps): VNode {
-  const { id, source } = props.spot;
+  const { id, source } = props.anchor;
   const placed = useLook(source, (cards, campaign, viewpoint) => cards.inline(campaign, source, viewpoint));
   const write = useWriter(props);
   if (placed.is === "button") return <RunButtons id={id} buttons={[placed]} />;
@@ -68,11 +68,11 @@ function InlineCode(props: RollAnchorProps): VNode {
 /** A die for each table in the grid or list that starts at the spot. */
 function TableDice(props: RollAnchorProps): VNode {
   const { app, path } = useWidget();
-  const { spot, rolling } = props;
+  const { anchor, rolling } = props;
   useCampaign();
   const write = useWriter(props);
   const lineNow = (): number | undefined =>
-    rolling.spots.in(path, app.core.notes.text(path) ?? "").find(({ id }) => id === spot.id)?.line;
+    rolling.anchors.in(path, app.core.notes.text(path) ?? "").find(({ id }) => id === anchor.id)?.line;
   const actionFor = (index: number): Action | undefined => {
     const line = lineNow();
     return line === undefined ? undefined : { is: "roll-plain", path, line, index };
@@ -85,7 +85,7 @@ function TableDice(props: RollAnchorProps): VNode {
         (table, index) =>
           table.showsDie && (
             <span class="wm-table-die">
-              <Roller id={`${spot.id} ${index}`} label={table.label} action={() => actionFor(index)} write={write} />
+              <Roller id={`${anchor.id} ${index}`} label={table.label} action={() => actionFor(index)} write={write} />
             </span>
           )
       )}
@@ -97,6 +97,6 @@ function TableDice(props: RollAnchorProps): VNode {
 export function RollAnchorView(props: RollAnchorProps): VNode {
   const { core } = useWidget().app;
   useCampaign();
-  if (!core.notes.isReady()) return props.spot.is === "code" ? <code>wm: {props.spot.source}</code> : <Fragment />;
-  return props.spot.is === "code" ? <InlineCode {...props} /> : <TableDice {...props} />;
+  if (!core.notes.isReady()) return props.anchor.is === "code" ? <code>wm: {props.anchor.source}</code> : <Fragment />;
+  return props.anchor.is === "code" ? <InlineCode {...props} /> : <TableDice {...props} />;
 }

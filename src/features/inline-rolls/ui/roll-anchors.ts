@@ -21,7 +21,7 @@ export function isRuleLine(line: string): boolean {
 
 interface Version {
   lines: string[];
-  spots: RollAnchor[];
+  anchors: RollAnchor[];
 }
 
 /** Gives each match the anchor that it was before: by unchanged lines, then by a line that moved, then by likeness. */
@@ -35,22 +35,22 @@ function carriedOver(
     line <= head ? line : line > lines.length - tail ? line + before.lines.length - lines.length : undefined;
   const matches = new Array<RollAnchor | undefined>(found.length).fill(undefined);
   const taken = new Set<string>();
-  const match = (spots: RollAnchor[], now: (each: RollAnchorMatch) => unknown, then = now): void => {
-    const waiting = groupBy(spots, (spot) => `${spot.source}\n${then(spot)}`);
+  const match = (anchors: RollAnchor[], now: (each: RollAnchorMatch) => unknown, then = now): void => {
+    const waiting = groupBy(anchors, (anchor) => `${anchor.source}\n${then(anchor)}`);
     found.forEach((each, index) => {
       const anchor = (matches[index] ??= waiting.get(`${each.source}\n${now(each)}`)?.find(({ id }) => !taken.has(id)));
       if (anchor) taken.add(anchor.id);
     });
   };
-  match(before.spots, oldLine, ({ line }) => line);
+  match(before.anchors, oldLine, ({ line }) => line);
   match(
-    [before, ...older].flatMap(({ spots }) => spots),
+    [before, ...older].flatMap(({ anchors }) => anchors),
     ({ context }) => context
   );
-  for (const spot of before.spots.filter(({ id }) => !taken.has(id))) {
-    const unnamed = found.filter(({ source }, index) => source === spot.source && !matches[index]);
-    const [likest] = likeliest(unnamed, spot.context);
-    if (likest) matches[found.indexOf(likest)] = spot;
+  for (const anchor of before.anchors.filter(({ id }) => !taken.has(id))) {
+    const unnamed = found.filter(({ source }, index) => source === anchor.source && !matches[index]);
+    const [likest] = likeliest(unnamed, anchor.context);
+    if (likest) matches[found.indexOf(likest)] = anchor;
   }
   return matches;
 }
@@ -64,14 +64,14 @@ export class RollAnchors {
     const text = withoutBom(written).replace(/\r\n?/g, "\n");
     const versions = this.notes.get(path) ?? new Map<string, Version>();
     const known = versions.get(text);
-    if (known) return known.spots;
+    if (known) return known.anchors;
     const lines = text.split("\n");
     const found = findRollAnchors(text);
     const matches = versions.size > 0 ? carriedOver([...versions.values()].reverse(), lines, found) : [];
-    const spots = found.map((each, index) => ({ ...each, id: matches[index]?.id ?? `spot ${++this.named}` }));
+    const anchors = found.map((each, index) => ({ ...each, id: matches[index]?.id ?? `spot ${++this.named}` }));
     if (versions.size >= VERSIONS_KEPT) versions.delete([...versions.keys()][0]);
-    this.notes.set(path, versions.set(text, { lines, spots }));
-    return spots;
+    this.notes.set(path, versions.set(text, { lines, anchors }));
+    return anchors;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Campaign } from "../../../engine/campaign";
 import type { Geography } from "../../../engine/views/geography";
-import { heartOf } from "../../../hex/areas";
+import { labelHexOf } from "../../../hex/areas";
 import { Hex, hexAt, Layout, parseHex } from "../../../hex/coordinates";
 import { hexDistance } from "../../../hex/neighbours";
 import { boxOf, rectangleAround } from "../../../hex/plane";
@@ -27,7 +27,7 @@ function regionsOf({ layout, regions }: Geography): SceneRegion[] {
       color: safeColor(color) ?? REGION_COLORS[index % REGION_COLORS.length],
       outline: outlineOf(layout, area, 0.06),
       box: boxOf(layout, rectangle),
-      heart: heartOf(layout, area),
+      heart: labelHexOf(layout, area),
       size: area.size,
     };
   });
@@ -51,7 +51,7 @@ function trailOf(session: Session, campaign: Campaign, layout: Layout, party: st
 
 /** The GM's map, with everything on it. */
 export const gmScene = (session: Session, campaign: Campaign, geography: Geography): MapScene =>
-  geography.inOneLook(() => sceneOf(session, campaign, geography));
+  geography.inOneWorld(() => sceneOf(session, campaign, geography));
 
 function sceneOf(session: Session, campaign: Campaign, geography: Geography): MapScene {
   const { layout, miles, image } = geography;

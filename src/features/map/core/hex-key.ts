@@ -16,7 +16,7 @@ export interface HexKey {
 }
 
 /** The paragraphs that every new hex note gets. */
-const BEARINGS = /^(?:Part of \[\[.*\]\]|Neighbours: .*)\.$/;
+const GENERATED_PARAGRAPH = /^(?:Part of \[\[.*\]\]|Neighbours: .*)\.$/;
 
 const allKeys = new WeakMap<Geography, Map<Hex, HexKey>>();
 const openings = new WeakMap<KeyedHex, { template: string; opening: string }>();
@@ -34,7 +34,8 @@ function findKeys(session: Session, campaign: Campaign, geography: Geography): M
     if (known?.template === template) return known.opening;
     const given = templateParagraphs.map((paragraph) => filledIn(paragraph, hexId(keyed.hex)));
     const paragraphs = paragraphsIn(session.vault.text(keyed.home ?? "") ?? "");
-    const opening = paragraphs.find((paragraph) => !BEARINGS.test(paragraph) && !given.includes(paragraph)) ?? "";
+    const opening =
+      paragraphs.find((paragraph) => !GENERATED_PARAGRAPH.test(paragraph) && !given.includes(paragraph)) ?? "";
     openings.set(keyed, { template, opening });
     return opening;
   };

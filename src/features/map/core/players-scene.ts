@@ -11,14 +11,14 @@ export const isNameKnown = (geography: Geography, hex: Hex): boolean =>
   geography.statAt(hex, "name-known").text === "true";
 
 /** How many of its latest runs are searched for the steps of a party that is lost. */
-const LONGEST_ASTRAY = 1000;
+const LOST_RUNS_SEARCHED = 1000;
 
 type Moves = Outcome["moves"];
 
 /** Each hex that a lost party believes it has entered since it was last on course, and the hex that it really was in. */
 function mistakenHexes({ thing, at, seemsAt }: PartyView, history?: History, pending: Moves = []): Map<Hex, Hex> {
   if (at === undefined || seemsAt === undefined || at === seemsAt) return new Map();
-  const runs = history?.runs({ party: thing.name, limit: LONGEST_ASTRAY, inParts: true }).reverse() ?? [];
+  const runs = history?.runs({ party: thing.name, limit: LOST_RUNS_SEARCHED, inParts: true }).reverse() ?? [];
   const mistaken = new Map<Hex, Hex>();
   for (const move of [...runs.flatMap(({ moves }) => moves), ...pending]) {
     if (move.party !== thing.name) continue;
@@ -42,7 +42,7 @@ export function playersScene(geography: Geography, partyName: string, history?: 
   const source = (hex: Hex): Hex => (seen.has(hex) ? hex : mistaken.get(hex) ?? hex);
   const terrain = new Layer();
   const setTerrain = terrainSetter(terrain);
-  geography.inOneLook(() => drawn.forEach((hex) => setTerrain(hex, geography.terrainAt(source(hex)))));
+  geography.inOneWorld(() => drawn.forEach((hex) => setTerrain(hex, geography.terrainAt(source(hex)))));
   const at = party?.seemsAt ?? party?.at;
   if (at !== undefined && !terrain.has(at)) setTerrain(at, geography.terrainAt(at));
   const known = [...geography.keyed.values()].filter(({ hex }) => seen.has(hex) && isNameKnown(geography, hex));

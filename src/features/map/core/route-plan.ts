@@ -22,7 +22,7 @@ export function planRoute(geography: Geography, party: string, stops: Hex[]): Ro
   return attempt<RoutePlan>(
     () => {
       const within = bounds ? around : widened(around, 3);
-      const route = geography.travelling(party, (days) => routeThrough({ layout, within, days }, start, stops));
+      const route = geography.withStepDays(party, (days) => routeThrough({ layout, within, days }, start, stops));
       if ("unreachable" in route) return { fault: `The rules allow no way to ${hexId(route.unreachable)}.` };
       return route.hexes.length ? { ...route, start } : { fault: `${party} is there already.` };
     },
@@ -38,7 +38,7 @@ export function standingRoute(geography: Geography, party: string): Route | unde
   const [, ...hexes] = joinedUp(geography.layout, [start, ...route]);
   if (!hexes.length) return undefined;
   const total = (): number =>
-    geography.travelling(party, (days) =>
+    geography.withStepDays(party, (days) =>
       hexes.reduce((sum, hex, at) => sum + (days(hexes[at - 1] ?? start, hex) ?? NaN), 0)
     );
   return { hexes, days: attempt(total, () => NaN) };

@@ -58,7 +58,7 @@ export function tintedScene(session: Session, campaign: Campaign, viewpoint: Vie
     const label = tint && tintChoices(campaign).find(([key]) => key === tint)?.[1];
     if (label) {
       const { terrain } = scene;
-      const layer = geography.inOneLook(() => tintOf(terrain, readerOf(campaign, geography, tint)));
+      const layer = geography.inOneWorld(() => tintOf(terrain, readerOf(campaign, geography, tint)));
       scene = { ...scene, tint: { label, layer } };
     }
     made.set(tint, scene);

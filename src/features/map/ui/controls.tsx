@@ -3,7 +3,7 @@ import { ICON_SIZE } from "../shared/icons";
 import { Art, inksOn } from "../shared/terrain-art";
 
 // One stroked path each, on a 16-unit square.
-const SIGNS = {
+const MAP_ICONS = {
   look: "M3.5 2.5l9.5 4.5l-4 1.7l-1.7 4.3z",
   route:
     "M3.5 11a1.5 1.5 0 1 0 0 3a1.5 1.5 0 0 0 0-3zM5 12.5h5.5a2.2 2.2 0 0 0 0-4.5h-5a2.2 2.2 0 0 1 0-4.5h7.5m-1.8-1.8l1.8 1.8l-1.8 1.8",
@@ -21,7 +21,7 @@ const SIGNS = {
   redo: "M10 3l3 3l-3 3M13 6h-6.5a3.5 3.5 0 0 0 0 7h2.5",
 };
 
-export type MapIconName = keyof typeof SIGNS;
+export type MapIconName = keyof typeof MAP_ICONS;
 
 interface ButtonProps {
   onClick(event: MouseEvent): void;
@@ -43,7 +43,7 @@ export function MapButton({ onClick, sign, label, look, pressed, disabled, child
     <button type="button" class={names} aria-label={label} aria-pressed={pressed} {...{ disabled, onClick }}>
       {sign && (
         <svg class="wm-icon" viewBox="0 0 16 16" aria-hidden="true">
-          <path d={SIGNS[sign]} />
+          <path d={MAP_ICONS[sign]} />
         </svg>
       )}
       {children}

@@ -23,7 +23,7 @@ interface Style {
 }
 
 /** Writes names over the map, leaving out any that would cover another. Sizes are in CSS pixels. */
-export class Lettering {
+export class LabelWriter {
   private readonly widths = new Map<string, number>();
   private taken: Box[] = [];
   private written = 0;

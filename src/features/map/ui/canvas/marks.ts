@@ -6,7 +6,7 @@ import { curveThrough, outlineOf } from "../../shared/line-art";
 import { BESIDE_PLACE, PARTY_ICON, partyTokens } from "../../shared/party-art";
 import { hasSymbol, MapScene, SceneParty } from "../../shared/scene";
 import { DETAIL } from "./ground";
-import { isNear, Lettering } from "./labels";
+import { isNear, LabelWriter } from "./labels";
 import { drawDisc, drawSymbol, Pen, traceHex } from "./pen";
 import { drawPlace } from "./place";
 import { plainColor, Theme } from "./theme";
@@ -16,7 +16,7 @@ import { toScreen, View } from "./view";
 export interface Marks {
   selected?: ReadonlySet<Hex>;
   /** Hexes that are painted but not yet written to a note. */
-  daubed?: { hexes: ReadonlySet<Hex>; color?: string };
+  strokePreview?: { hexes: ReadonlySet<Hex>; color?: string };
   /** A route or path being drawn, from its first hex. */
   line?: Hex[];
   stops?: Hex[];
@@ -50,12 +50,12 @@ export class MarkPainter {
     stops.forEach((hex, index) => this.pin(pen, view, hex, this.theme.accent, String(index + 1)));
   }
 
-  highlights(pen: Pen, view: View, { selected, daubed }: Marks, pointed: Hex | undefined): void {
+  highlights(pen: Pen, view: View, { selected, strokePreview }: Marks, pointed: Hex | undefined): void {
     const { layout } = this.scene;
     this.onPlane(pen, view, () => {
       pen.globalAlpha = 0.85;
-      pen.fillStyle = daubed?.color ? plainColor(this.doc, daubed.color) : this.theme.paper;
-      for (const hex of daubed?.hexes ?? []) {
+      pen.fillStyle = strokePreview?.color ? plainColor(this.doc, strokePreview.color) : this.theme.paper;
+      for (const hex of strokePreview?.hexes ?? []) {
         pen.beginPath();
         traceHex(pen, layout, hex);
         pen.fill();
@@ -77,7 +77,7 @@ export class MarkPainter {
       this.stroke(pen, view, new Path2D(outlineOf(layout, new Set([pointed]))), this.theme.text, 1.5);
   }
 
-  parties(pen: Pen, view: View, lettering: Lettering, named: boolean): void {
+  parties(pen: Pen, view: View, lettering: LabelWriter, named: boolean): void {
     const radius = clamp(view.scale * 0.22, 7, 20);
     const tokens = partyTokens(this.scene)
       .map((token) => ({ ...token, at: toScreen(view, token.at) }))

@@ -2,7 +2,7 @@ import { Hex, hexAt } from "../../../../hex/coordinates";
 import { Box, boxOf, rectangleAround, widened } from "../../../../hex/plane";
 import type { MapScene } from "../../shared/scene";
 import { Ground, Shows } from "./ground";
-import { Lettering } from "./labels";
+import { LabelWriter } from "./labels";
 import { MarkPainter, Marks } from "./marks";
 import { Pen, penOf, release } from "./pen";
 import { readTheme, Theme } from "./theme";
@@ -31,14 +31,14 @@ export class Renderer {
   readonly theme: Theme;
   private readonly pen: Pen;
   private readonly tiles: Tiles;
-  private readonly lettering: Lettering;
+  private readonly lettering: LabelWriter;
   private last?: { scene: MapScene; shows: Shows; ground: Ground; marker: MarkPainter };
 
   constructor(private readonly canvas: HTMLCanvasElement, readonly pixelRatio: number) {
     this.pen = penOf(canvas);
     this.theme = readTheme(canvas);
     this.tiles = new Tiles(canvas.ownerDocument);
-    this.lettering = new Lettering(canvas.ownerDocument, this.theme, pixelRatio);
+    this.lettering = new LabelWriter(canvas.ownerDocument, this.theme, pixelRatio);
   }
 
   /**
@@ -47,7 +47,7 @@ export class Renderer {
   draw(picture: Picture, view: View, { pointed, moving }: { pointed?: Hex; moving: boolean }): boolean {
     const { canvas, pen, pixelRatio: ratio, lettering } = this;
     const { scene, shows, marks, backdrop } = picture;
-    const hurry = moving ? { until: performance.now() + TILE_MILLISECONDS } : undefined;
+    const quick = moving ? { until: performance.now() + TILE_MILLISECONDS } : undefined;
     const width = Math.round(view.width * ratio);
     const height = Math.round(view.height * ratio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -68,7 +68,7 @@ export class Renderer {
       pen.drawImage(backdrop.image, device.x + x * scale, device.y + y * scale, across * scale, down * scale);
     }
     const content = contentBox(picture);
-    const final = !content || this.tiles.draw(pen, device, ground, content, hurry);
+    const final = !content || this.tiles.draw(pen, device, ground, content, quick);
 
     const snapped = { ...view, x: device.x / ratio, y: device.y / ratio };
     pen.setTransform(ratio, 0, 0, ratio, 0, 0);

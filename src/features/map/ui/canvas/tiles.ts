@@ -29,9 +29,9 @@ export class Tiles {
    * Draws the part of the view that overlaps `content`, and returns whether the result is final. In a `hurry`, it
    * stretches old tiles and sketches those that it has no time to paint.
    */
-  draw(pen: Pen, view: View, ground: Ground, content: Box, hurry?: { until: number }): boolean {
+  draw(pen: Pen, view: View, ground: Ground, content: Box, quick?: { until: number }): boolean {
     const wanted = view.scale / this.scale;
-    if (wanted !== 1 && (!hurry || wanted > STRETCH || wanted < 1 / STRETCH)) {
+    if (wanted !== 1 && (!quick || wanted > STRETCH || wanted < 1 / STRETCH)) {
       this.forget();
       this.scale = view.scale;
     }
@@ -56,7 +56,7 @@ export class Tiles {
         const height = Math.round(view.y + (row + 1) * side) - y;
         const key = `${column} ${row}`;
         let tile = this.tiles.get(key);
-        if (!tile && (!hurry || performance.now() < hurry.until)) {
+        if (!tile && (!quick || performance.now() < quick.until)) {
           tile = this.spare.pop() ?? newPen(this.doc, TILE, TILE);
           tile.clearRect(0, 0, TILE, TILE);
           ground.paint(tile, own);

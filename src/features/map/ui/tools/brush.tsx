@@ -63,6 +63,6 @@ export function brushStroke(context: ToolContext, finish: (hexes: Hex[]) => unkn
 
 export function strokePreview({ stroke, pendingHexes = new Set(), erasing }: MapUiState, color: string): Marks {
   return {
-    daubed: { hexes: new Set([...pendingHexes, ...(stroke?.hexes ?? [])]), color: erasing ? undefined : color },
+    strokePreview: { hexes: new Set([...pendingHexes, ...(stroke?.hexes ?? [])]), color: erasing ? undefined : color },
   };
 }
