@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+// The headless shell is the same engine without the browser's own windows, and runs the tests in half the time.
+export const HEADLESS_SHELL = "chromium-headless-shell";
+const NAMES = [HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
 /** The browser named in CHROMIUM, or else the first on PATH. */
 export function findChromium({ CHROMIUM, PATH = "" } = process.env) {

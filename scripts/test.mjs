@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { findChromium, requireChromium } from "./chromium.mjs";
+import { findChromium, HEADLESS_SHELL, requireChromium } from "./chromium.mjs";
 import { installPackages, node, npm, run } from "./shell.mjs";
 import { totalsLine } from "./test-totals.mjs";
 
@@ -10,7 +10,9 @@ function installChromium() {
     const aptGet = (...args) => run(...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args);
     console.log("Installing Chromium for the browser tests.");
     aptGet("update");
-    aptGet("install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core");
+    aptGet("install", "-y", "--no-install-recommends", "fonts-dejavu-core");
+    // Only Debian has the shell as a package of its own.
+    [HEADLESS_SHELL, "chromium"].some((name) => aptGet("install", "-y", "--no-install-recommends", name));
   }
   try {
     return requireChromium();
