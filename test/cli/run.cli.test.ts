@@ -55,7 +55,7 @@ it("names a later edit in the way of an undo, and keeps it when told to", async 
     stderr: expect.stringMatching(/food.*--keep-edits/),
   });
   expect((await wildmarch(root, ["undo", "--keep-edits"])).code).toBe(0);
-  expect(notesIn(root)[PARTY]).toMatch(/food: 11\n(?![^]*day:)/);
+  expect(notesIn(root)[PARTY]).toMatch(/food: 9\n(?![^]*day:)/);
 });
 
 const ASKING = {

@@ -122,6 +122,8 @@ const CALLS: Case[] = [
   ['[plural(2, "pony"), plural(2, "day")]', ["2 ponies", "2 days"]],
   ["in-full(lookup(sites, 4))", "Sunken fort (level: 3)"],
   ["rows(sites).level", [0, 3]],
+  ['[character-named("tomas").survival, character-named("Nobody")]', [2, null]],
+  ["plain-notes()", []],
   ["another(sites, 2).level", 3, [1, 3, 4]],
   ["another(sites, [1, 4]).level", 0, [4, 2]],
   ["another(sites, none).level", 0, [1]],

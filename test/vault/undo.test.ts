@@ -91,10 +91,10 @@ describe("the GM's later edits", () => {
   });
 
   it.each([
-    ["undo", PARTY, "food: 3", "food: 9", "food: 11"],
-    ["undo", MADE, "visits: 1", "visits: 4", "visits: 3"],
+    ["undo", PARTY, "food: 3", "food: 9", "food: 9"],
+    ["undo", MADE, "visits: 1", "visits: 4", "visits: 4"],
     ["undo", DAY_ONE, "3 bog wights\n", "3 bog wights, all riding eels\n", "all riding eels"],
-    ["redo", PARTY, "food: 5", "food: 9", "food: 7"],
+    ["redo", PARTY, "food: 5", "food: 9", "food: 9"],
   ])("stop a %s that would take one in %s, unless they are to be kept", async (way, path, from, to, kept) => {
     const vault = await afterTheDay();
     if (way === "redo") await vault.undo();

@@ -120,17 +120,26 @@ export class RunWriter {
     await this.carryOut(this.entry(id), false);
   }
 
-  /** Call `check` first. `merge` keeps later edits without the GM having to say so. */
+  /**
+   * Call `check` first. With `merge`, later edits are kept unasked, and a number that was changed since moves by the
+   * run's own amount. Without it, a value that the GM has chosen to keep stays exactly as it was typed.
+   */
   async undo(entry: Entry, merge: boolean, undoneWith?: string): Promise<void> {
     const keep = merge || this.keepEdits || undefined;
     const undoneAfter = isPlay(entry.record) ? undefined : this.runIndex.lastStandingPlay()?.record.number ?? 0;
-    await this.mark(entry.path, { ...this.fitted(entry, true, keep), state: "undoing", keep, undoneWith, undoneAfter });
+    await this.mark(entry.path, {
+      ...this.fitted(entry, true, merge),
+      state: "undoing",
+      keep,
+      undoneWith,
+      undoneAfter,
+    });
     await this.carryOut(this.entry(entry.record.id), true);
   }
 
   async redo(entry: Entry, merge: boolean): Promise<void> {
     const keep = merge || this.keepEdits || undefined;
-    const record = this.fitted(entry, false, keep);
+    const record = this.fitted(entry, false, merge);
     const whileUndone = { typed: undefined, undoneWith: undefined, undoneAfter: undefined };
     await this.file(entry.path, { ...record, ...whileUndone, state: "writing", keep });
     await this.carryOut(this.entry(record.id), false);
@@ -200,7 +209,7 @@ export class RunWriter {
     };
   }
 
-  private fitted(entry: Entry, backwards: boolean, merge = false): RunRecord {
+  private fitted(entry: Entry, backwards: boolean, merge: boolean): RunRecord {
     const { record } = entry;
     const edits = this.editsOf(entry).map((edit, at) => {
       const text = this.cache.text(edit.path);

@@ -37,11 +37,11 @@ export class Timeline {
   }
 
   /** As `undo`, but leaves the edits out too, for the caller to make again. Gives all that went, oldest first. */
-  async takeOut(first: Entry, doing: string, everyEdit: boolean, prepare?: () => Promise<void>): Promise<Taken[]> {
+  async takeOut(first: Entry, doing: string, toPlayAgain: boolean, prepare?: () => Promise<void>): Promise<Taken[]> {
     const { writer } = this;
     const later = writer.runIndex.standingFrom(first);
     const undone = isPlay(first.record) ? later.filter(({ record }) => isPlay(record)) : [first];
-    const lifted = this.editsAbove(undone, everyEdit);
+    const lifted = this.editsAbove(undone, toPlayAgain);
     const newestFirst = [...undone, ...lifted].sort(byNumber).reverse();
     const last = undone[undone.length - 1];
     // Whatever was changed in a pause was meant to be, so only changes made after a run's end are asked about.
@@ -52,7 +52,7 @@ export class Timeline {
     const taken: Taken[] = [];
     for (const entry of newestFirst) {
       const again = lifted.includes(entry) ? this.scriptToRepeat(entry) : undefined;
-      await writer.undo(entry, entry !== asked, again ? undefined : group);
+      await writer.undo(entry, toPlayAgain || entry !== asked, again ? undefined : group);
       taken.unshift({ entry, again });
     }
     return taken;
