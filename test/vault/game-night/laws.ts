@@ -7,6 +7,7 @@ import type { Change } from "../../../src/engine/outcome";
 import { statView } from "../../../src/engine/views/stat-views";
 import type { StatView } from "../../../src/engine/views/view-models";
 import { withWorld } from "../../../src/engine/world/with-world";
+import { isPlay } from "../../../src/vault/journal/entry";
 import { inert } from "../../../src/vault/journal/prose";
 import { outsideJournal } from "../../support/vault";
 import { stateOf } from "../support";
@@ -138,6 +139,27 @@ export function checkLaws(night: Night) {
   eachDayIsToldOnce(night);
   facesKeepTheirOwners(night);
   proseIsKept(night);
+}
+
+/** The runs that have been played, and what card edits have added to the supply of the parties that the GM wrote. */
+export function tally(night: Night) {
+  const runs = night.history.runs();
+  const gains = runs
+    .flatMap(({ kind, changes }) => (kind === "edit" ? changes : []))
+    .filter(({ key, path }) => key === night.setting.supply && night.unplayed.text(path) !== undefined);
+  return {
+    played: runs.filter(isPlay).map(({ id }) => id),
+    gained: gains.reduce((sum, { before, after }) => sum + after - before, 0),
+  };
+}
+
+export type Loss = "nothing" | "play" | "anything";
+
+/** Compares the tallies from before and after a step, for what that step has no business losing. */
+export function checkKept(before: ReturnType<typeof tally>, night: Night, mayLose: Loss) {
+  const after = tally(night);
+  if (mayLose === "nothing") expect(before.played.filter((id) => !after.played.includes(id)), "No run is lost").toEqual([]);
+  if (mayLose !== "anything") expect(after.gained, "No card edit is lost").toBeGreaterThan(before.gained - 0.001);
 }
 
 /** The cards, the runs, and where each run that has written something waits. */

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Setting } from "./campaigns";
-import { checkLaws, checkRestored } from "./laws";
+import { checkKept, checkLaws, checkRestored, tally } from "./laws";
 import { Night } from "./night";
 import { STEPS, undoEverything } from "./steps";
 
@@ -17,7 +17,10 @@ export async function playNight(setting: Setting, { seed, realDice, steps }: Pla
   const night = await Night.begin(setting, seed, realDice);
   try {
     for (const [name, pick] of steps) {
-      await STEPS[name][1](night, pick);
+      const [, step, mayLose = "nothing"] = STEPS[name];
+      const before = tally(night);
+      await step(night, pick);
+      checkKept(before, night, mayLose);
       checkLaws(night);
     }
     await undoEverything(night, () => checkLaws(night));

@@ -4,7 +4,7 @@ import type { Line, Question, Roll } from "../../../src/engine/outcome";
 import { continueScript, Script, skippingPauses, stepBack, withDrafts, withFaces } from "../../../src/engine/script";
 import { isPlay } from "../../../src/vault/journal/entry";
 import { stateOf } from "../support";
-import { inSight } from "./laws";
+import { inSight, Loss } from "./laws";
 import { dieId, Night, ownerOf, RENAMED, statId } from "./night";
 
 type Step = (night: Night, pick: number) => Promise<unknown>;
@@ -169,6 +169,9 @@ const overrule: Step = async (night, pick) => {
   const { status } = open
     ? await resume(night, what, id, changed, next(pick))
     : await night.attempt(what, (how) => night.session.amend(night.campaign, id, changed, how), next(pick));
+  const runs = [...night.history.runs(), ...night.waiting.map(({ outcome }) => outcome)];
+  const retold = runs.filter((run) => run.script?.seed === script.seed);
+  if (status !== "refused") expect(retold.length, "The overruled run is still there").toBeGreaterThan(0);
   if (status === "done" || status === "paused") night.faces.set(dieId(script, die.key), { owner: die.owner, face });
 };
 
@@ -218,8 +221,8 @@ const restart: Step = async (night) => {
   expect(inSight(night), "A restart changes nothing in sight").toEqual(before);
 };
 
-/** Each step, and how often it is taken. */
-export const STEPS: Record<string, [weight: number, step: Step]> = {
+/** Each step, how often it is taken, and what it may take back. */
+export const STEPS: Record<string, [weight: number, step: Step, mayLose?: Loss]> = {
   wholeDay: [3, (night, pick) => playDay(night, pick, false)],
   toPause: [5, (night, pick) => playDay(night, pick, true)],
   roll: [1, roll],
@@ -229,12 +232,13 @@ export const STEPS: Record<string, [weight: number, step: Step]> = {
   drawRoute: [2, drawRoute],
   editByHand: [1, editByHand],
   typeProse: [2, typeProse],
-  back: [3, back],
-  overrule: [4, overrule],
-  undo: [3, undo],
+  back: [3, back, "play"],
+  overrule: [4, overrule, "play"],
+  undo: [2, (night) => undo(night, 0), "anything"],
+  undoDay: [2, async (night) => night.history.lastPlayed() && undo(night, 1), "play"],
   redo: [3, redo],
   undoAndRedo: [1, undoAndRedo],
-  abandon: [1, abandon],
+  abandon: [1, abandon, "play"],
   rename: [1, rename],
   restart: [2, restart],
 };
