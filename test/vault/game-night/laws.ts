@@ -87,16 +87,21 @@ function journalLeadsToTheCards(night: Night) {
   }
 }
 
-/** A number that was also changed by hand has each gain and loss in it just once. */
-function handEditsAreCountedOnce(night: Night) {
+/** Each supply that was changed by hand: what its card shows, and what it would be with no such change. */
+export function typedSupplies(night: Night) {
   const changes = changesOf(night);
-  for (const path of Object.keys(stateOf(night.unplayed))) {
+  return Object.keys(stateOf(night.unplayed)).flatMap((path) => {
     const id = statId(path, night.setting.supply);
-    if (!night.byHand.has(id)) continue;
+    if (!night.byHand.has(id)) return [];
     const [first, now] = [night.unplayed, night].map(({ campaign }) => statAt(campaign, path, night.setting.supply));
     const played = (changes.get(id) ?? []).reduce((sum, { before, after }) => sum + after - before, 0);
-    expect(Number(now?.answer), `${id} adds up`).toBeCloseTo(Number(first.answer) + night.byHand.get(id) + played);
-  }
+    return { id, shown: Number(now?.answer), untyped: Number(first.answer) + played };
+  });
+}
+
+function handEditsAreCountedOnce(night: Night) {
+  for (const { id, shown, untyped } of typedSupplies(night))
+    expect(shown, `${id} adds up`).toBeCloseTo(untyped + night.byHand.get(id));
 }
 
 /** The clocks are stats, so a missing day breaks `journalLeadsToTheCards`. This is about the stories. */

@@ -26,6 +26,8 @@ export class Night {
   readonly prose: string[] = [];
   /** By stat, how much has been added by hand in all, or `null` if it is no number. */
   readonly byHand = new Map<string, number | null>();
+  /** Each change by hand: its stat, and the seeds of the runs in whose pauses it was made. */
+  readonly typings: { id: string; during: number[] }[] = [];
 
   /** `unplayed` is a second vault, which gets the GM's prose and renames and nothing else. */
   private constructor(readonly setting: Setting, readonly vault: TestVault, readonly unplayed: TestVault) {}

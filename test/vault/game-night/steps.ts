@@ -3,8 +3,10 @@ import { expect } from "vitest";
 import type { Line, Question, Roll } from "../../../src/engine/outcome";
 import { continueScript, Script, skippingPauses, stepBack, withDrafts, withFaces } from "../../../src/engine/script";
 import { isPlay } from "../../../src/vault/journal/entry";
+import type { Result } from "../../../src/vault/result";
+import type { RunOptions } from "../../../src/vault/session";
 import { stateOf } from "../support";
-import { inSight, Loss } from "./laws";
+import { inSight, Loss, typedSupplies } from "./laws";
 import { dieId, Night, ownerOf, RENAMED, statId } from "./night";
 
 type Step = (night: Night, pick: number) => Promise<unknown>;
@@ -129,6 +131,7 @@ const editByHand: Step = async (night, pick) => {
   const value = gain ? supplyOn(night, card) + gain : "[]";
   night.log.push(`type ${key}: ${value} in ${path}`);
   night.byHand.set(statId(path, key), gain && gain + (night.byHand.get(statId(path, key)) ?? 0));
+  night.typings.push({ id: statId(path, key), during: night.waiting.flatMap(({ run }) => run?.script.seed ?? []) });
   await night.vault.write(path, withProperty(night.vault.text(path), key, value));
 };
 
@@ -175,13 +178,24 @@ const overrule: Step = async (night, pick) => {
   if (status === "done" || status === "paused") night.faces.set(dieId(script, die.key), { owner: die.owner, face });
 };
 
+/** A number that was typed outside the run's pauses may be left just as it is, and the model then counts on from there. */
+async function undoOrRedo(night: Night, what: string, work: (how: RunOptions) => Promise<Result>) {
+  const before = typedSupplies(night);
+  const result = await night.attempt(what, work);
+  const isTypedOutside = (id: string) =>
+    night.typings.some((each) => each.id === id && !each.during.includes(result.run?.script?.seed));
+  for (const [at, { id, shown, untyped }] of typedSupplies(night).entries())
+    if (isTypedOutside(id) && shown === before[at].shown) night.byHand.set(id, shown - untyped);
+  return result;
+}
+
 /** The Undo of the command palette takes what was done last, and that of a day's story takes the day. */
 const undo: Step = (night, pick) => {
   const run = (pick % 2 && night.history.lastPlayed()) || night.history.undoable();
-  return night.attempt(`undo ${run?.label}`, (how) => night.vault.undo({ ...how, id: run?.id }));
+  return undoOrRedo(night, `undo ${run?.label}`, (how) => night.vault.undo({ ...how, id: run?.id }));
 };
 
-const redo: Step = (night) => night.attempt(`redo ${night.history.redoable()?.label}`, (how) => night.vault.redo(how));
+const redo: Step = (night) => undoOrRedo(night, `redo ${night.history.redoable()?.label}`, (how) => night.vault.redo(how));
 
 const undoAndRedo: Step = async (night, pick) => {
   const [state, runs] = [stateOf(night.vault), night.history.runs().filter(isPlay)];
