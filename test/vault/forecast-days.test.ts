@@ -16,21 +16,29 @@ const story = ({ lines }) =>
     text.replace(/\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, "$1")
   );
 
-test.each(starterNames())("a trip in %s equals its days played into the notes, stopping at each pause", async (name) => {
-  const vault = await openVault(starterOf(name));
-  const forecast = new Forecast(vault.campaign, { source: "day", seed: SEED, times: soakSize(3, 20), watches: WATCHES });
-  while (!forecast.trips) forecast.advance();
-  const ended = forecast.view().watches.slice(-WATCHES.length);
-  let stops = 0;
-  for (const [day, told] of [...forecast.story(0)].map(story).entries()) {
-    let result = await vault.run("day", { seed: SEED + day, unattended: false });
-    for (; result.status === "paused"; stops++) {
-      if (day === 0 && result.open.run) await vault.restart();
-      result = await goOn(vault);
+test.each(starterNames())(
+  "a trip in %s equals its days played into the notes, stopping at each pause",
+  async (name) => {
+    const vault = await openVault(starterOf(name));
+    const forecast = new Forecast(vault.campaign, {
+      source: "day",
+      seed: SEED,
+      times: soakSize(3, 20),
+      watches: WATCHES,
+    });
+    while (!forecast.trips) forecast.advance();
+    const ended = forecast.view().watches.slice(-WATCHES.length);
+    let stops = 0;
+    for (const [day, told] of [...forecast.story(0)].map(story).entries()) {
+      let result = await vault.run("day", { seed: SEED + day, unattended: false });
+      for (; result.status === "paused"; stops++) {
+        if (day === 0 && result.open.run) await vault.restart();
+        result = await goOn(vault);
+      }
+      expect(story((await expectDone(result)).run)).toEqual(told);
     }
-    expect(story((await expectDone(result)).run)).toEqual(told);
+    expect(stops).toBeGreaterThan(1);
+    const valueOf = (source: string) => [vault.session.roll(vault.campaign, { is: "roll", source }).value].flat();
+    expect(WATCHES.map((source) => valueOf(source).join(", "))).toEqual(ended.map(({ counts }) => counts[0].text));
   }
-  expect(stops).toBeGreaterThan(1);
-  const valueOf = (source: string) => [vault.session.roll(vault.campaign, { is: "roll", source }).value].flat();
-  expect(WATCHES.map((source) => valueOf(source).join(", "))).toEqual(ended.map(({ counts }) => counts[0].text));
-});
+);

@@ -168,6 +168,12 @@ export class RunIndex implements History, Author {
     return undone.filter(({ record }) => record.undoneWith === group && record.number >= first.record.number);
   }
 
+  /** Whether this is an edit that undone play started from. Redo needs it, whatever has been edited since. */
+  underliesUndonePlay({ record: edit }: Entry): boolean {
+    const isAbove = ({ record }: Entry): boolean => isPlay(record) && record.number > edit.number;
+    return !isPlay(edit) && this.withTag(stateTag("undone")).some(isAbove);
+  }
+
   /** The undone runs that playing a new one would replace, oldest first. */
   undonePlay(): Run[] {
     const after = this.lastStandingPlay()?.record.number ?? 0;
@@ -273,7 +279,7 @@ export class RunIndex implements History, Author {
     const alike = undone.filter(({ record }) => isPlay(record) === play);
     if (!alike.length) return undefined;
     const after = this.latest("", (entry) => entry.stands && isPlay(entry.record) === play, 1)[0]?.record.number ?? 0;
-    const later = alike.filter(({ record }) => record.number > after);
+    const later = alike.filter((entry) => entry.record.number > after || this.underliesUndonePlay(entry));
     return later.reduce((next, entry) => (entry.record.after <= next.record.after ? entry : next), later[0]);
   }
 

@@ -48,24 +48,6 @@ export function withNumbersFitted(
   return { ...edit, made: undefined, spelling: undefined, keys: keys.filter(({ key }) => key !== STAMP_KEY) };
 }
 
-/**
- * The numbers that have been typed over since the run wrote them or was undone. That includes one typed back to where
- * this would move it, which looks like finished work unless the note's revision shows otherwise.
- */
-export function retypedNumbers(
-  campaign: Campaign,
-  edit: NoteEdit,
-  changes: Change[],
-  text: string,
-  backwards: boolean
-): string[] {
-  const revision = edit.keys.find(({ key }) => key === REVISION_KEY);
-  const now = heldIn(readFrontmatter(text).fields.get(REVISION_KEY));
-  if (!revision || now !== (backwards ? revision.after : revision.before)) return [];
-  const { keys } = withNumbersFitted(campaign, edit, changes, text, backwards);
-  return keys.filter((key) => !edit.keys.includes(key)).map(({ key }) => key);
-}
-
 /** An edit to be made again, starting from whatever revision the note has now. */
 export function withRevisionFitted(edit: NoteEdit, text: string): NoteEdit {
   const now = heldIn(readFrontmatter(text).fields.get(REVISION_KEY));

@@ -222,6 +222,8 @@ export class RunCoordinator {
         const finished = { ...part, stops: (stops.find(({ at }) => at === part.at) ?? part).stops };
         const next = { ...outcome.script, parts: [...script.parts, finished] };
         await writer.write({ ...plan, script: next, part: { ...placeAfter(writer, id, outcome), waits: true } }, id);
+        // A pause that was filed in another note would otherwise pass for the run's latest script.
+        await this.open.drop(writer, id);
       } else await this.open.keep(writer, id, outcome);
       return this.standing(writer, id);
     }

@@ -1,5 +1,7 @@
 import type { Moment } from "moment";
+import { nameKey } from "../../../grammar/names";
 import type { Campaign } from "../../engine/campaign";
+import type { Change } from "../../engine/outcome";
 import { Problem, problemAt, startOf } from "../../language/problem";
 import { applyEdit, NoteEdit, revertEdit } from "../edits/note-edit";
 import { Entry, isPlay } from "../journal/entry";
@@ -9,7 +11,7 @@ import { retypedLine, rewordedLine, typedIn, withEntry, withoutEntry, withRecord
 import { JournalRecord, recordedPath, RunRecord } from "../journal/record";
 import { FileError, VaultCache } from "../notes/vault-cache";
 import type { Run } from "../result";
-import { retypedNumbers, withNumbersFitted, withRevisionFitted } from "./fitted";
+import { withNumbersFitted, withRevisionFitted } from "./fitted";
 import { campaignsMadeBy, expectInside, homeOf } from "./homes";
 import type { RunPlan } from "./plan";
 
@@ -25,9 +27,7 @@ export class Conflict extends Error {
 export const newId = (now: Moment): string =>
   `${now.valueOf().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 
-/** What the entry's edit at this position changed. */
-const changesBy = ({ run }: Entry, at: number): Run["changes"] =>
-  run.changes.filter(({ path }) => path === run.edits[at].path);
+const isSameStat = (a: Change, b: Change): boolean => a.path === b.path && a.key === b.key;
 
 /**
  * Commits one campaign's runs to its notes, and undoes them.
@@ -47,7 +47,7 @@ export class RunWriter {
     readonly cache: VaultCache,
     private readonly folder: string,
     readonly now: Moment,
-    private readonly keepEdits = false
+    readonly keepEdits = false
   ) {}
 
   /** Looked up afresh, because a change to a declaration replaces the object. */
@@ -122,13 +122,14 @@ export class RunWriter {
 
   /**
    * Call `check` first. With `merge`, later edits are kept unasked, and a number that was changed since moves by the
-   * run's own amount. Without it, a value that the GM has chosen to keep stays exactly as it was typed.
+   * run's own amount. Without it, a value that the GM has chosen to keep stays exactly as it was typed. So do the
+   * stats of `asTyped`, in any case.
    */
-  async undo(entry: Entry, merge: boolean, undoneWith?: string): Promise<void> {
+  async undo(entry: Entry, merge: boolean, undoneWith?: string, asTyped: Change[] = []): Promise<void> {
     const keep = merge || this.keepEdits || undefined;
     const undoneAfter = isPlay(entry.record) ? undefined : this.runIndex.lastStandingPlay()?.record.number ?? 0;
     await this.mark(entry.path, {
-      ...this.fitted(entry, true, merge),
+      ...this.fitted(entry, true, merge, asTyped),
       state: "undoing",
       keep,
       undoneWith,
@@ -157,16 +158,10 @@ export class RunWriter {
       const { path, record } = entry;
       const apply = backwards || lifted.includes(entry) ? revertEdit : applyEdit;
       const relinked = entry.relinker();
-      const isHalfDone = record.state === "writing" || record.state === "undoing";
-      const found = this.editsOf(entry).flatMap((edit, at) => {
-        const text = texts.has(edit.path) ? texts.get(edit.path) : this.cache.text(edit.path);
-        const edited = apply(edit, text, relinked);
+      const found = this.editsOf(entry).flatMap((edit) => {
+        const edited = apply(edit, texts.has(edit.path) ? texts.get(edit.path) : this.cache.text(edit.path), relinked);
         texts.set(edit.path, edited.text);
-        if (entry !== asked) return [];
-        if (edited.conflicts.length || isHalfDone || text === undefined) return edited.conflicts;
-        return retypedNumbers(this.campaign, edit, changesBy(entry, at), text, backwards).map((key) =>
-          problemAt(startOf(edit.path), `${key} has been changed since.`)
-        );
+        return entry === asked ? edited.conflicts : [];
       });
       const page = this.cache.text(path) ?? "";
       const reworded = backwards ? rewordedLine(page, record.id, this.runIndex) : undefined;
@@ -176,6 +171,16 @@ export class RunWriter {
       return found;
     });
     if (conflicts.length && !this.keepEdits) throw new Conflict(doing, conflicts);
+  }
+
+  /** Of a standing entry's changes to numbers, those that have been typed over since. */
+  typedOver(entry: Entry): Change[] {
+    const { record, run } = entry;
+    const { edits } = this.fitted(entry, true, true);
+    return run.edits.flatMap(({ path }, at) => {
+      const keys = edits[at].keys.filter((key) => !record.edits[at].keys.includes(key)).map(({ key }) => nameKey(key));
+      return run.changes.filter((change) => change.path === path && keys.includes(change.key));
+    });
   }
 
   /** Adds an entry to a journal note, or replaces the one with its id. */
@@ -209,13 +214,15 @@ export class RunWriter {
     };
   }
 
-  private fitted(entry: Entry, backwards: boolean, merge: boolean): RunRecord {
-    const { record } = entry;
+  private fitted(entry: Entry, backwards: boolean, merge: boolean, asTyped: Change[] = []): RunRecord {
+    const { record, run } = entry;
     const edits = this.editsOf(entry).map((edit, at) => {
       const text = this.cache.text(edit.path);
       const recorded = record.edits[at];
       if (text === undefined) return recorded;
-      const changes = changesBy(entry, at);
+      const changes = run.changes.filter(
+        (change) => change.path === run.edits[at].path && !asTyped.some((typed) => isSameStat(typed, change))
+      );
       const fitted = merge ? withNumbersFitted(this.campaign, recorded, changes, text, backwards) : recorded;
       return backwards ? fitted : withRevisionFitted(fitted, text);
     });
@@ -226,7 +233,9 @@ export class RunWriter {
   private retoldBy({ label, party, day }: RunRecord): Entry | undefined {
     const isSame = ({ record }: Entry): boolean =>
       record.label === label && record.party === party && record.day === day;
-    return this.runIndex.inState("undone").find((entry) => isSame(entry) && !this.isRetyped(entry));
+    return this.runIndex
+      .inState("undone")
+      .find((entry) => isSame(entry) && !this.isRetyped(entry) && !this.runIndex.underliesUndonePlay(entry));
   }
 
   private isRetyped({ path, record }: { path: string; record: JournalRecord }): boolean {
@@ -288,7 +297,9 @@ export class RunWriter {
    */
   async tidy(afterPlay: boolean): Promise<void> {
     const waiting = new Set<string | undefined>(this.runIndex.waitingParts().map(({ runId }) => runId));
-    const isSpent = ({ record }: Entry): boolean => (afterPlay || !isPlay(record)) && !waiting.has(record.undoneWith);
+    const isForRedo = (entry: Entry): boolean => isPlay(entry.record) || this.runIndex.underliesUndonePlay(entry);
+    const isSpent = (entry: Entry): boolean =>
+      (afterPlay || !isForRedo(entry)) && !waiting.has(entry.record.undoneWith);
     const undone = this.runIndex.inState("undone").filter(isSpent);
     await this.discardAll([...undone, ...this.spentPauses()]);
   }

@@ -1,6 +1,6 @@
 import { nameKey } from "../../../grammar/names";
 import type { Campaign } from "../../engine/campaign";
-import type { Outcome, ThingRef } from "../../engine/outcome";
+import type { Change, Outcome, ThingRef } from "../../engine/outcome";
 import type { Script } from "../../engine/script";
 import { thingCard } from "../../engine/views/cards";
 import { withWorld } from "../../engine/world/with-world";
@@ -50,9 +50,13 @@ export class Timeline {
     await prepare?.();
     const group = undone.length > 1 ? first.record.id : undefined;
     const taken: Taken[] = [];
+    let asTyped: Change[] = [];
     for (const entry of newestFirst) {
       const again = lifted.includes(entry) ? this.scriptToRepeat(entry) : undefined;
-      await writer.undo(entry, toPlayAgain || entry !== asked, again ? undefined : group);
+      // All the parts of a run treat a typed number alike: either each moves it or, if the GM says so, none does.
+      if (entry === asked && !toPlayAgain && writer.keepEdits) asTyped = writer.typedOver(entry);
+      if (again) await writer.undo(entry, true);
+      else await writer.undo(entry, toPlayAgain || entry !== asked || group !== undefined, group, asTyped);
       taken.unshift({ entry, again });
     }
     return taken;
@@ -61,12 +65,11 @@ export class Timeline {
   async redo(entries: Entry[]): Promise<void> {
     const { writer } = this;
     const [first] = entries;
-    if (canBeMadeAgain(first) && this.isOutOfDate(first))
-      return this.makeAgain({ entry: first, again: first.run.script }, true);
+    const again = canBeMadeAgain(first) && this.isOutOfDate(first) ? first.run.script : undefined;
     const lifted = this.editsAbove(entries, false).reverse();
-    const asked = entries.length === 1 && !first.record.part ? first : undefined;
+    const asked = entries.length === 1 && !first.record.part && !again ? first : undefined;
     await writer.check(entries, false, `Redoing “${first.record.label}”`, asked, lifted);
-    const taken: Taken[] = entries.map((entry) => ({ entry }));
+    const taken: Taken[] = entries.map((entry) => ({ entry, again }));
     for (const entry of lifted) {
       taken.push({ entry, again: this.scriptToRepeat(entry) });
       await writer.undo(entry, true);

@@ -163,7 +163,11 @@ export type Loss = "nothing" | "play" | "anything";
 /** Compares the tallies from before and after a step, for what that step has no business losing. */
 export function checkKept(before: ReturnType<typeof tally>, night: Night, mayLose: Loss) {
   const after = tally(night);
-  if (mayLose === "nothing") expect(before.played.filter((id) => !after.played.includes(id)), "No run is lost").toEqual([]);
+  if (mayLose === "nothing")
+    expect(
+      before.played.filter((id) => !after.played.includes(id)),
+      "No run is lost"
+    ).toEqual([]);
   if (mayLose !== "anything") expect(after.gained, "No card edit is lost").toBeGreaterThan(before.gained - 0.001);
 }
 

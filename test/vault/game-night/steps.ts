@@ -195,7 +195,8 @@ const undo: Step = (night, pick) => {
   return undoOrRedo(night, `undo ${run?.label}`, (how) => night.vault.undo({ ...how, id: run?.id }));
 };
 
-const redo: Step = (night) => undoOrRedo(night, `redo ${night.history.redoable()?.label}`, (how) => night.vault.redo(how));
+const redo: Step = (night) =>
+  undoOrRedo(night, `redo ${night.history.redoable()?.label}`, (how) => night.vault.redo(how));
 
 const undoAndRedo: Step = async (night, pick) => {
   const [state, runs] = [stateOf(night.vault), night.history.runs().filter(isPlay)];
