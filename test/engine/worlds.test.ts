@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { isStackOverflow } from "../../src/common/bugs";
 import { play } from "../../src/engine/play";
-import { untold } from "../../src/engine/run/given";
+import { withoutStory } from "../../src/engine/run/given";
 import { NO_DICE } from "../../src/engine/world/read-only";
 import { READ_ONLY, World } from "../../src/engine/world/world";
 import { gameOf, said } from "../support/campaign";
@@ -63,7 +63,9 @@ describe("worlds on one program", () => {
     const throwing = () => {
       throw new Error("Stopped");
     };
-    expect(() => one.inMode(untold(NO_DICE), () => one.asParty(them, () => one.secretly(throwing)))).toThrow("Stopped");
+    expect(() => one.inMode(withoutStory(NO_DICE), () => one.asParty(them, () => one.secretly(throwing)))).toThrow(
+      "Stopped"
+    );
     expect([one.mode, one.playing, one.secrecy]).toEqual([READ_ONLY, us, 0]);
   });
 });

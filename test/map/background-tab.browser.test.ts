@@ -7,6 +7,7 @@ it("shows the same campaign in a tab that had not loaded when its folder was ren
   const gm = await atNote("Vale/Vale.md", { files, profile: "1.x" });
   const showTab = (title) => gm.page.click(`.workspace-tab-header[data-title=${JSON.stringify(title)}]`);
   await gm.command("Open map");
+  await gm.sees(".wm-map-tab .wm-map-legend", "glacier");
   await showTab("Vale");
   await gm.restart();
   expect(await gm.count(".wm-map-tab")).toBe(0);

@@ -32,7 +32,9 @@ export function gatherThings(program: Program): void {
   ];
   for (const { node, path } of terrainLines) mentionTerrain(program, node.value.text, placeIn(path, node.value.span));
   // A catalog lists its notes as they were last written, and the order of things must not depend on that.
-  const stamped = layers.flatMap(({ general }) => [...general].sort((a, b) => (a.path < b.path ? -1 : 1)));
+  // Without its ending, "Red Hand" sorts before "Red Hand 2".
+  const stem = ({ path }: NoteSource): string => path.slice(0, -".md".length);
+  const stamped = layers.flatMap(({ general }) => [...general].sort((a, b) => (stem(a) < stem(b) ? -1 : 1)));
   for (const note of stamped) guarded(program, () => readStamp(program, note));
   const owner = catalog.owner?.node.kind.key === "campaign" ? catalog.owner.node.title.text : undefined;
   things.campaign = owner
