@@ -20,13 +20,15 @@ const MOST_TOLD = 5;
 
 /** A home that is not as the journal left it, in a way that no hand edit of a value explains. */
 export interface Mismatch {
-  cause: "missing" | "displaced" | "unstamped" | "older" | "newer" | "copied";
+  cause: "missing" | "displaced" | "unstamped" | "clockless" | "older" | "newer" | "copied";
   path: string;
   thing: ThingRef;
-  /** The revision that the note has. */
+  /** The revision that the note has or, with `since`, had then. */
   revision?: number;
   /** The journal's last write to it or, for a copy, to the note that was copied. */
   last?: Write;
+  /** The write that the note disagrees with, if later ones have no bearing on it. */
+  since?: Write;
   problem: Problem;
 }
 
@@ -60,12 +62,18 @@ export function refusalFor(mismatches: Mismatch[]): string {
 
 const revisionLine = (note: Note): number | undefined => note.frontmatter().fields.get(REVISION_KEY)?.span.line;
 
+/** Whether a note has no value for this key, so that its block's applies. */
+export const lacksKey = (note: Note, key: string): boolean => heldIn(note.frontmatter().fields.get(nameKey(key))) === undefined;
+
+const lacksClock = (note: Note, { thing }: Write): boolean => ["party", "campaign"].includes(thing.kind) && lacksKey(note, "day");
+
 /** The quick test, which nearly every home passes. */
 export const isAsWritten = (note: Note | undefined, last: Write): boolean =>
   note?.stamp !== undefined &&
   frontmatterExtent(note.text) !== undefined &&
   revisionOf(note) === last.revision &&
-  (last.revision !== undefined || last.thing.kind !== "party");
+  (last.revision !== undefined || last.thing.kind !== "party") &&
+  !lacksClock(note, last);
 
 /**
  * For a party's note from before there were revisions: how many of these writes it has had, if it lacks some. Its clock
@@ -141,7 +149,20 @@ function compare(comparison: Comparison, note: Note, last: Write): Mismatch | un
     )}. If it is still syncing, wait for it.`;
     return mismatch({ ...facts, cause: "older" }, message, revisionLine(note));
   }
-  return isAhead(comparison, note) ? newer(note, last.thing, last) : undefined;
+  return isAhead(comparison, note) ? newer(note, last.thing, last) : lostClock(comparison, note, last);
+}
+
+/** A clock that is set by hand has a value, and one that is reset on the card has a write that says so. */
+function lostClock({ writes }: Comparison, note: Note, last: Write): Mismatch | undefined {
+  if (!lacksClock(note, last) || revisionOf(note) !== last.revision) return undefined;
+  const chain = writes.leadingTo(last);
+  const set = lastOf(chain.filter(({ keys }) => keys.some(({ key }) => nameKey(key) === "day")));
+  if (!set || dayWritten([set]) === undefined) return undefined;
+  return mismatch(
+    { cause: "clockless", path: note.path, thing: last.thing, revision: set.revision, last, since: set },
+    `${note.path} has lost its “day” property, so ${named(last.thing)} would play its first day again.`,
+    revisionLine(note)
+  );
 }
 
 /** A note outside the campaign's folder may have had its revision from another campaign. */

@@ -13,7 +13,7 @@ import { readNote } from "../notes/note";
 import { expectInside, newHomeText } from "../runs/homes";
 import { writesIn } from "./check";
 import { recordRestored } from "./decisions";
-import { dayWritten, Mismatch, writesByClock } from "./mismatch";
+import { dayWritten, lacksKey, Mismatch, writesByClock } from "./mismatch";
 import { revisionOf } from "./revision";
 import { thingKey, Write, writesOf } from "./writes";
 
@@ -51,6 +51,13 @@ const withWrite = (path: string, text: string, write: Write): string =>
 /** Paragraphs that the write added are left, since the GM may have made them their own. */
 const withoutWrite = (path: string, text: string, { keys }: Write): string =>
   keys.filter(({ key }) => key !== STAMP_KEY).reduceRight((sofar, key) => forced(path, sofar, reversedKey(key)), text);
+
+/** Writes again the keys that the note has lost. Those that it has may have been edited by hand, and stay. */
+function withLostKeys(path: string, text: string, chain: Write[]): string {
+  const note = readNote(path, text);
+  const lost = chain.flatMap(({ keys }) => keys).filter(({ key }) => lacksKey(note, key));
+  return lost.reduce((sofar, key) => forced(path, sofar, key), text);
+}
 
 /** The writes that this text lacks. The others are not made again, so that hand edits made since them stay. */
 function lacking(path: string, text: string, chain: Write[]): Write[] {
@@ -132,6 +139,7 @@ export function restorationFor(cache: VaultCache, campaign: Campaign, mismatch: 
     const emptied = (write: Write): Write => ({ ...write, keys: write.keys.map(({ key }) => ({ key })) });
     return { path, thing, takeBack: chain.map(emptied), chain: [] };
   }
+  if (cause === "clockless") return { path, thing, takeBack: [], chain, repair: (text) => withLostKeys(path, text, chain) };
   const undone = cache.journal.of(campaign.folder).inState("undone").flatMap(writesOf);
   const takeBack = undone.filter(
     (write) => thingKey(write.thing) === thingKey(thing) && (write.revision ?? Infinity) <= revision
