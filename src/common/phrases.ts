@@ -11,7 +11,7 @@ const mayEndAt = (text: string, at: number): boolean =>
 /** Makes a function that replaces these phrases where they stand as whole words, trying the longest first. */
 export function phraseReplacer<T>(
   phrases: ReadonlyMap<string, T>,
-  replacement: (meaning: T, phrase: string, before: string) => string
+  replacement: (meaning: T, phrase: string, before: string, after: string) => string
 ): (text: string) => string {
   const lengths = [...new Set(Array.from(phrases.keys(), ({ length }) => length))]
     .filter(Boolean)
@@ -23,7 +23,7 @@ export function phraseReplacer<T>(
         at + length <= text.length && phrases.has(text.slice(at, at + length)) && mayEndAt(text, at + length);
       const length = splitsWord(text, at) ? undefined : lengths.find(fits);
       const next = text.slice(at, (at += length ?? 1));
-      result += length ? replacement(phrases.get(next) as T, next, result) : next;
+      result += length ? replacement(phrases.get(next) as T, next, result, text.slice(at)) : next;
     }
     return result;
   };

@@ -48,6 +48,9 @@ export interface Line {
   roll?: Roll;
 }
 
+/** A line that is already in the journal, and what a later move has made of it for a lost party's players. */
+export type Retold = [text: string, believed: string];
+
 /** A note that a run writes stats to. */
 export interface Home {
   thing: ThingRef;
@@ -137,6 +140,7 @@ export type Outcome = {
   lines: Line[];
   /** The lines that are not in the journal yet. Changes, homes and moves also leave out the script's finished parts. */
   newLines: Line[];
+  retold?: Retold[];
   /** Something that the run has read was changed while it waited at its last stop. */
   followsEdits?: boolean;
   /** The rules have changed, so the replay never came to the end of the finished part at this position. */
@@ -171,3 +175,12 @@ export function playersText(line: Line, party: string): string | undefined {
 /** "food 5 → 3", in Markdown. */
 export const changeText = ({ label, beforeText, afterText }: Change): string =>
   `${label} ${beforeText || "none"} → ${afterText || "none"}`;
+
+/** The lines of one part of a run, as the later parts have reworded them. */
+export function asRetold(lines: Line[], later: readonly { retold?: Retold[] }[]): Line[] {
+  const words = new Map(later.flatMap(({ retold = [] }) => retold));
+  return lines.map((line) => {
+    const believed = line.secret ? undefined : words.get(line.text);
+    return believed === undefined ? line : { ...line, believed: believed === line.text ? undefined : believed };
+  });
+}

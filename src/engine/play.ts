@@ -178,11 +178,13 @@ class RunExecution {
     const { cursor, parts, replayed } = this;
     // After edits in a pause, another path is the answer to those, and no sign that the rules have changed.
     const { diverged } = parts.foundEdits ? replayed : cursor;
+    const retold = parts.retold();
     return {
       label: this.actionEffects.label,
       ...this.setting,
       lines: this.story.lines,
       newLines: parts.newLines(),
+      ...(retold.length ? { retold } : {}),
       followsEdits: parts.foundEdits,
       changes: [],
       homes: [],

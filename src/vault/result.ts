@@ -29,6 +29,10 @@ export interface Run {
   /** It has stopped on its way, and this is what it has done so far. */
   waiting?: true;
   lines: Line[];
+  /** Of one part of a run: the lines of its earlier parts that it reworded for the players. */
+  retold?: Outcome["retold"];
+  /** Of one part of a run: which run. */
+  part?: { of: string };
   /** Of a long list, `before` and `after` hold only the items that went and came. */
   changes: Change[];
   moves: Outcome["moves"];

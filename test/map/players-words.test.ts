@@ -75,6 +75,19 @@ describe("the words that a party knows", () => {
     ["[[Old Tom#His secret]] and [[Old Tom|Winterhold]]", "Old Tom and an unknown place"],
   ])("puts %j as %j", (written, told) => expect(words(written)).toBe(told));
 
+  it("masks names in lower case", () => {
+    expect(words("Past the old mill, wolf den and winterhold.")).toBe("Past 0201, an unknown place and an unknown place.");
+  });
+
+  it("masks a name that the rulebook uses as a word, wherever it means the hex", () => {
+    const { campaign } = gameOf({ "A.md": fenced("campaign A\n  rules: frontier\nparty Us\nhex 0505 Camp") });
+    const told = playersWords(campaign, "Us");
+    expect(told("[[0505 Camp]], [[0505|Camp]] or [[0505|camp]]")).toBe("0505, 0505 or 0505");
+    expect(told("They reach Camp. Camp lies ahead.")).toBe("They reach an unknown place. An unknown place lies ahead.");
+    expect(told("Camp", true)).toBe("An unknown place");
+    expect(told("They pitch camp.")).toBe("They pitch camp.");
+  });
+
   it("leaves a word that the rulebook uses, since to mask it would give a hex away", () => {
     const { campaign } = gameOf({ "A.md": fenced("campaign A\n  rules: frontier\nparty Us\nhex 0505 Camp") });
     expect(playersWords(campaign, "Us")("Camp")).toBe("Camp");

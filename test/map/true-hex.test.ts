@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { fenced } from "../support/campaign";
 import { handoutFor } from "../support/handout";
 import { openVault } from "../support/vault";
+import { goOn } from "../vault/support";
 
 const WORLD = `
 campaign Marches
@@ -54,6 +55,51 @@ describe("a lost party's true hex", () => {
     );
     expect(recap).toContain("From 0102 to 0103.");
     expect(recap).toContain("From 0103 to 0104.");
+  });
+
+  it("is not told by number from a variable, however many moves later", async () => {
+    const recap = await recapAfter(`
+  do stray()
+  let spot = here
+  say Now {spot.id}.
+  do stray()
+  do stray()
+  say Back at {spot.id}, or {spot}.`);
+    expect(recap).toContain("Now 0103.\n\nBack at 0103, or 0103.");
+  });
+
+  it("is told as the hex that the party believes it enters next", async () => {
+    const recap = await recapAfter(`
+  move party to hex 0104 seeming hex 0103
+  let goal = hex 0104
+  say On to {goal.id}.
+  move party to hex 0205 seeming goal`);
+    expect(recap).toContain("On to 0104.");
+  });
+
+  it.each(["do stray()", "move party to hex 0303"])("stays out of an open stat after a later `%s`", async (onward) => {
+    const vault = await played(`  do stray()\n  set party.camp = here\nrule onward\n  ${onward}`);
+    await vault.run("onward");
+    expect((await handoutFor(vault)).recap).toContain("- camp: 0103\n");
+  });
+
+  it.each([false, true])("is not told in a line saved at a pause before the move (a run between: %s)", async (between) => {
+    const vault = await played(`
+  let real = hex 0202
+  say They make for {real}, number {real.id}.
+  pause Ready?
+  move party to real seeming hex 0103
+  pause Camp.
+  say Night.
+rule chat
+  say Talk.`, 0);
+    await vault.run("day", { unattended: false });
+    if (between) await vault.run("chat");
+    for (let pause = 0; pause < 2; pause++) {
+      await goOn(vault);
+      await vault.restart();
+      expect((await handoutFor(vault)).recap).toContain("They make for 0103, number 0103.");
+    }
   });
 
   it("is not told from an open stat", async () => {

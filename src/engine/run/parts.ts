@@ -4,7 +4,7 @@ import { INHERITS, OwnValue, Thing } from "../../language/data/values";
 import type { Kind, Stat } from "../../language/model/kinds";
 import { defaultOf, frontmatterSource, loadedValue } from "../../language/model/stat-sources";
 import { orElse } from "../../language/problem";
-import type { Line, Stored, ThingRef } from "../outcome";
+import type { Line, Retold, Stored, ThingRef } from "../outcome";
 import type { Part, Script, StatReading } from "../script";
 import { ownFrom, refTo, storedOf } from "../world/stored";
 import type { World } from "../world/world";
@@ -43,6 +43,8 @@ export class PartReplay {
   private things: ThingRef[] = [];
   private toMake: ThingRef[] = [];
   private told = new Set<Line>();
+  /** What the players were told of each of those lines when the live part began. */
+  private believed = new Map<Line, string | undefined>();
   private firstWrite = 0;
   private switching = false;
 
@@ -70,7 +72,9 @@ export class PartReplay {
     this.firstWrite = world.trail.length;
     this.told = new Set([...this.told, ...withoutLastHeadings(this.lines)]);
     this.seen.clear();
-    if (!part) this.onLive();
+    if (part) return;
+    this.believed = new Map([...this.told].map((line) => [line, line.believed]));
+    this.onLive();
   }
 
   /** Call before a stat is read or set. `isFinal` is false in work that will be taken back. */
@@ -99,6 +103,13 @@ export class PartReplay {
     const present = new Set(this.lines);
     const withdrawn = new Set([...this.told].filter((line) => !present.has(line)).map(({ text }) => text));
     return this.lines.filter((line) => !this.told.has(line) && !withdrawn.delete(line.text));
+  }
+
+  /** The lines of finished parts that the live part has reworded for the players. */
+  retold(): Retold[] {
+    return [...this.believed].flatMap(([{ text, believed }, was]): Retold[] =>
+      believed === was ? [] : [[text, believed ?? text]]
+    );
   }
 
   /** The live part up to a stop, and its lines. Call this before its writes are taken back. */

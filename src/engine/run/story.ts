@@ -30,6 +30,8 @@ export interface FormWatch {
 export const NO_FORM: FormWatch = { asked: 0, close: () => undefined, reached: () => undefined, heading: () => false };
 
 const MOST_TEXT = 40 * LIMITS.textLength;
+/** Far more moves than a day has. A rule that moves a party thousands of times must stay quick. */
+const POSITIONS_KEPT = 100;
 
 function notationOf(throws: Throw[], total: number, isSum: boolean): string {
   const dice = throws.map(({ notation }) => notation).join(isSum ? " + " : ", ");
@@ -60,8 +62,10 @@ function mistake(world: World, party: Thing, at: Thing, seemsAt: Thing): void {
 export class Story implements StorySink, ThrowListener {
   readonly lines: Line[] = [];
   private readonly groups: Throw[][] = [];
-  /** For each party, how many lines there were at its last move, and the position that it left then. */
-  private readonly lastMoves = new Map<Thing, { mark: number; left?: Position }>();
+  /** For each party, how many lines there were at its last move, and the positions that it has left, latest first. */
+  private readonly lastMoves = new Map<Thing, { mark: number; left: Position[] }>();
+  /** What a line tells the players if a true hex's number in it turns out to be that of the hex they believe is next. */
+  private readonly withNumbersKept = new Map<Line, string | undefined>();
   private size = 0;
   private askedByLastPhase = 0;
 
@@ -83,28 +87,36 @@ export class Story implements StorySink, ThrowListener {
     const parts = prose.parts.map((part) => (typeof part === "string" ? part : part.text(this.world, frame)));
     const text = limited(parts.join(""), site).trim();
     if (!text && tone !== "pause") return;
-    const believed = this.believed((renumbered, remembered) =>
-      parts
-        .map((told, at) => this.reread(prose.parts[at], told, frame, renumbered, remembered))
-        .join("")
-        .trim()
+    const [believed, numbersKept] = [asBelieved, linksAsBelieved].map((rewording) =>
+      this.believed((renumbered, positions) => {
+        const remembered = rewording(this.world.program, positions);
+        const reread = parts.map((told, at) => this.reread(prose.parts[at], told, frame, renumbered, remembered));
+        return reread.join("").trim();
+      })
     );
     if (tone === "phase") this.dropFormHeading();
     // Put the line before anything that its braces said, but after the dice that they rolled.
     let at = Math.min(mark, this.lines.length);
     while (this.lines[at]?.roll) at++;
-    this.add({ tone, text, ...(believed === undefined || believed === text ? {} : { believed }) }, site, at);
+    const line = this.add({ tone, text, ...(believed === undefined || believed === text ? {} : { believed }) }, site, at);
+    if (numbersKept !== believed) this.withNumbersKept.set(line, numbersKept === text ? undefined : numbersKept);
   }
 
   /** A rule may name the hex that a party strays into before it moves there, so the lines since its last move are reworded. */
   moved(party: Thing, entered: Position, left?: Position): void {
     const last = this.lastMoves.get(party);
-    this.lastMoves.set(party, { mark: this.mark(), left });
+    const behind = [...(left ? [left] : []), ...(last?.left ?? [])].slice(0, POSITIONS_KEPT);
+    this.lastMoves.set(party, { mark: this.mark(), left: behind });
+    const lines = this.lines.slice(last?.mark ?? 0);
+    if (behind.some(({ at }) => at === entered.seemsAt)) {
+      for (const line of lines)
+        if (line.party === party.title && this.withNumbersKept.has(line)) line.believed = this.withNumbersKept.get(line);
+    }
     if (entered.at === entered.seemsAt) return;
     // Those lines may rightly name a hex that the party has believed it was in.
-    const known = [left, last?.left].flatMap((position) => (position ? { ...position, at: position.seemsAt } : []));
+    const known = behind.slice(0, 2).map(({ seemsAt }) => ({ at: seemsAt, seemsAt }));
     const reworded = asBelieved(this.world.program, [...known, entered]);
-    for (const line of this.lines.slice(last?.mark ?? 0)) {
+    for (const line of lines) {
       const told = playersText(line, party.title);
       const believed = told && reworded(told);
       if (believed !== told) line.believed = believed;
@@ -228,17 +240,16 @@ export class Story implements StorySink, ThrowListener {
 
   /**
    * Text as a lost party's players hear it. What cannot be worked out again goes through `renumbered`.
-   * What comes out the same, such as a variable, goes through `remembered`, for a link to the hex just left.
-   * In the rest, the true hex's number may rightly stand for the hex that they believe is ahead.
+   * What comes out the same, such as a variable, may hold the true hex of any of `positions`.
    */
-  private believed(textOf: (renumbered: Rewording, remembered: Rewording) => string): string | undefined {
+  private believed(textOf: (renumbered: Rewording, positions: Position[]) => string): string | undefined {
     const { world } = this;
     const { playing, program } = world;
     if (!playing || world.secrecy > 0) return undefined;
     const position = positionOf(world, playing);
     if (!position || position.at === position.seemsAt) return undefined;
     const { at, seemsAt } = position;
-    const left = this.lastMoves.get(playing)?.left;
+    const left = this.lastMoves.get(playing)?.left ?? [];
     return world.withRollback(READ_ONLY, () => {
       mistake(world, playing, at, seemsAt);
       const link = proseOf(program, seemsAt);
@@ -249,7 +260,7 @@ export class Story implements StorySink, ThrowListener {
         [link, link],
       ]);
       const renumbered = swapping(new Map([...names, [at.key, seemsAt.key]]));
-      return swapping(names)(textOf(renumbered, left ? linksAsBelieved(program, [position, left]) : String));
+      return swapping(names)(textOf(renumbered, [position, ...left]));
     });
   }
 }

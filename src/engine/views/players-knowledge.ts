@@ -4,6 +4,7 @@ import { unlinked } from "../../language/data/text";
 import { List, Thing } from "../../language/data/values";
 import { orElse } from "../../language/problem";
 import type { Outcome } from "../outcome";
+import type { Position } from "../world/positions";
 import type { World } from "../world/world";
 import type { Geography } from "./geography";
 
@@ -45,6 +46,34 @@ export function hexesPlaced(geography: Geography, party: string, past: readonly 
   const { seemsAt, seen = [] } = geography.parties.find(({ thing }) => thing.name === party) ?? {};
   const moves = past.flatMap((run) => run.moves).filter((move) => move.party === party);
   return new Set([seemsAt, ...seen, ...moves.map(({ hex, seeming }) => parseHex(seeming ?? hex))]);
+}
+
+/**
+ * For each stat of a thing, the true hexes that were put in it while the party was lost, each with the hex that the
+ * party took it for. `past` is newest first.
+ */
+export function lostHexesSaved(world: World, thing: Thing, party: string, past: readonly Played[]): Map<string, Position[]> {
+  const hexOf = (name: string): Thing | undefined => world.thing({ kind: "hex", name });
+  const holds = (value: unknown, { at }: Position): boolean => JSON.stringify(value).includes(at.key);
+  const saved = new Map<string, Position[]>();
+  /** Where it has been since it was last sure of its way, latest first. */
+  let astray: Position[] = [];
+  for (const { moves, changes } of [...past].reverse()) {
+    let recent = astray;
+    for (const { hex, seeming } of moves.filter((move) => move.party === party)) {
+      const [at, seemsAt] = seeming === undefined || seeming === hex ? [] : [hex, seeming].map(hexOf);
+      astray = at && seemsAt ? [{ at, seemsAt }, ...astray] : [];
+      recent = [...astray.slice(0, 1), ...recent];
+    }
+    for (const { thing: changed, key, before, after } of recent.length || saved.size ? changes : []) {
+      if (changed.kind !== thing.kind.name || thing.kind.stats.get(key)?.builtIn || world.thing(changed) !== thing) continue;
+      const added = recent.filter((position) => holds(after, position) && !holds(before, position));
+      const kept = (saved.get(key) ?? []).filter((position) => holds(after, position) || !holds(before, position));
+      if (added.length || kept.length) saved.set(key, [...added, ...kept]);
+      else saved.delete(key);
+    }
+  }
+  return saved;
 }
 
 /** Of these things, the ones that a party cannot name. */

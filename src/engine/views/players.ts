@@ -10,6 +10,7 @@ import { withWorld } from "../world/with-world";
 import { asBelieved, positionOf } from "../world/positions";
 import { refTo } from "../world/stored";
 import { World } from "../world/world";
+import { lostHexesSaved, Played } from "./players-knowledge";
 import type { Viewpoint } from "./view-models";
 import { statsFor } from "./stat-views";
 
@@ -37,12 +38,13 @@ function openValue(world: World, thing: Thing, stat: Stat): Value {
     : value;
 }
 
-/** What one party's players may see of a thing: the `open` stats of their party, its members and the hexes it has seen. */
+/** What one party's players may see of a thing: the `open` stats of their party, its members and the hexes it has seen. `past` is newest first. */
 export function playersCard(
   campaign: Campaign,
   ref: ThingRef,
   partyName: string,
-  viewpoint?: Viewpoint
+  viewpoint?: Viewpoint,
+  past: readonly Played[] = []
 ): PlayersCard | undefined {
   return withWorld(campaign, viewpoint, (world) => {
     const thing = world.thing(ref);
@@ -54,7 +56,8 @@ export function playersCard(
     if (!thing || !party || !orElse(known, false)) return undefined;
     const position = orElse(() => positionOf(world, party), undefined);
     // A rule may have saved a lost party's true hex in a stat. Those of a hex are about the map, and stay as they are.
-    const believed = asBelieved(campaign.program, position && thing.hex < 0 ? [position] : []);
+    const saved = lostHexesSaved(world, thing, partyName, thing.hex < 0 ? past : []);
+    const now = position && thing.hex < 0 ? [position] : [];
     const stats = statsFor(world, thing)
       .filter(({ open }) => open)
       .map((stat) => {
@@ -62,7 +65,7 @@ export function playersCard(
         return {
           key: stat.key,
           label: labelOf(stat.name),
-          text: stat.builtIn ? text : believed(text),
+          text: stat.builtIn ? text : asBelieved(campaign.program, saved.get(stat.key) ?? now)(text),
           quiet: stat.quiet,
         };
       });

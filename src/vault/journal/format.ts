@@ -176,6 +176,9 @@ export const run = z.object({
   undoneWith: text.optional(),
   undoneAfter: z.number().optional(),
   follows: text.optional(),
+  replaces: z.array(z.tuple([text, whole])).optional(),
+  liftedFor: text.optional(),
+  retold: z.array(z.tuple([text, text])).optional(),
   /** By default, that of the script's action. */
   kind: z.enum(["run", "roll", "roll-plain", "edit", "stock", "text"]).optional(),
   label: text,
@@ -600,7 +603,7 @@ function copiedPlace({ of, waits, resumes, headed, followsEdits, ...rest }: Part
 function storedRun(record: RunRecord): Of<typeof run> {
   const { is, id, played, fromFormat1, number, after, state, keep, kind, label, party, day, date, ...body } = record;
   const { setting, lines, moves, answered, changes, edits, script, marks, typed, ...placing } = body;
-  const { part, undoneWith, undoneAfter, follows, ...rest } = placing;
+  const { part, undoneWith, undoneAfter, follows, replaces, liftedFor, retold, ...rest } = placing;
   noneLeft(rest);
   const links = linksIn(changes);
   return {
@@ -616,6 +619,9 @@ function storedRun(record: RunRecord): Of<typeof run> {
     undoneWith,
     undoneAfter,
     follows,
+    replaces: replaces && unlessEmpty(replaces),
+    liftedFor,
+    retold: retold && unlessEmpty(retold),
     kind: unless(kind, script?.action.is),
     label,
     party,
@@ -652,6 +658,9 @@ export function runFrom(stored: Of<typeof run>): RunRecord {
     undoneWith: stored.undoneWith,
     undoneAfter: stored.undoneAfter,
     follows: stored.follows,
+    replaces: stored.replaces,
+    liftedFor: stored.liftedFor,
+    retold: stored.retold,
     kind: stored.kind ?? stored.script?.action.is ?? "text",
     label,
     party,

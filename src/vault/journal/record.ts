@@ -48,6 +48,10 @@ export interface RunRecord extends Recorded, Omit<Run, "path" | "changes" | "wai
   keep?: boolean;
   /** The id of the run or edit that stood last, which tells what one device did from what another did. */
   follows?: string;
+  /** The records that went from the journal when this one was made. A copy of their note does not bring them back. */
+  replaces?: [id: string, number: number][];
+  /** While an edit is out of the way of an undo or overrule: the first record that is taken back. Empty for a redo. */
+  liftedFor?: string;
   part?: PartOfRun;
   /** While undone: the first of the records that were undone together, and that Redo puts back together. */
   undoneWith?: string;

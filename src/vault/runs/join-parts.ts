@@ -1,5 +1,6 @@
 import { nameKey } from "../../../grammar/names";
 import { groupBy } from "../../common/collections";
+import { asRetold } from "../../engine/outcome";
 import { rewoundTo, Script } from "../../engine/script";
 import { applyEdit, NoteEdit, planEdit, revertEdit } from "../edits/note-edit";
 import { readFrontmatter } from "../frontmatter/read";
@@ -9,6 +10,7 @@ import type { Entry } from "../journal/entry";
 import { joinedChanges } from "../journal/joined-run";
 import { standTogether, withEntry, withoutEntry, withRecord } from "../journal/page";
 import type { RunRecord } from "../journal/record";
+import { replacedBy } from "../journal/replaced";
 import { onwardSetting, wayOf } from "./plan";
 import type { RunWriter } from "./run-writer";
 
@@ -78,7 +80,9 @@ function joinedRecord(writer: RunWriter, stretch: Stretch, script: Script): RunR
     ...(isWhole ? { id: part.of, part: undefined } : { part }),
     script,
     setting: joinedSetting(writer, runs),
-    lines: runs.flatMap(({ lines }) => lines),
+    lines: runs.flatMap(({ lines }, at) => asRetold(lines, runs.slice(at + 1))),
+    retold: part?.resumes && runs.flatMap(({ retold = [] }) => retold),
+    replaces: replacedBy(runs, isWhole ? [] : runs.slice(1)),
     moves: runs.flatMap(({ moves }) => moves),
     answered: runs.flatMap(({ answered }) => answered),
     ...writer.recorded({ changes: joinedChanges(runs.flatMap(({ changes }) => changes)), edits: joinedEdits(stretch) }),

@@ -98,6 +98,7 @@ export function runPlan(cache: VaultCache, campaign: Campaign, outcome: Outcome,
   return {
     ...linesPlan(outcome, outcome.script.action.is),
     lines: outcome.newLines,
+    retold: outcome.retold,
     setting: settingOf(campaign, outcome),
     changes: outcome.changes.map((change) => ({ ...brief(change), link: links.get(change.path) ?? change.thing.name })),
     moves: outcome.moves,

@@ -1,6 +1,6 @@
-import { cached, gatherRuns } from "../../../common/collections";
+import { cached, gatherRuns, groupBy } from "../../../common/collections";
 import type { Campaign } from "../../../engine/campaign";
-import { Line, playersText } from "../../../engine/outcome";
+import { asRetold, Line, playersText } from "../../../engine/outcome";
 import { playersWords, PlayersWords } from "../../../engine/views/players-words";
 import { Hex, hexId } from "../../../hex/coordinates";
 import type { History } from "../../../vault/journal/run-index";
@@ -32,8 +32,12 @@ function underPresentName(runs: Run[], campaign: Campaign, party: string): Run[]
 function runsToTell(runs: Run[], campaign: Campaign): Run[] {
   const withoutRows = rowRemover(campaign);
   const isOldCopy = playsOldCopy(campaign);
+  const retelling = groupBy(runs.filter(({ retold }) => retold).reverse(), ({ part }) => part?.of);
+  const laterParts = ({ part, number }: Run): Run[] =>
+    (retelling.get(part?.of) ?? []).filter((later) => later.number > number);
   return runs
     .filter(({ kind }) => kind === "run")
+    .map((run) => ({ ...run, lines: asRetold(run.lines, laterParts(run)) }))
     .reverse()
     .map((run) => {
       const isOld = run.fromFormat1;
@@ -82,7 +86,7 @@ function land(campaign: Campaign, party: string, hexes: Hex[], words: PlayersWor
 export function recapOf(history: History, campaign: Campaign, party: string, map: string, hexes: Hex[]): string {
   const runs = underPresentName(history.runs({ inParts: true }), campaign, party);
   const words = playersWords(campaign, party, runs);
-  const { own, members } = openStats(campaign, party, words);
+  const { own, members } = openStats(campaign, party, words, undefined, runs);
   const paragraphs = [
     `# ${inert(words(party))}`,
     `![Our map](${map})`,

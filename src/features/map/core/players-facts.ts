@@ -2,6 +2,7 @@ import type { Campaign } from "../../../engine/campaign";
 import type { ThingRef } from "../../../engine/outcome";
 import { thingCard } from "../../../engine/views/cards";
 import { playersCard } from "../../../engine/views/players";
+import type { Played } from "../../../engine/views/players-knowledge";
 import { playersWords, PlayersWords } from "../../../engine/views/players-words";
 import type { Viewpoint } from "../../../engine/views/view-models";
 import { noteName } from "../../../language/notes/note-source";
@@ -23,26 +24,28 @@ export function factsOf(
   thing: ThingRef,
   party: string,
   words: PlayersWords,
-  viewpoint?: Viewpoint
+  viewpoint?: Viewpoint,
+  past?: readonly Played[]
 ): Fact[] {
-  return (playersCard(campaign, thing, party, viewpoint)?.stats ?? [])
+  return (playersCard(campaign, thing, party, viewpoint, past)?.stats ?? [])
     .filter(({ key, text }) => text && !LEFT_OUT.includes(key))
-    .map(({ label, text }) => ({ label, text: words(text) }));
+    .map(({ label, text }) => ({ label, text: words(text, true) }));
 }
 
 export function openStats(
   campaign: Campaign,
   party: string,
   words = playersWords(campaign, party),
-  viewpoint?: Viewpoint
+  viewpoint?: Viewpoint,
+  past?: readonly Played[]
 ): { own: Fact[]; members: { name: string; facts: Fact[] }[] } {
   const thing = { kind: "party", name: party };
   const members = thingCard(campaign, thing, viewpoint)?.party?.members ?? [];
   return {
-    own: factsOf(campaign, thing, party, words, viewpoint),
+    own: factsOf(campaign, thing, party, words, viewpoint, past),
     members: members.map((member) => ({
       name: noteName(member.name),
-      facts: factsOf(campaign, member, party, words, viewpoint),
+      facts: factsOf(campaign, member, party, words, viewpoint, past),
     })),
   };
 }

@@ -27,7 +27,7 @@ export function playersView(
 ): { scene: MapScene } & ReturnType<typeof openStats> {
   return {
     scene: playersScene(geographyOf(campaign, viewpoint), party, history, viewpoint.pending?.moves),
-    ...openStats(campaign, party, wordsFor(campaign, viewpoint, party), viewpoint),
+    ...openStats(campaign, party, wordsFor(campaign, viewpoint, party), viewpoint, history.runs({ inParts: true })),
   };
 }
 
