@@ -2,6 +2,7 @@ import { isStackOverflow } from "../common/bugs";
 import { resultText } from "../language/compile/statements/story-lines";
 import { proseOf } from "../language/data/text";
 import type { Thing } from "../language/data/values";
+import { doubtsAbout } from "../language/model/table-warnings";
 import { attempt, Failure, orElse, Problem, problemAt, startOf } from "../language/problem";
 import type { Campaign } from "./campaign";
 import type { Outcome, Pause } from "./outcome";
@@ -222,12 +223,14 @@ class RunExecution {
     // Only stats are kept to six decimals. Fifteen digits drop just the noise of 0.1 + 0.2.
     const plain =
       typeof value === "number" && type?.is !== "time" ? Number(value.toPrecision(15)) : plainOf(value, type);
+    const warnings = doubtsAbout(this.world.tablesUsed);
     return {
       ...common,
       script,
       status: "done",
       value: plain,
       text,
+      ...(warnings.length ? { warnings } : {}),
       ...(this.resumes && { resumes: true }),
       ...this.written(),
     };

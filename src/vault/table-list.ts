@@ -4,6 +4,7 @@ import { blockTableCard, plainTableCard } from "../engine/views/cards";
 import type { TableCard } from "../engine/views/view-models";
 import { linkToTable, tableBlocksIn } from "../language/model/table-finder";
 import { isPrep, NoteSource } from "../language/notes/note-source";
+import { placeIn, Problem, warningAt } from "../language/problem";
 import { isBareList, PlainTable } from "../tables/plain";
 import type { LiveVault } from "./live-vault";
 
@@ -51,6 +52,15 @@ export const listBareLists = (vault: LiveVault, open?: string): ListedTable[] =>
       note.path === open || (table.alone && isPrep(note.path, campaign.folder));
     return tablesIn(campaign, note, (table) => isBareList(table) && counts(table));
   });
+
+/** Why the odds of Markdown tables and lists may not be as meant. Any of them can be rolled without a rule that uses it. */
+export const doubtsAboutPlainTables = (vault: LiveVault): Problem[] =>
+  notesOf(vault, (path) => isPrep(path, vault.campaigns.of(path).folder)).flatMap((note) =>
+    note
+      .plainTables()
+      .filter(({ rollTable, alone, faults }) => (rollTable || alone) && !faults.length)
+      .flatMap(({ warnings }) => warnings.map(({ span, message, fixes }) => warningAt(placeIn(note.path, span), message, fixes)))
+  );
 
 /** Among roll tables, a bare list under a heading is one too. */
 const forRolling = (tables: PlainTable[]): PlainTable[] =>

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { Chance, chanceText, chanceValue, meanText, OddsView, unmarked } from "../../api";
+import { Chance, chanceText, chanceValue, meanText, OddsView, problemText, unmarked } from "../../api";
 import { report, tell } from "../output";
 import { openCampaign, vaultCommand, VaultOptions } from "../vault";
 
@@ -32,6 +32,7 @@ async function odds(source: string, options: VaultOptions & { column?: string })
     ...(simulated && { simulated }),
   };
   report(options, json, () => chart(view));
+  for (const warning of view.warnings ?? []) tell(problemText(warning));
   if (simulated) tell(`There are too many ways to count, so this is an estimate from ${simulated} trials.`);
   if (leftover) {
     const further = chanceValue(leftover.chance).toPrecision(2);

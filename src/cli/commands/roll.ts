@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { unmarked } from "../../api";
+import { problemText, unmarked } from "../../api";
 import { exitFor, FAULT, WRONG_CALL } from "../exit";
 import { diceOption, givenIn, PlayingOptions, seedOption } from "../options";
-import { report } from "../output";
+import { report, tell } from "../output";
 import { openCampaign, vaultCommand, VaultOptions } from "../vault";
 
 async function roll(source: string, options: VaultOptions & PlayingOptions): Promise<void> {
@@ -10,8 +10,9 @@ async function roll(source: string, options: VaultOptions & PlayingOptions): Pro
   const how = { party, seed: options.seed, given: givenIn(options), unattended: true };
   const outcome = core.play.roll(campaign, { is: "roll", source }, how);
   if ("problem" in outcome) throw exitFor(outcome.problem, outcome.status === "wrong-input" ? WRONG_CALL : FAULT);
-  if (outcome.status === "done")
-    report(options, { value: outcome.value, text: outcome.text }, () => [unmarked(outcome.text)]);
+  if (outcome.status !== "done") return;
+  report(options, { value: outcome.value, text: outcome.text }, () => [unmarked(outcome.text)]);
+  for (const warning of outcome.warnings ?? []) tell(problemText(warning));
 }
 
 export function addRoll(program: Command): void {

@@ -7,6 +7,7 @@ import { compileStandalone, ruleCalled } from "../../language/compile/lines";
 import { compileSubject } from "../../language/compile/statements/ask";
 import { wordsOf } from "../../language/data/text";
 import { Pool, Step, tidy, Value } from "../../language/data/values";
+import { doubtsAbout } from "../../language/model/table-warnings";
 import { Row, Table } from "../../language/model/tables";
 import { fail, Place } from "../../language/problem";
 import { nearestOpen, rowStates, tableNow } from "../../language/runtime/draw";
@@ -171,6 +172,8 @@ export function oddsFor(campaign: Campaign, source: string, viewpoint?: Viewpoin
     const { code, frame } = compileStandalone(program, path, source, undefined, (scope) =>
       compileSubject(scope, subject, "odds")
     );
-    return oddsIn(world, code, frame(), column);
+    const view = oddsIn(world, code, frame(), column);
+    const warnings = doubtsAbout(world.tablesUsed);
+    return warnings.length ? { ...view, warnings } : view;
   });
 }

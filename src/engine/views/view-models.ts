@@ -23,6 +23,8 @@ export interface OddsView {
   leftover?: { depth: number; chance: Chance };
   /** The number of trials, when there were too many ways to count and the odds are an estimate. */
   simulated?: number;
+  /** About the tables that the odds come from. */
+  warnings?: Problem[];
 }
 
 /** What a `show` line or inline code draws. All text is Markdown. */

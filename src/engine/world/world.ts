@@ -60,6 +60,7 @@ export class World extends State implements Machine {
   steps = 0;
   /** That of the mode. It is a field because every line of a forecast looks at it. */
   tracer: Tracer | undefined = undefined;
+  readonly tablesUsed: Machine["tablesUsed"] = new Set();
   private currentMode = READ_ONLY;
   private currentParty: Thing | undefined = undefined;
   private secrets = 0;

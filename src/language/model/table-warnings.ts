@@ -1,5 +1,5 @@
 import { nameKey } from "../../../grammar/names";
-import type { Expression } from "../../../grammar/syntax";
+import type { Expression, Fault } from "../../../grammar/syntax";
 import { cached } from "../../common/collections";
 import { isBuiltIn } from "../notes/note-source";
 import { orElse, placeIn, Problem, warningAt } from "../problem";
@@ -32,12 +32,19 @@ function isRolledWithModifier(table: Table): boolean {
   );
 }
 
+const warningIn = ({ place }: Table, { span, message, fixes }: Fault): Problem =>
+  warningAt(placeIn(place.path, span), message, fixes);
+
+/** Why the odds of these tables may not be the ones that were meant. */
+export const doubtsAbout = (tables: Iterable<Table>): Problem[] =>
+  [...new Set(Array.from(tables, ({ whole }) => whole))].flatMap((table) =>
+    table.data.warnings.map((fault) => warningIn(table, fault))
+  );
+
 /** Warnings about a table that rolls, though perhaps not as it was meant. */
 export function warningsAbout(table: Table): Problem[] {
   const { data, place, problems } = table;
   if (problems.length > 0 || isBuiltIn(place.path)) return [];
   const beyond = data.beyondDie && !isRolledWithModifier(table) ? [data.beyondDie] : [];
-  return [...data.warnings, ...beyond].map(({ span, message, fixes }) =>
-    warningAt(placeIn(place.path, span), message, fixes)
-  );
+  return [...data.warnings, ...beyond].map((fault) => warningIn(table, fault));
 }

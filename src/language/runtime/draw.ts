@@ -27,6 +27,7 @@ function soundBody(table: Table): TableBody {
 /** The column, or the table of a grid, that the party's clock chooses. If it chooses no column, all are told. */
 export function tableNow(machine: Machine, table: Table, place: Place = table.place): Table {
   const { variants } = table;
+  machine.tablesUsed.add(table);
   if (variants.length === 0) return table;
   const chosen = variants.find(({ occasion }) => isNow(machine, occasion));
   if (chosen || variants[0].table.whole === table) return chosen?.table ?? table;

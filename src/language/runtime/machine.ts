@@ -2,6 +2,7 @@ import type { DiceTerm } from "../../dice/dice";
 import type { Type } from "../data/types";
 import type { Effect, List, Pool, Thing, Value } from "../data/values";
 import type { Kind, Stat } from "../model/kinds";
+import type { Table } from "../model/tables";
 import type { Place } from "../problem";
 import type { Program } from "../program";
 import type { Tracer } from "./tracer";
@@ -125,6 +126,8 @@ export interface Machine {
   readonly tracer: Tracer | undefined;
   /** Above 0 inside `secret`. */
   readonly secrecy: number;
+  /** Each table that has been rolled or had its odds worked out. */
+  readonly tablesUsed: Set<Table>;
 
   /** Counts work against the run's limit. */
   spend(steps: number, place: Place): void;

@@ -7,6 +7,7 @@ import { Step, Thing } from "../../data/values";
 import type { Rule } from "../../model/rules";
 import { Scale } from "../../model/scales";
 import type { Table } from "../../model/tables";
+import { doubtsAbout } from "../../model/table-warnings";
 import { isBuiltIn } from "../../notes/note-source";
 import { PRELUDE_PATH } from "../../prelude";
 import { fail } from "../../problem";
@@ -190,7 +191,11 @@ export function compileLink(scope: Scope, link: ExpressionOf<"link">, want: Type
   const thing = tableFirst ? undefined : program.things.linked(link, path, kind);
   const anchored = thing && !kind && link.anchor !== undefined && program.tables.isLinked(link, path);
   if (thing && !anchored) return namedCode(scope, thing, link.span);
-  if (!kind) return namedCode(scope, program.tables.linked(link, place), link.span);
+  if (!kind) {
+    const table = program.tables.linked(link, place);
+    scope.warnings.push(...doubtsAbout([table]));
+    return namedCode(scope, table, link.span);
+  }
   if (program.follow(link, path)) scope.fail(link.span, `[[${link.note}]] is not ${typeWords(want)}.`);
   const known = program.things.of(kind).map(({ title }) => title);
   return failUnknown(place, `There is no note [[${link.note}]].`, link.note, known, {
