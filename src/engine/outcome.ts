@@ -160,7 +160,13 @@ export type Outcome = {
   /** Where a replay left the path it took before, because the rules have changed. */
   diverged?: Place;
 } /** With `resumes`, the rules want the party's run that waits at a pause to go on. */ & (
-  | { status: "done"; value: Stored; text: string; resumes?: true; /** About the tables that it rolled. */ warnings?: Problem[] }
+  | {
+      status: "done";
+      value: Stored;
+      text: string;
+      resumes?: true;
+      /** About the tables that it rolled. */ warnings?: Problem[];
+    }
   | { status: "paused"; pause: Pause; /** What was played since the last stop. */ part?: Part }
   /** `refused` is the rules' own `refuse`. `wrong-input` is an impossible face or answer, or a missing one. */
   | { status: "refused" | "failed" | "wrong-input"; problem: Problem }

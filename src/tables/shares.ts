@@ -68,7 +68,9 @@ export function withSharesInRows(draft: Draft): Draft {
       }));
       return { ...draft, by: "weights", rows: weighted };
     }
-    doubt = `The shares in these rows add up to ${totalText(total)}, so they are not read as chances and every row is equally likely.`;
+    doubt = `The shares in these rows add up to ${totalText(
+      total
+    )}, so they are not read as chances and every row is equally likely.`;
   }
   return doubt ? { ...draft, warnings: [{ span, message: doubt }] } : draft;
 }

@@ -24,9 +24,11 @@ function journalProblems(cache: VaultCache, campaign: Campaign): Problem[] {
   const about = ({ path, record }: Entry, message: string): Problem =>
     warningAt(cache.journal.placeOf(path, record.id), message);
   return [
-    ...[...runIndex.copies].map(([path, first]) =>
-      warningAt(startOf(path), `This note repeats runs that are recorded in ${first}, so its records are ignored.`)
-    ),
+    ...[...runIndex.copies]
+      .filter(([path]) => !originalOf(path))
+      .map(([path, first]) =>
+        warningAt(startOf(path), `This note repeats runs that are recorded in ${first}, so its records are ignored.`)
+      ),
     ...runIndex
       .interrupted()
       .map((entry) => about(entry, `Run ${entry.record.number} was interrupted. The next run or undo will finish it.`)),

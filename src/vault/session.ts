@@ -272,7 +272,7 @@ export class Session {
       const mismatches = this.mismatches(writer.campaign);
       if (mismatches.length && !keepEdits) return { status: "mismatch", message: refusalFor(mismatches) };
       if (mismatches.length) writer.notices.push(...(await keepHomes(this.cache, writer.campaign, mismatches)));
-      return work(writer, await writer.finishInterrupted(beforeUndo));
+      return work(writer, await this.coordinator.finishInterrupted(writer, beforeUndo));
     });
   }
 

@@ -59,7 +59,9 @@ export const doubtsAboutPlainTables = (vault: LiveVault): Problem[] =>
     note
       .plainTables()
       .filter(({ rollTable, alone, faults }) => (rollTable || alone) && !faults.length)
-      .flatMap(({ warnings }) => warnings.map(({ span, message, fixes }) => warningAt(placeIn(note.path, span), message, fixes)))
+      .flatMap(({ warnings }) =>
+        warnings.map(({ span, message, fixes }) => warningAt(placeIn(note.path, span), message, fixes))
+      )
   );
 
 /** Among roll tables, a bare list under a heading is one too. */

@@ -76,7 +76,9 @@ describe("the words that a party knows", () => {
   ])("puts %j as %j", (written, told) => expect(words(written)).toBe(told));
 
   it("masks names in lower case", () => {
-    expect(words("Past the old mill, wolf den and winterhold.")).toBe("Past 0201, an unknown place and an unknown place.");
+    expect(words("Past the old mill, wolf den and winterhold.")).toBe(
+      "Past 0201, an unknown place and an unknown place."
+    );
   });
 
   it("masks a name that the rulebook uses as a word, wherever it means the hex", () => {

@@ -83,8 +83,11 @@ describe("a lost party's true hex", () => {
     expect((await handoutFor(vault)).recap).toContain("- camp: 0103\n");
   });
 
-  it.each([false, true])("is not told in a line saved at a pause before the move (a run between: %s)", async (between) => {
-    const vault = await played(`
+  it.each([false, true])(
+    "is not told in a line saved at a pause before the move (a run between: %s)",
+    async (between) => {
+      const vault = await played(
+        `
   let real = hex 0202
   say They make for {real}, number {real.id}.
   pause Ready?
@@ -92,15 +95,18 @@ describe("a lost party's true hex", () => {
   pause Camp.
   say Night.
 rule chat
-  say Talk.`, 0);
-    await vault.run("day", { unattended: false });
-    if (between) await vault.run("chat");
-    for (let pause = 0; pause < 2; pause++) {
-      await goOn(vault);
-      await vault.restart();
-      expect((await handoutFor(vault)).recap).toContain("They make for 0103, number 0103.");
+  say Talk.`,
+        0
+      );
+      await vault.run("day", { unattended: false });
+      if (between) await vault.run("chat");
+      for (let pause = 0; pause < 2; pause++) {
+        await goOn(vault);
+        await vault.restart();
+        expect((await handoutFor(vault)).recap).toContain("They make for 0103, number 0103.");
+      }
     }
-  });
+  );
 
   it("is not told from an open stat", async () => {
     const recap = await recapAfter('  do stray()\n  set party.camp = here\n  set party.note = "at {here}"');

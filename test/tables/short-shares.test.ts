@@ -11,7 +11,11 @@ const WARNED = [{ path: "Foes.md", severity: "warning", message: expect.stringCo
 describe.each([
   ["a list", { "Foes.md": LIST }, "[[Foes]]"],
   ["a list that a rule rolls", { "Foes.md": LIST, "Rules.md": fenced("rule meet\n  roll [[Foes]]") }, "[[Foes]]"],
-  ["a list among prose", { "Foes.md": `Foes.\n\nMany.\n\n${LIST}`, "Rules.md": fenced("rule meet\n  roll [[Foes]]") }, "[[Foes]]"],
+  [
+    "a list among prose",
+    { "Foes.md": `Foes.\n\nMany.\n\n${LIST}`, "Rules.md": fenced("rule meet\n  roll [[Foes]]") },
+    "[[Foes]]",
+  ],
   ["a grid", { "Foes.md": "| Foe |\n|---|\n| Wolf 70% |\n| Bear 20% |\n" }, "[[Foes]]"],
   ["a block", { "Foes.md": fenced("table Foes\n  - Wolf (70%)\n  - Bear (20%)") }, "foes"],
 ])("%s with shares of 70 and 20 percent", (name, notes, source) => {

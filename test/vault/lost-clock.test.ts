@@ -37,7 +37,12 @@ it("restoring an emptied clock keeps a value that was typed", async () => {
   const vault = await onDay3(/ 3$/m);
   await retype(vault, PARTY, "food: 8", "food: 30");
   await expectDone(vault.session.restoreHomes(vault.campaign));
-  expect(vault.text(PARTY).match(/^(day|food):.*/gm).sort()).toEqual(["day: 3", "food: 30"]);
+  expect(
+    vault
+      .text(PARTY)
+      .match(/^(day|food):.*/gm)
+      .sort()
+  ).toEqual(["day: 3", "food: 30"]);
 });
 
 it("keeping a party with no clock is asked about once", async () => {

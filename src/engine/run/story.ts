@@ -98,7 +98,11 @@ export class Story implements StorySink, ThrowListener {
     // Put the line before anything that its braces said, but after the dice that they rolled.
     let at = Math.min(mark, this.lines.length);
     while (this.lines[at]?.roll) at++;
-    const line = this.add({ tone, text, ...(believed === undefined || believed === text ? {} : { believed }) }, site, at);
+    const line = this.add(
+      { tone, text, ...(believed === undefined || believed === text ? {} : { believed }) },
+      site,
+      at
+    );
     if (numbersKept !== believed) this.withNumbersKept.set(line, numbersKept === text ? undefined : numbersKept);
   }
 
@@ -110,7 +114,8 @@ export class Story implements StorySink, ThrowListener {
     const lines = this.lines.slice(last?.mark ?? 0);
     if (behind.some(({ at }) => at === entered.seemsAt)) {
       for (const line of lines)
-        if (line.party === party.title && this.withNumbersKept.has(line)) line.believed = this.withNumbersKept.get(line);
+        if (line.party === party.title && this.withNumbersKept.has(line))
+          line.believed = this.withNumbersKept.get(line);
     }
     if (entered.at === entered.seemsAt) return;
     // Those lines may rightly name a hex that the party has believed it was in.

@@ -52,7 +52,12 @@ export function hexesPlaced(geography: Geography, party: string, past: readonly 
  * For each stat of a thing, the true hexes that were put in it while the party was lost, each with the hex that the
  * party took it for. `past` is newest first.
  */
-export function lostHexesSaved(world: World, thing: Thing, party: string, past: readonly Played[]): Map<string, Position[]> {
+export function lostHexesSaved(
+  world: World,
+  thing: Thing,
+  party: string,
+  past: readonly Played[]
+): Map<string, Position[]> {
   const hexOf = (name: string): Thing | undefined => world.thing({ kind: "hex", name });
   const holds = (value: unknown, { at }: Position): boolean => JSON.stringify(value).includes(at.key);
   const saved = new Map<string, Position[]>();
@@ -66,7 +71,8 @@ export function lostHexesSaved(world: World, thing: Thing, party: string, past: 
       recent = [...astray.slice(0, 1), ...recent];
     }
     for (const { thing: changed, key, before, after } of recent.length || saved.size ? changes : []) {
-      if (changed.kind !== thing.kind.name || thing.kind.stats.get(key)?.builtIn || world.thing(changed) !== thing) continue;
+      if (changed.kind !== thing.kind.name || thing.kind.stats.get(key)?.builtIn || world.thing(changed) !== thing)
+        continue;
       const added = recent.filter((position) => holds(after, position) && !holds(before, position));
       const kept = (saved.get(key) ?? []).filter((position) => holds(after, position) || !holds(before, position));
       if (added.length || kept.length) saved.set(key, [...added, ...kept]);

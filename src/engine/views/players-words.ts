@@ -104,7 +104,9 @@ function nameMasker(
       if (mask === name) return name;
       const wording = wordingAround(named[0], name, before, after);
       const mayBeWording = name === named[0].title ? !isValue && !name.includes(" ") : true;
-      return mayBeWording && cached(wordings, wording, () => isInRulebook(program, wording)) ? name : fitted(mask, before);
+      return mayBeWording && cached(wordings, wording, () => isInRulebook(program, wording))
+        ? name
+        : fitted(mask, before);
     })
   );
   return (text, isValue) => (isValue ? inValue : inLine)(text);

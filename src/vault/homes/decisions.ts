@@ -23,7 +23,9 @@ export function undecided(cache: VaultCache, folder: string, mismatches: Mismatc
   const text = cache.text(decisionsPath(folder)) ?? "";
   const kept = new Map<string, number>();
   for (let match = KEPT.exec(text); match; match = KEPT.exec(text)) kept.set(match[1], Number(match[2]));
-  return mismatches.filter((each) => (kept.get(keyOf(each)) ?? -1) < ((each.since ?? each.last)?.entry.record.number ?? 0));
+  return mismatches.filter(
+    (each) => (kept.get(keyOf(each)) ?? -1) < ((each.since ?? each.last)?.entry.record.number ?? 0)
+  );
 }
 
 const append = (cache: VaultCache, folder: string, paragraphs: string[]): Promise<void> =>

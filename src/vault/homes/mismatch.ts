@@ -63,9 +63,11 @@ export function refusalFor(mismatches: Mismatch[]): string {
 const revisionLine = (note: Note): number | undefined => note.frontmatter().fields.get(REVISION_KEY)?.span.line;
 
 /** Whether a note has no value for this key, so that its block's applies. */
-export const lacksKey = (note: Note, key: string): boolean => heldIn(note.frontmatter().fields.get(nameKey(key))) === undefined;
+export const lacksKey = (note: Note, key: string): boolean =>
+  heldIn(note.frontmatter().fields.get(nameKey(key))) === undefined;
 
-const lacksClock = (note: Note, { thing }: Write): boolean => ["party", "campaign"].includes(thing.kind) && lacksKey(note, "day");
+const lacksClock = (note: Note, { thing }: Write): boolean =>
+  ["party", "campaign"].includes(thing.kind) && lacksKey(note, "day");
 
 /** The quick test, which nearly every home passes. */
 export const isAsWritten = (note: Note | undefined, last: Write): boolean =>

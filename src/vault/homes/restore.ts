@@ -139,7 +139,8 @@ export function restorationFor(cache: VaultCache, campaign: Campaign, mismatch: 
     const emptied = (write: Write): Write => ({ ...write, keys: write.keys.map(({ key }) => ({ key })) });
     return { path, thing, takeBack: chain.map(emptied), chain: [] };
   }
-  if (cause === "clockless") return { path, thing, takeBack: [], chain, repair: (text) => withLostKeys(path, text, chain) };
+  if (cause === "clockless")
+    return { path, thing, takeBack: [], chain, repair: (text) => withLostKeys(path, text, chain) };
   const undone = cache.journal.of(campaign.folder).inState("undone").flatMap(writesOf);
   const takeBack = undone.filter(
     (write) => thingKey(write.thing) === thingKey(thing) && (write.revision ?? Infinity) <= revision

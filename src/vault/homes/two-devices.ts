@@ -6,6 +6,7 @@ import { frontmatterExtent } from "../../markdown/frontmatter";
 import type { Entry } from "../journal/entry";
 import { proseOf } from "../journal/prose";
 import type { RunIndex } from "../journal/run-index";
+import { originalOf } from "../notes/paths";
 import type { RunQuestion } from "../result";
 import type { RunWriter } from "../runs/run-writer";
 import { writesIn } from "./check";
@@ -71,7 +72,8 @@ function withoutMergeDamage(text: string): string {
 export async function letStand(writer: RunWriter, id: string): Promise<void> {
   const { cache, campaign, runIndex } = writer;
   const rivals = runIndex.rivals();
-  if (!rivals.some(({ runId }) => runId === id)) return;
+  const winner = rivals.find(({ runId }) => runId === id);
+  if (!winner) return;
   const dropped = rivals.flatMap((root) => (root.runId === id ? [] : branchOf(runIndex, root)));
   const writes = writesIn(cache, campaign);
   const homes = [...groupBy(dropped.flatMap(writesOf), ({ path }) => path)].flatMap(
@@ -85,5 +87,12 @@ export async function letStand(writer: RunWriter, id: string): Promise<void> {
   const stories = dropped.map(({ run }) => proseOf(run));
   await recordRestored(cache, campaign.folder, ["This was played on another device, and set aside:", ...stories]);
   for (const { path, record } of dropped.reverse()) await writer.discard(path, record.id);
+  // The GM is told to delete a conflict copy, so the day that stands must not be left in one.
+  for (const { path, record } of writer.runIndex.standingFrom(winner)) {
+    const original = originalOf(path);
+    if (original === undefined) continue;
+    await writer.file(original, record);
+    await writer.discard(path, record.id);
+  }
   await writer.tidyPauses();
 }

@@ -4,6 +4,7 @@ import { fileName, originalOf } from "../notes/paths";
 import { RunIndex } from "./run-index";
 import { Filed, readPage } from "./page";
 import type { JournalRecord } from "./record";
+import { Replaced } from "./replaced";
 
 export const dayPath = (folder: string, party: string | null, day: number): string =>
   `${folder}Journal/${fileName(party ?? "Campaign")}/Day ${String(day).padStart(3, "0")}.md`;
@@ -27,14 +28,17 @@ export class Journal {
   /** The records that each changed note had when the indexes were last updated. */
   private readonly changed = new Map<string, JournalRecord[]>();
   private readonly runIndexes = new Map<string, RunIndex>();
+  private readonly replaced = new WeakMap<RunIndex, Replaced>();
   private folders = "";
 
   constructor(private readonly campaigns: Campaigns) {}
 
   put(path: string, text: string | undefined): void {
     const old = this.pages.get(path);
-    const page = text === undefined ? [] : readPage(text, old);
-    if ((!old && !page.length) || originalOf(path)) return;
+    const all = text === undefined ? [] : readPage(text, old);
+    // A sync service's conflict copy may hold a day that another device played.
+    const page = originalOf(path) ? all.filter(({ record }) => typeof record === "object" && record.is === "run") : all;
+    if (!old && !page.length) return;
     if (!this.changed.has(path)) this.changed.set(path, recordsIn(old ?? []));
     if (page.length) this.pages.set(path, page);
     else this.pages.delete(path);
@@ -50,7 +54,11 @@ export class Journal {
       for (const [path, page] of this.pages) {
         if (this.campaigns.of(path).folder === folder) for (const record of recordsIn(page)) filed.push([path, record]);
       }
-      this.runIndexes.set(folder, (runIndex = new RunIndex(folder, filed)));
+      const replaced = new Replaced();
+      for (const [, record] of filed) replaced.add(record);
+      const current = filed.filter(([, record]) => !replaced.has(record));
+      this.runIndexes.set(folder, (runIndex = new RunIndex(folder, current)));
+      this.replaced.set(runIndex, replaced);
     }
     return runIndex;
   }
@@ -90,11 +98,26 @@ export class Journal {
     this.changed.clear();
     for (const { folder, gone, come } of updates) {
       const runIndex = this.runIndexes.get(folder);
-      if (runIndex?.copies.size || [...gone, ...come].some((record) => record.is === "rename"))
-        this.runIndexes.delete(folder);
-      else for (const record of gone) runIndex?.delete(record);
+      const replaced = runIndex && this.replaced.get(runIndex);
+      const hasCopies = runIndex?.copies.size || replaced?.found;
+      if (hasCopies || [...gone, ...come].some((record) => record.is === "rename")) this.runIndexes.delete(folder);
+      for (const record of gone) {
+        runIndex?.delete(record);
+        replaced?.delete(record);
+      }
     }
-    for (const { path, folder, come } of updates)
-      for (const record of come) this.runIndexes.get(folder)?.add(path, record);
+    for (const { path, folder, come } of updates) for (const record of come) this.add(folder, path, record);
+  }
+
+  /** If the record shows that some note is a copy, the index is dropped, to be made again from the originals. */
+  private add(folder: string, path: string, record: JournalRecord): void {
+    const runIndex = this.runIndexes.get(folder);
+    const replaced = runIndex && this.replaced.get(runIndex);
+    if (!runIndex || !replaced) return;
+    replaced.add(record);
+    runIndex.add(path, record);
+    const ids = record.is === "run" ? [record.id, ...(record.replaces ?? []).map(([id]) => id)] : [];
+    const affected = ids.flatMap((id) => [runIndex.entry(id) ?? [], runIndex.partsOf(id)].flat());
+    if (runIndex.copies.size || affected.some((entry) => replaced.has(entry.record))) this.runIndexes.delete(folder);
   }
 }

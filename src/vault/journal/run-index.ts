@@ -42,6 +42,9 @@ const byTime = (a: { played: string; id: string }, b: { played: string; id: stri
 
 const inOrder = (a: RunRecord, b: RunRecord): number => a.number - b.number || byTime(a, b);
 
+/** Of two notes with the same record, the one that scores lower is the original. */
+const likeACopy = (path: string): number => (/\/Day \d{3,}\.md$/.test(path) ? 0 : path.length);
+
 const stands = (entry: Entry): boolean => entry.stands;
 
 /** One campaign's records, indexed so that a click does not depend on how long it has been played. */
@@ -62,7 +65,10 @@ export class RunIndex implements History, Author {
   constructor(readonly folder: string, filed: [path: string, record: JournalRecord][]) {
     this.renames = filed.flatMap(([, record]) => (record.is === "rename" ? [record] : [])).sort(byTime);
     const numberOf = (record: JournalRecord): number => (record.is === "run" ? record.number : 0);
-    filed.sort(([a, first], [b, second]) => numberOf(first) - numberOf(second) || a.length - b.length);
+    filed.sort(
+      ([a, first], [b, second]) =>
+        numberOf(first) - numberOf(second) || likeACopy(a) - likeACopy(b) || a.length - b.length
+    );
     for (const [path, record] of filed) this.add(path, record);
   }
 
@@ -183,7 +189,8 @@ export class RunIndex implements History, Author {
 
   /** The next run's number. Numbers are never reused, so that a rename applies to just the runs before it. */
   nextNumber(): number {
-    const last = this.latest("", () => true, 1)[0]?.record.number ?? 0;
+    const { number = 0, replaces = [] } = this.latest("", () => true, 1)[0]?.record ?? {};
+    const last = replaces.reduce((most, [, replaced]) => Math.max(most, replaced), number);
     return this.renames.reduce((most, { after }) => Math.max(most, after), last) + 1;
   }
 

@@ -149,6 +149,10 @@ export class RunCoordinator {
     );
   }
 
+  finishInterrupted(writer: RunWriter, beforeUndo: boolean): Promise<Run | undefined> {
+    return this.timeline(writer).finishInterrupted(beforeUndo);
+  }
+
   private timeline(writer: RunWriter): Timeline {
     return new Timeline(writer, (script) => this.playFromDisk(writer, script, { unattended: true }));
   }

@@ -9,6 +9,7 @@ import { dayPath } from "../journal/journal";
 import type { FiledPause, RunIndex } from "../journal/run-index";
 import { retypedLine, rewordedLine, typedIn, withEntry, withoutEntry, withRecord } from "../journal/page";
 import { JournalRecord, recordedPath, RunRecord } from "../journal/record";
+import { replacedBy } from "../journal/replaced";
 import { FileError, VaultCache } from "../notes/vault-cache";
 import type { Run } from "../result";
 import { withNumbersFitted, withRevisionFitted } from "./fitted";
@@ -125,15 +126,20 @@ export class RunWriter {
    * run's own amount. Without it, a value that the GM has chosen to keep stays exactly as it was typed. So do the
    * stats of `asTyped`, in any case.
    */
-  async undo(entry: Entry, merge: boolean, undoneWith?: string, asTyped: Change[] = []): Promise<void> {
+  async undo(
+    entry: Entry,
+    merge: boolean,
+    marks: Partial<Pick<RunRecord, "undoneWith" | "liftedFor" | "script">>,
+    asTyped: Change[] = []
+  ): Promise<void> {
     const keep = merge || this.keepEdits || undefined;
     const undoneAfter = isPlay(entry.record) ? undefined : this.runIndex.lastStandingPlay()?.record.number ?? 0;
     await this.mark(entry.path, {
       ...this.fitted(entry, true, merge, asTyped),
       state: "undoing",
       keep,
-      undoneWith,
       undoneAfter,
+      ...marks,
     });
     await this.carryOut(this.entry(entry.record.id), true);
   }
@@ -207,6 +213,12 @@ export class RunWriter {
       number: runIndex.nextNumber(),
       after: last?.record.number ?? 0,
       follows: runIndex.lastStanding()?.runId,
+      replaces: isPlay(plan)
+        ? replacedBy(
+            [],
+            runIndex.inState("undone").map(({ record }) => record)
+          )
+        : undefined,
       state: plan.edits.length ? "writing" : "done",
       played: this.now.toISOString(true),
       ...plan,
@@ -277,7 +289,7 @@ export class RunWriter {
     const latest = this.entry(entry.record.id);
     if (backwards) await this.removeStory(latest);
     else if (latest.record.state !== "done")
-      await this.mark(latest.path, { ...latest.record, state: "done", keep: undefined });
+      await this.mark(latest.path, { ...latest.record, state: "done", keep: undefined, liftedFor: undefined });
   }
 
   private async removeStory({ path, record }: Entry): Promise<void> {

@@ -8,6 +8,7 @@ import { orElse } from "../../language/problem";
 import { reversedKey, withKeys } from "../edits/keys";
 import { highestIn, revisionIn, revisionOf } from "../homes/revision";
 import { Entry, isPlay } from "../journal/entry";
+import type { Run } from "../result";
 import { shifted } from "./fitted";
 import { isIdle, runPlan } from "./plan";
 import type { RunWriter } from "./run-writer";
@@ -55,8 +56,9 @@ export class Timeline {
       const again = lifted.includes(entry) ? this.scriptToRepeat(entry) : undefined;
       // All the parts of a run treat a typed number alike: either each moves it or, if the GM says so, none does.
       if (entry === asked && !toPlayAgain && writer.keepEdits) asTyped = writer.typedOver(entry);
-      if (again) await writer.undo(entry, true);
-      else await writer.undo(entry, toPlayAgain || entry !== asked || group !== undefined, group, asTyped);
+      if (again) await writer.undo(entry, true, { liftedFor: first.record.id, script: again });
+      else
+        await writer.undo(entry, toPlayAgain || entry !== asked || group !== undefined, { undoneWith: group }, asTyped);
       taken.unshift({ entry, again });
     }
     return taken;
@@ -71,10 +73,35 @@ export class Timeline {
     await writer.check(entries, false, `Redoing “${first.record.label}”`, asked, lifted);
     const taken: Taken[] = entries.map((entry) => ({ entry, again }));
     for (const entry of lifted) {
-      taken.push({ entry, again: this.scriptToRepeat(entry) });
-      await writer.undo(entry, true);
+      const script = this.scriptToRepeat(entry);
+      taken.push({ entry, again: script });
+      await writer.undo(entry, true, { liftedFor: "", script });
     }
     await this.putBack(taken, asked);
+  }
+
+  /**
+   * Finishes what was cut short: the record that was being written, the rest of an undo that spans several, and the
+   * edits that were out of its way. Gives the run that was finished, in the state that it was found in.
+   */
+  async finishInterrupted(beforeUndo: boolean): Promise<Run | undefined> {
+    const { writer } = this;
+    const isLifted = ({ record }: Entry): boolean => record.liftedFor !== undefined;
+    const [cut] = writer.runIndex.interrupted();
+    const mark = [...(cut ? [cut] : []), ...writer.runIndex.inState("undone")].find(isLifted)?.record.liftedFor;
+    const first = writer.runIndex.entry(mark ?? cut?.record.undoneWith ?? "");
+    const finished = await writer.finishInterrupted(beforeUndo);
+    if ((mark === undefined && !first) || writer.runIndex.interrupted().length) return finished;
+    if (first && writer.entry(first.record.id).stands) {
+      await this.takeOut(writer.entry(first.record.id), `Finishing the undo of “${first.record.label}”`, false);
+    }
+    const lastPlay = writer.runIndex.lastStandingPlay()?.record.number ?? 0;
+    for (const entry of writer.runIndex.inState("undone").filter(isLifted)) {
+      await this.makeAgain({ entry, again: entry.run.script }, entry.record.number > lastPlay);
+    }
+    if (!finished) writer.notices.push("Finished an undo or redo that had been interrupted.");
+    if (first && first.record.number > lastPlay) return { ...first.run, id: first.runId, state: "undoing" };
+    return cut && isLifted(cut) ? undefined : finished;
   }
 
   async putBack(taken: Taken[], asked?: Entry): Promise<void> {
@@ -89,13 +116,16 @@ export class Timeline {
     const { writer } = this;
     if (!again) return;
     const { id, label, party, day, date } = entry.record;
+    const { path, record } = writer.runIndex.entry(id) ?? entry;
+    const { liftedFor } = record;
     const outcome = await this.replay(this.withNumbersShifted(again, entry));
     if (outcome.status !== "done") {
+      if (liftedFor !== undefined) await writer.file(path, { ...record, liftedFor: undefined });
       const reason = "problem" in outcome ? ` ${outcome.problem.message}` : "";
       return void writer.notices.push(`“${label}” was taken back too.${reason}`);
     }
     const revision = (inPlace && highestIn(entry)) || undefined;
-    const plan = { ...runPlan(writer.cache, writer.campaign, outcome, revision), label, party, day, date };
+    const plan = { ...runPlan(writer.cache, writer.campaign, outcome, revision), label, party, day, date, liftedFor };
     if (isIdle(plan)) await writer.discard(entry.path, id);
     else await writer.rewrite(entry, plan, inPlace);
   }
