@@ -32,9 +32,9 @@ function underPresentName(runs: Run[], campaign: Campaign, party: string): Run[]
 function runsToTell(runs: Run[], campaign: Campaign): Run[] {
   const withoutRows = rowRemover(campaign);
   const isOldCopy = playsOldCopy(campaign);
-  const retelling = groupBy(runs.filter(({ retold }) => retold).reverse(), ({ part }) => part?.of);
+  const retelling = groupBy(runs.filter(({ retold }) => retold).reverse(), ({ part }) => part?.of ?? "");
   const laterParts = ({ part, number }: Run): Run[] =>
-    (retelling.get(part?.of) ?? []).filter((later) => later.number > number);
+    (retelling.get(part?.of ?? "") ?? []).filter((later) => later.number > number);
   return runs
     .filter(({ kind }) => kind === "run")
     .map((run) => ({ ...run, lines: asRetold(run.lines, laterParts(run)) }))
