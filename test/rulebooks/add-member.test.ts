@@ -30,6 +30,16 @@ it("offers characters in no party, then notes that lie beside a character's, the
   expect(result).toMatchObject({ open: { outcome: { pause: { questions: [{ input: { choices } }] } } } });
 });
 
+it("offers no roll table, and no journal note or handout wherever it lies", async () => {
+  const { vault, value } = await playing();
+  await vault.run("day");
+  await vault.write("People/First day.md", vault.text("Journal/Us/Day 001.md"));
+  await vault.write("People/Recap.md", "We set out.\n<!-- wildmarch handout 1a2b3c -->\n");
+  await vault.write("Rumours.md", "| d2 | They say |\n|---|---|\n| 1 | Gold. |\n| 2 | Ghosts. |\n");
+  await vault.write("People/Di.md", "She carries:\n\n- a rope\n- a lamp\n");
+  expect(value("plain-notes()")).toEqual(["Ann", "Bo", "Di", "About"]);
+});
+
 it("makes a note's properties the member's stats, and can be undone after a restart", async () => {
   const { vault, value } = await playing();
   expect(await vault.run("add-member", { answers: { who: "Bo" } })).toMatchObject({ status: "done" });

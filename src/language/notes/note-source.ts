@@ -46,6 +46,8 @@ export interface NoteSource {
   /** A cheap test that saves parsing: false only if the frontmatter surely has no key with this lower-case word. */
   mayHave(word: string): boolean;
   plainTables(): PlainTable[];
+  /** Whether it is a page of the journal or a handout, wherever it has been moved to. */
+  isWrittenByPlay(): boolean;
 }
 
 /** What the rules need to know of the vault. Every note is here, with or without blocks. */

@@ -40,6 +40,10 @@ export class Note implements NoteSource {
     return (this.parsedTables ??= findPlainTables(this.text, noteName(this.path)));
   }
 
+  isWrittenByPlay(): boolean {
+    return /<!-- wildmarch (?:record|handout) /.test(this.text);
+  }
+
   /** Whether it holds rules or is stamped as a home. */
   get isOurs(): boolean {
     return this.blocks.length > 0 || this.stamp !== undefined;

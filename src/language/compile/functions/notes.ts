@@ -17,11 +17,12 @@ function plainNotes({ catalog, layers, lookup, homes, things, kinds }: Program):
     .allNotes()
     .filter(({ path, blocks, stamp }) => !blocks.length && !stamp && isPrep(path, catalog.folder))
     .filter(({ path }) => !inOtherCampaign(lookup, path, catalog.folder) && !inRulebook(path))
+    .filter((note) => !note.isWrittenByPlay() && !note.plainTables().some(({ rollTable }) => rollTable))
     .sort((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1));
 }
 
 export const NOTE_FUNCTIONS: BuiltIn[] = [
-  builtIn("plain-notes()", "The names of the campaign's notes that have no block or stamp.", ({ program }, _, span) =>
+  builtIn("plain-notes()", "The names of the campaign's notes that have no block, stamp or roll table.", ({ program }, _, span) =>
     nonNull(listOf(TEXT), span, () => plainNotes(program).map(({ path }) => program.lookup.linkTo(path)))
   ),
 
