@@ -36,7 +36,7 @@ export { causeOf, FileError } from "../vault/notes/vault-cache";
 
 // Play
 export { newSeed } from "../dice/random";
-export { changeText } from "../engine/outcome";
+export { changeText, changeWords } from "../engine/change-words";
 export type {
   Answer,
   Change,

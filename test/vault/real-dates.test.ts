@@ -7,5 +7,5 @@ it.each(["2022-07-01T20:00-07:00", "2022-07-01T08:00+13:00"])("dates a run at %s
   const notes = { "Game.md": fenced("party Us\nrule rest\n  say Resting.") };
   const vault = await openVault(notes, { now: () => moment.parseZone(time) });
   await vault.run("rest");
-  expect([...vault.files.texts.values()].join("\n")).toMatch(/Played 2022-07-01$/m);
+  expect([...vault.files.texts.values()].join("\n")).toMatch(/played 2022-07-01$/m);
 });

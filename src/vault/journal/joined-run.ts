@@ -8,6 +8,9 @@ const same = (a: Stored, b: Stored): boolean => JSON.stringify(a) === JSON.strin
 /** Of a long list, a change holds only the items that went and came. */
 const isOfLongList = ({ afterText }: Change): boolean => /^\d+ in all$/.test(afterText);
 
+/** A change that ends where it began only takes a needless key out of a note, which is no news. */
+export const isNews = ({ before, after }: Change): boolean => !same(before, after);
+
 function joined<T extends Change>(first: T, next: T): T {
   const change = { ...next, before: first.before, beforeText: first.beforeText, quiet: first.quiet && next.quiet };
   if (![first, next].some(isOfLongList)) return change;
@@ -26,7 +29,7 @@ export function joinedChanges<T extends Change>(changes: T[]): T[] {
       if (follows) stretches[stretches.length - 1] = joined(last, change);
       else stretches.push(change);
     }
-    return stretches.filter((change) => own.includes(change) || !same(change.before, change.after));
+    return stretches.filter(isNews);
   });
 }
 

@@ -3,7 +3,9 @@
  * records that are already stored must go on giving the same words.
  */
 import { gatherRuns, groupBy } from "../../common/collections";
-import { changeText, Line, Roll } from "../../engine/outcome";
+import { changeText } from "../../engine/change-words";
+import type { Line, Roll } from "../../engine/outcome";
+import { isNews } from "./joined-run";
 import type { JournalRecord, PauseRecord, RunRecord } from "./record";
 
 /** Markdown that keeps its links and emphasis, but cannot open a fence, a comment, a tag or inline code. */
@@ -73,10 +75,13 @@ function changesByThing(changes: RunRecord["changes"]): string[] {
   return [...groupBy(changes, ({ link }) => link)].map(([link, own]) => `${link}: ${own.map(changeText).join("; ")}`);
 }
 
+const BOOKKEEPING = "bookkeeping";
+
 /** A run in prose. Its dice and details are in one folded callout at the end, which is where its record hides. */
 function runProse(run: RunRecord): string {
   const told = run.kind === "run" || run.lines.length > 0;
-  const changed = changesByThing(run.changes.filter((change) => !change.quiet)).map(bullet);
+  const news = run.changes.filter(isNews);
+  const changed = changesByThing(news.filter((change) => !change.quiet)).map(bullet);
   const details = workings(run.lines);
   const title = !told
     ? oneLine(run.label)
@@ -84,17 +89,21 @@ function runProse(run: RunRecord): string {
     ? "up to a pause"
     : details.length
     ? "dice and details"
-    : "bookkeeping";
+    : BOOKKEEPING;
   const { resumes, headed } = run.part ?? {};
   const heading = !resumes || headed ? [`## ${oneLine(run.label)}${resumes ? ", continued" : ""}`] : [];
   const paragraphs = told ? [...heading, ...run.setting.map(oneLine), ...story(run.lines)] : [];
   if (changed.length) paragraphs.push(told ? "**What changed**" : "**Changed by hand**", changed.join("\n"));
   const bookkeeping = [
     ...(told ? [] : run.setting),
-    ...changesByThing(run.changes.filter((change) => change.quiet)),
-    `Played ${run.played.slice(0, 10)}${run.played.endsWith("Z") ? " (UTC)" : ""}`,
+    ...changesByThing(news.filter((change) => change.quiet)),
   ];
-  return [...paragraphs, folded(`Run ${run.number}: ${title}`, [...details, ...bookkeeping.map(bullet)])].join("\n\n");
+  const date = `${run.played.slice(0, 10)}${run.played.endsWith("Z") ? " (UTC)" : ""}`;
+  const isBare = title === BOOKKEEPING && !bookkeeping.length;
+  const callout = isBare
+    ? `> [!note] Run ${run.number}, played ${date}`
+    : folded(`Run ${run.number}: ${title}`, [...details, ...[...bookkeeping, `Played ${date}`].map(bullet)]);
+  return [...paragraphs, callout].join("\n\n");
 }
 
 function pauseProse({ label = "", script }: PauseRecord): string {

@@ -1,6 +1,6 @@
 import { Fragment, h, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Action, StatView, ThingCard, ThingRef } from "../../api";
+import { Action, changeWords, StatView, ThingCard, ThingRef } from "../../api";
 import { useCampaign, useCore, useReadOnly, useWidget } from "../context";
 import { Button, classes, Fold, Tag } from "../controls";
 import { Field } from "../fields/field";
@@ -26,7 +26,7 @@ interface StatsProps {
 function useFormerText({ thing, stat }: StatProps): string | undefined {
   const [last] = useCore().play.history(useCampaign()).runs({ limit: 1 });
   const before = last?.changes.find((change) => change.key === stat.key && thingKey(change.thing) === thingKey(thing));
-  return before && before.beforeText !== stat.text ? before.beforeText || "none" : undefined;
+  return before && before.beforeText !== stat.text ? changeWords(before).before : undefined;
 }
 
 /** What effects add to a value, and what it was. */

@@ -1,5 +1,5 @@
 import { h, VNode } from "preact";
-import type { Change } from "../../api";
+import { Change, changeWords } from "../../api";
 import { groupBy } from "../../common/collections";
 import { Fold } from "../controls";
 import { Markdown } from "../markdown";
@@ -8,14 +8,15 @@ import { ThingTitle } from "../thing-link";
 import { thingKey } from "../viewpoint";
 
 export function ChangeText({ change }: { change: Change }): VNode {
+  const { label, before, after } = changeWords(change);
   return (
     <span class="wm-change">
-      <Markdown text={change.label} />{" "}
+      <Markdown text={label} />{" "}
       <span class="wm-before">
-        <Markdown text={change.beforeText || "none"} /> →{" "}
+        <Markdown text={before} /> →{" "}
       </span>
       <strong>
-        <Markdown text={change.afterText || "none"} />
+        <Markdown text={after} />
       </strong>
     </span>
   );
