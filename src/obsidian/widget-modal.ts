@@ -32,7 +32,7 @@ export function openWidgetModal(
   modal.titleEl.setText(title);
   modal.modalEl.addClass("wm-modal");
   modal.onOpen = () => {
-    modal.onClose = mountWidget(modal.contentEl, { app: leaving, path }, draw(close));
+    modal.onClose = mountWidget(modal.contentEl, { app: leaving, path, outsideNote: true }, draw(close));
   };
   openModal(plugin, modal);
 }

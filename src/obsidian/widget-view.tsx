@@ -61,7 +61,7 @@ export function addWidgetView<S extends ViewState>(
         if (kind.staysInFront) this.leaf.setPinned(true);
         const widget = <WhenReady draw={() => kind.draw(state)} />;
         const stops = [
-          mountWidget(this.contentEl, { app, path: state.path }, widget),
+          mountWidget(this.contentEl, { app, path: state.path, outsideNote: true }, widget),
           app.followPath(state.path, (path) => Object.assign(state, { path })),
         ];
         this.shown = { state, unmount: () => stops.forEach((stop) => stop()) };

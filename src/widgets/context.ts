@@ -47,6 +47,8 @@ export interface WidgetContext {
   app: WidgetApp;
   /** The note that the widget stands in. It decides the campaign, and where links start from. */
   path: string;
+  /** The widget has a pane or a dialog to itself, and only plays the campaign of `path`. */
+  outsideNote?: boolean;
 }
 
 export const Context = createContext<WidgetContext | undefined>(undefined);

@@ -44,3 +44,18 @@ it("opens one member's menu at a time, and puts its story away once play has mov
   await gm.enterToTheEnd();
   expect(await gm.text(".wm-member-menu")).toBe("Alive after all Leave the party");
 });
+
+it("draws one form in a note that has both Roll day and the card, where the GM last used it", async () => {
+  const files = { ...FILES, "Start.md": `${block("button day")}\n${block("show party")}` };
+  const gm = await atNote("Start.md", { files });
+  const forms = async () => [await gm.count(`${OPEN}:visible`), await gm.count(`${CARD} ${OPEN}:visible`)];
+  await gm.click("Travel one hex");
+  expect(await forms()).toEqual([1, 1]);
+  await gm.click("Show it here");
+  expect(await forms()).toEqual([1, 0]);
+  await gm.restart();
+  await gm.sees(OPEN, "Travel today?");
+  expect(await forms()).toEqual([1, 0]);
+  await gm.click("Go", OPEN);
+  await gm.sees(OPEN, "On to 0102");
+});

@@ -94,10 +94,7 @@ function runProse(run: RunRecord): string {
   const heading = !resumes || headed ? [`## ${oneLine(run.label)}${resumes ? ", continued" : ""}`] : [];
   const paragraphs = told ? [...heading, ...run.setting.map(oneLine), ...story(run.lines)] : [];
   if (changed.length) paragraphs.push(told ? "**What changed**" : "**Changed by hand**", changed.join("\n"));
-  const bookkeeping = [
-    ...(told ? [] : run.setting),
-    ...changesByThing(news.filter((change) => change.quiet)),
-  ];
+  const bookkeeping = [...(told ? [] : run.setting), ...changesByThing(news.filter((change) => change.quiet))];
   const date = `${run.played.slice(0, 10)}${run.played.endsWith("Z") ? " (UTC)" : ""}`;
   const isBare = title === BOOKKEEPING && !bookkeeping.length;
   const callout = isBare

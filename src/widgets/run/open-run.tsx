@@ -24,6 +24,7 @@ import { PauseButtons } from "./pause-buttons";
 import { Questions } from "./questions";
 import { RealDice } from "./real-dice";
 import { hasBegun, RunController } from "./run-controller";
+import { SkipButton, SkipKey } from "./skip-pauses";
 import { Story } from "./story";
 
 interface OpenRunProps {
@@ -61,16 +62,12 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
     if (now.status === "paused" && now.pause.is === pause.is && !blocks(now.pause))
       void resume(props, change(continueScript(now.script, now.pause)));
   };
-  const buttons = (
+  const buttons = (skip?: () => void): VNode => (
     <div class="wm-row">
       <Button look="main" once disabled={blocks(pause)}>
         {pause.is === "form" && !open.outcome.script.stops.length ? "Go" : "Go on"} <kbd>↵</kbd>
       </Button>
-      {pause.is === "wait" && (
-        <Button onClick={() => goOn(skippingPauses)}>
-          Skip all pauses <kbd>S</kbd>
-        </Button>
-      )}
+      {skip && <SkipButton onSkip={skip} />}
       <BackButton {...props} />
     </div>
   );
@@ -80,19 +77,13 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
         key={pause.key}
         id={`${open.id} ${pause.key}`}
         rolls={pause.rolls}
-        onFaces={(faces) => goOn((script) => withFaces(script, faces))}
-      >
-        {buttons}
-      </RealDice>
+        onFaces={(faces, then = (script) => script) => goOn((script) => then(withFaces(script, faces)))}
+        buttons={buttons}
+      />
     );
-  const skipOnKey = (event: KeyboardEvent): void => {
-    if (pause.is === "wait" && event.key.toLowerCase() === "s" && !event.ctrlKey && !event.metaKey && !event.altKey) {
-      event.preventDefault();
-      goOn(skippingPauses);
-    }
-  };
+  const skip = pause.is === "wait" ? () => goOn(skippingPauses) : undefined;
   return (
-    <div onKeyDown={skipOnKey}>
+    <SkipKey onSkip={skip}>
       <KeyedForm
         class="wm-stack wm-pause"
         onSubmit={goOn}
@@ -114,10 +105,10 @@ function PauseView(props: OpenRunProps & { pause: Pause }): VNode {
             {pause.objection && <Alert kind="Not like this" mild message={<Markdown text={pause.objection} />} />}
           </Fragment>
         )}
-        {buttons}
+        {buttons(skip)}
       </KeyedForm>
       {pause.is === "wait" && <PauseButtons {...props} />}
-    </div>
+    </SkipKey>
   );
 }
 

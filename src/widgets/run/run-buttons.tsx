@@ -6,6 +6,7 @@ import { useReadOnly } from "../context";
 import { Button } from "../controls";
 import { plainText } from "../markdown";
 import { FinishedRun, LooseRoll } from "./finished-run";
+import { useFormsHere } from "./one-form";
 import { OpenRunView } from "./open-run";
 import { RunController, useRunController } from "./run-controller";
 import { RunError } from "./run-error";
@@ -46,10 +47,11 @@ export function RunResults({ controller, actions, recall }: ResultsProps): VNode
     .paused(campaign)
     .filter(
       ({ id, outcome, run }) =>
-        [state.runId, ...(state.earlierIds ?? [])].includes(id) ||
+        controller.holds(id) ||
         suits(outcome.party, outcome.script.action) ||
         (isDayDesk && outcome.party === playing && (!!run || isAtWait(outcome)))
     );
+  const here = useFormsHere(controller, open, isDayDesk);
   const idle = !open.length && !state.loose && (recall || !!state.runId);
   const last = idle ? history.runs({ limit: RECALLED_RUNS }).find(belongs) : undefined;
   // The story under a card's lesser button would otherwise stand there for the rest of the evening.
@@ -57,9 +59,20 @@ export function RunResults({ controller, actions, recall }: ResultsProps): VNode
   const undone = idle ? history.redoable() : undefined;
   return (
     <Fragment>
-      {open.map((each) => (
-        <OpenRunView key={each.id} open={each} controller={controller} />
-      ))}
+      {open.map((each) =>
+        here.includes(each) ? (
+          <OpenRunView key={each.id} open={each} controller={controller} />
+        ) : (
+          isDayDesk && (
+            <div key={each.id} class="wm-row wm-elsewhere">
+              <span class="wm-muted">Day {each.outcome.day} is waiting elsewhere in this note.</span>
+              <Button look="quiet" onClick={() => controller.takeUp(each.id)}>
+                Show it here
+              </Button>
+            </div>
+          )
+        )
+      )}
       <RunError controller={controller} />
       {state.loose && <LooseRoll outcome={state.loose} controller={controller} />}
       {undone && belongs(undone) && (

@@ -4,6 +4,8 @@ import { UiKey, uiKeys } from "../ui-state-store";
 
 const stateKey = uiKeys<RunControllerState>();
 
+let uses = 0;
+
 type Work = (how: Decisions & { ask: true }) => Promise<Result>;
 
 export interface RunControllerState {
@@ -11,6 +13,8 @@ export interface RunControllerState {
   runId?: string;
   /** The runs that were waiting in view here when that one was begun. */
   earlierIds?: string[];
+  /** Higher for a controller in which a waiting run was used more lately. */
+  usedAt?: number;
   /** A roll that changed nothing, and so is in no note unless the GM puts it there. */
   loose?: Outcome;
   /** What went wrong, and the work to try again with what the GM has decided so far. */
@@ -55,6 +59,17 @@ export class RunController {
     this.app.memory.set(this.key, { ...this.state, ...change });
   }
 
+  /** Whether this run was begun or taken up here. */
+  holds(id: string): boolean {
+    return id === this.state.runId || !!this.state.earlierIds?.includes(id);
+  }
+
+  /** Moves the form of a waiting run here from elsewhere in the note. */
+  takeUp(id: string): void {
+    this.keepInView(this.state.runId);
+    this.update({ runId: id, usedAt: ++uses });
+  }
+
   /** Does one piece of work at a time: a click that comes while the last is being written is dropped. */
   async attempt(work: Work, decisions?: Decisions): Promise<void> {
     if (this.state.busy) return;
@@ -62,7 +77,7 @@ export class RunController {
     try {
       const result = await work({ ...decisions, ask: true });
       for (const notice of result.notices) this.app.notify(notice);
-      if (result.status === "paused") this.update({ runId: result.open.id, loose: undefined });
+      if (result.status === "paused") this.update({ runId: result.open.id, loose: undefined, usedAt: ++uses });
       else if (result.status !== "done") this.update({ runError: { result, work, decisions } });
       else if (result.run) this.update({ runId: result.run.id, loose: undefined, dismissed: undefined });
     } finally {

@@ -22,8 +22,11 @@ function plainNotes({ catalog, layers, lookup, homes, things, kinds }: Program):
 }
 
 export const NOTE_FUNCTIONS: BuiltIn[] = [
-  builtIn("plain-notes()", "The names of the campaign's notes that have no block, stamp or roll table.", ({ program }, _, span) =>
-    nonNull(listOf(TEXT), span, () => plainNotes(program).map(({ path }) => program.lookup.linkTo(path)))
+  builtIn(
+    "plain-notes()",
+    "The names of the campaign's notes that have no block, stamp or roll table.",
+    ({ program }, _, span) =>
+      nonNull(listOf(TEXT), span, () => plainNotes(program).map(({ path }) => program.lookup.linkTo(path)))
   ),
 
   builtIn(
