@@ -90,6 +90,11 @@ describe("the words that a party knows", () => {
     expect(told("They pitch camp.")).toBe("They pitch camp.");
   });
 
+  it("tells a hex from a scale's step that differs by a capital", () => {
+    const { campaign } = gameOf({ "A.md": fenced("party Us\nscale sky: fair, storm\nhex 0505 Storm") });
+    expect(playersWords(campaign, "Us")("A storm hides Storm.")).toBe("A storm hides an unknown place.");
+  });
+
   it("leaves a word that the rulebook uses, since to mask it would give a hex away", () => {
     const { campaign } = gameOf({ "A.md": fenced("campaign A\n  rules: frontier\nparty Us\nhex 0505 Camp") });
     expect(playersWords(campaign, "Us")("Camp")).toBe("Camp");

@@ -78,7 +78,7 @@ function wordingAround(thing: Thing, name: string, before: string, after: string
 const isCommonValue = (program: Program, thing: Thing, name: string): boolean =>
   /^\p{L}+$/u.test(name) &&
   ((thing.kind === program.kinds.terrain && thing.title === thing.title.toLowerCase()) ||
-    program.scales.stepsNamed(nameKey(name)).length > 0);
+    program.scales.stepsNamed(nameKey(name)).some((step) => step.name === name || name === name.toLowerCase()));
 
 /** Replaces the names of the unknown things where they stand as plain text. */
 function nameMasker(
