@@ -9,6 +9,8 @@ it("shows the same campaign in a tab that had not loaded when its folder was ren
   await gm.command("Open map");
   await gm.sees(".wm-map-tab .wm-map-legend", "glacier");
   await showTab("Vale");
+  // The app saves its layout a moment after the click.
+  await gm.idle();
   await gm.restart();
   expect(await gm.count(".wm-map-tab")).toBe(0);
   await gm.host.rename("Vale", "Dale");
