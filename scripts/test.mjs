@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { findChromium, HEADLESS_SHELL, requireChromium } from "./chromium.mjs";
-import { installPackages, node, npm, run } from "./shell.mjs";
+import { installPackages, node, npmRunTogether, run } from "./shell.mjs";
 import { totalsLine } from "./test-totals.mjs";
 
 function installChromium() {
@@ -23,7 +23,7 @@ function installChromium() {
 }
 
 const checks = ["format:check", "lint", "typecheck", "typecheck:host"];
-if (!(installPackages() && installChromium() && checks.every((check) => npm("run", check)))) {
+if (!(installPackages() && installChromium() && (await npmRunTogether(checks)))) {
   console.log(totalsLine(0, 1));
   process.exit(1);
 }
