@@ -178,10 +178,6 @@ export function playersText(line: Line, party: string): string | undefined {
   return line.believed ?? line.text;
 }
 
-/** "food 5 → 3", in Markdown. */
-export const changeText = ({ label, beforeText, afterText }: Change): string =>
-  `${label} ${beforeText || "none"} → ${afterText || "none"}`;
-
 /** The lines of one part of a run, as the later parts have reworded them. */
 export function asRetold(lines: Line[], later: readonly { retold?: Retold[] }[]): Line[] {
   const words = new Map(later.flatMap(({ retold = [] }) => retold));

@@ -43,3 +43,11 @@ it("ends a run that has no bookkeeping with one line, which Undo takes out", asy
   await expectDone(vault.undo());
   expect(prose(vault)).not.toMatch(/Run 1, played|They talk/);
 });
+
+it("takes out a line that format 1 worded with true and false", async () => {
+  const vault = await openVault("test/fixtures/format-1/played");
+  const day = "Journal/Company of the Lamp/Day 001.md";
+  expect(vault.text(day)).toContain("lost false → true");
+  while ((await vault.undo()).status === "done");
+  expect(vault.text(day)).not.toContain("lost false → true");
+});
