@@ -2,7 +2,11 @@ import { defineConfig } from "vitest/config";
 import { RULEBOOK_MODULE, rulebookModuleSource } from "./scripts/rulebook-notes.mjs";
 import { testTotals } from "./scripts/test-totals.mjs";
 
-// `--mode fast` leaves out the tests that start another program. `--mode long` runs the soaks at full size.
+const LONG = "**/*.long.*";
+
+/** What each mode leaves out. With no mode, as in CI, every test runs. `long` also runs the soaks at full size. */
+const EXCLUDED = { fast: [LONG, "**/*.{browser,cli}.test.ts", "test/rulebooks/*/**"], quick: [LONG] };
+
 export default defineConfig(({ mode }) => ({
   plugins: [
     {
@@ -13,8 +17,8 @@ export default defineConfig(({ mode }) => ({
   ],
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: mode === "fast" ? ["**/*.{browser,cli}.test.ts"] : [],
-    env: { WILDMARCH_SOAK: mode === "long" ? "full" : "" },
+    exclude: EXCLUDED[mode] ?? [],
+    env: { WILDMARCH_SOAK: mode === "long" ? "full" : "", WILDMARCH_ONE_PROFILE: mode === "quick" ? "yes" : "" },
     globalSetup: ["scripts/test-temp-folder.mjs"],
     setupFiles: ["test/support/setup.ts"],
     reporters: ["default", testTotals],

@@ -27,4 +27,6 @@ if (!(installPackages() && installChromium() && (await npmRunTogether(checks))))
   console.log(totalsLine(0, 1));
   process.exit(1);
 }
-process.exitCode = node("node_modules/vitest/vitest.mjs", "run", ...process.argv.slice(2)) ? 0 : 1;
+const given = process.argv.slice(2);
+const mode = given.length || process.env.CI ? [] : ["--mode", "quick"];
+process.exitCode = node("node_modules/vitest/vitest.mjs", "run", ...mode, ...given) ? 0 : 1;

@@ -21,7 +21,7 @@ export const noteOf = (code: string) => fenced(dedented(code));
 
 const numbered = (codes: string[]) => Object.fromEntries(codes.map((code, at) => [`Test ${at + 1}.md`, noteOf(code)]));
 
-/** The rulebooks' own pages are checked in every-rulebook.test.ts. Checking them for each game would be most of its cost. */
+/** The rulebooks' own pages are checked in every-rulebook.long.test.ts. Checking them for each game would be most of its cost. */
 function sound(game: Game) {
   const problems = Object.keys(game.notes()).flatMap((path) => game.campaigns.problemsIn(path));
   const errors = problems.filter(({ severity }) => severity === "error");

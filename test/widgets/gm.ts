@@ -6,7 +6,8 @@ export const EXAMPLE = "test/fixtures/example";
 export const FRONT = "The Salt Marches.md";
 export const PARTY = "Company of the Lamp.md";
 export const OPEN = '.wm-run-area [data-state="open"]';
-export const PROFILES = ["0.15", "1.x", "phone"] as const;
+/** The versions of the app that a test is repeated in. A quick run takes just the oldest. */
+export const PROFILES = (["0.15", "1.x", "phone"] as const).slice(0, process.env.WILDMARCH_ONE_PROFILE ? 1 : undefined);
 
 export const block = (code: string) => `\`\`\`wildmarch\n${code.trim()}\n\`\`\`\n`;
 export const realDice = (who: string) => ({
