@@ -142,7 +142,10 @@ export class OpenRuns {
   }
 
   private draftFrom(campaign: Campaign, filed: WithScript): Draft {
-    const { script, fromFormat1 } = filed;
+    const { id, fromFormat1 } = filed;
+    // A part that Redo has brought back may be older than a rename, which only its entry knows of.
+    const part = filed.is === "run" ? this.cache.journal.of(campaign.folder).entry(id) : undefined;
+    const script = part?.run.script ?? filed.script;
     if (!fromFormat1 || !rollsDiffer(script, this.replay(campaign, script))) return { script, filed };
     return { script: newScript(script.action, script.seed, { party: script.party }), filed, restarted: true };
   }
