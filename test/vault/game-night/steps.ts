@@ -68,7 +68,10 @@ const roll: Step = (night, pick) =>
 /** Goes on, and mostly also through the real dice that are then asked for, or few nights would get far. */
 const goOnAndRoll: Step = async (night, pick) => {
   let result = await goOn(night, pick);
-  while (pick % 3 && result?.open?.outcome.pause?.is === "dice") result = await goOn(night, pick, result.open);
+  for (let left = 50; pick % 3 && result?.open?.outcome.pause?.is === "dice"; left--) {
+    expect(left, "Real dice come to an end").toBeGreaterThan(0);
+    result = await goOn(night, pick, result.open);
+  }
 };
 
 /** Rolls a day, and plays it up to a `pause` line or, if that is not wanted, to its end. */
