@@ -5,7 +5,7 @@ import { testTotals } from "./scripts/test-totals.mjs";
 const LONG = "**/*.long.*";
 
 /** What each mode leaves out. With no mode, as in CI, every test runs. `long` also runs the soaks at full size. */
-const EXCLUDED = { fast: [LONG, "**/*.{browser,cli}.test.ts", "test/rulebooks/*/**"], quick: [LONG] };
+const EXCLUDED = { fast: [LONG, "**/*.{browser,cli}.test.ts", "test/{rulebooks,release}/**"], quick: [LONG] };
 
 export default defineConfig(({ mode }) => ({
   plugins: [
