@@ -1,7 +1,7 @@
 import type { Part, Script } from "../../engine/script";
 import type { Entry } from "../journal/entry";
 import type { RunRecord } from "../journal/record";
-import type { OpenRun, ResultStatus } from "../result";
+import type { ResultStatus } from "../result";
 import { linesPlan } from "./plan";
 import type { RunOptions } from "./run-options";
 import { newId, RunWriter } from "./run-writer";
@@ -59,21 +59,24 @@ export class PlayAgain {
       return result;
     }
     while (left.length) {
-      const open: OpenRun | undefined = result.status === "paused" ? result.open : undefined;
-      const at = open && this.stopReached(id);
-      const reached = left.findIndex(({ stop }) => stop !== undefined && stop.at === at);
+      const script: Script | undefined = result.status === "paused" ? this.scriptAtStop(id) : undefined;
+      const reached = left.findIndex(({ stop }) => stop !== undefined && stop.at === script?.paused?.at);
       for (const { taken } of left.splice(0, reached + 1 || left.length))
         for (const each of taken) await this.repeat(each);
-      if (open && reached >= 0) result = await this.advance(id, open.outcome.script, how, stops());
+      if (script && reached >= 0) result = await this.advance(id, script, how, stops());
     }
     await writer.tidySince(last);
     return result;
   }
 
-  private stopReached(id: string): string | undefined {
+  /**
+   * The script as the journal has it. That of the open run has been played past a settled stop, and if it reached the
+   * end it has lost the readings that the finished parts need once the notes are edited.
+   */
+  private scriptAtStop(id: string): Script | undefined {
     const { runIndex } = this.writer;
     const filed = runIndex.filedPauses().find(({ record }) => record.id === id && !runIndex.isSpent(record));
-    return (filed ?? runIndex.partsOf(id).pop())?.record.script?.paused?.at;
+    return (filed ?? runIndex.partsOf(id).pop())?.record.script;
   }
 
   /** Makes a card edit again, or runs a rule again with the dice and answers that it had. */

@@ -57,6 +57,8 @@ function nameOthers(writer: RunWriter, id: string, entries: Entry[]): void {
 /** Plays scripts against the notes on disk, and sees each to its commit or its next pause. */
 export class RunCoordinator {
   readonly open: OpenRuns;
+  /** The parts that are being played again because their replay was stuck. */
+  private readonly stuckParts = new Set<string>();
 
   constructor(private readonly cache: VaultCache, private readonly realDice?: () => PlayOptions["realDice"]) {
     this.open = new OpenRuns(cache, (campaign, script) => this.replay(campaign, script));
@@ -215,7 +217,7 @@ export class RunCoordinator {
     const parts = writer.runIndex.partsOf(id);
     const stuck =
       stuckIn === undefined ? undefined : parts.find(({ record }) => (record.script?.parts.length ?? 0) > stuckIn);
-    if (stuck) return this.playAgain(writer, stuck, script, how);
+    if (stuck) return this.playStuckPart(writer, stuck, script, how);
     const plan = runPlan(this.cache, writer.campaign, outcome);
     const writes = !isIdle(plan) && (outcome.status === "done" || (script.action.is === "run" && hasBegun(outcome)));
     const question = writes && how.ask && !how.confirmed && isPlay(plan) && aboutUndoneDays(writer.runIndex, outcome);
@@ -259,6 +261,14 @@ export class RunCoordinator {
     const result = await this.playAgain(writer, from, script, how);
     if (how.dropInner && !("problem" in result)) nameOthers(writer, from.runId, later);
     return result;
+  }
+
+  /** A part that has just been played again must replay. If it does not, trying once more would go on for ever. */
+  private async playStuckPart(writer: RunWriter, part: Entry, script: Script, how: RunOptions): Promise<ResultStatus> {
+    const key = `${part.runId} ${writer.runIndex.partsOf(part.runId).indexOf(part)}`;
+    if (this.stuckParts.has(key)) throw new Error(`“${part.record.label}” does not replay as it was played.`);
+    this.stuckParts.add(key);
+    return this.playAgain(writer, part, script, how).finally(() => this.stuckParts.delete(key));
   }
 
   private async playAgain(writer: RunWriter, from: Entry, script: Script, how: RunOptions): Promise<ResultStatus> {
