@@ -89,13 +89,15 @@ const gone = (path: string): Edited => ({
 
 const asItIs: Relink = (line) => line;
 
-/** What a note says, whatever a formatter has made of its properties, its prose and its blank lines. */
+/** What a note says, whatever a formatter has made of its properties and their order, its prose and its blank lines. */
 function contentOf(text: string): string {
   const top = topOf(text);
   const body = text.slice(top.length);
   const properties = codeIn(top)
-    .replace(/^\s*- /gm, "")
-    .split(/[\s"',[\]]+/);
+    .replace(/^\s*- /gm, " ")
+    .split(/\n(?=\S)/)
+    .map((property) => property.replace(/[\s"',[\]]+/g, " ").trim())
+    .sort();
   const code = findFences(body).flatMap(({ source }) => source.split("\n").map(codeIn));
   return JSON.stringify([properties, code, body.split("\n").map(wordsIn).filter(Boolean)]);
 }

@@ -62,6 +62,34 @@ function joinedEdits({ entries, before, after }: Stretch): NoteEdit[] {
   });
 }
 
+/** A stretch as one write: its edits, and the notes whose properties that write would have left in another order. */
+interface Joining {
+  entries: Entry[];
+  edits: NoteEdit[];
+  reordered: { path: string; from: string; to: string }[];
+}
+
+const sortedLines = (text: string): string => text.split("\n").sort().join("\n");
+
+/**
+ * Undo and Redo are exact only if the joined edits give just what the notes hold. A property that one part removed and
+ * a later one set has moved to the end, so it is put back. If more differs, or the note has been written since, the
+ * parts stay apart.
+ */
+function joiningsOf({ cache }: RunWriter, stretch: Stretch): Joining[] {
+  const { entries, before, after } = stretch;
+  const apart = entries.map((entry) => ({ entries: [entry], edits: entry.run.edits, reordered: [] }));
+  if (entries.length === 1) return apart;
+  const edits = joinedEdits(stretch);
+  const reordered = edits.flatMap((edit) => {
+    const { path } = edit;
+    const [from, to] = [after.get(path) ?? "", applyEdit(edit, before.get(path)).text ?? ""];
+    return from === to ? [] : { path, from, to };
+  });
+  const fits = reordered.every(({ path, from, to }) => cache.text(path) === from && sortedLines(from) === sortedLines(to));
+  return fits ? [{ entries, edits, reordered }] : apart;
+}
+
 function joinedSetting({ campaign }: RunWriter, [first, ...rest]: RunRecord[]): string[] {
   const way = wayOf(campaign, { party: first.party, moves: rest.flatMap(({ moves }) => moves) });
   const [opening] = first.setting;
@@ -69,10 +97,10 @@ function joinedSetting({ campaign }: RunWriter, [first, ...rest]: RunRecord[]): 
   return opening ? [`${opening.slice(0, -1)}${first.moves.length ? "," : ", then"} ${way}.`] : onwardSetting(way);
 }
 
-function joinedRecord(writer: RunWriter, stretch: Stretch, script: Script): RunRecord {
-  const { record } = stretch.entries[0];
-  if (stretch.entries.length === 1) return { ...record, script };
-  const runs: RunRecord[] = stretch.entries.map(({ run }) => run);
+function joinedRecord(writer: RunWriter, { entries, edits }: Joining, script: Script): RunRecord {
+  const { record } = entries[0];
+  if (entries.length === 1) return { ...record, script };
+  const runs: RunRecord[] = entries.map(({ run }) => run);
   const part = record.part && { ...record.part, waits: runs[runs.length - 1].part?.waits };
   const isWhole = part && !part.resumes && !part.waits;
   return {
@@ -85,7 +113,7 @@ function joinedRecord(writer: RunWriter, stretch: Stretch, script: Script): RunR
     replaces: replacedBy(runs, isWhole ? [] : runs.slice(1)),
     moves: runs.flatMap(({ moves }) => moves),
     answered: runs.flatMap(({ answered }) => answered),
-    ...writer.recorded({ changes: joinedChanges(runs.flatMap(({ changes }) => changes)), edits: joinedEdits(stretch) }),
+    ...writer.recorded({ changes: joinedChanges(runs.flatMap(({ changes }) => changes)), edits }),
   };
 }
 
@@ -95,7 +123,7 @@ function joinedRecord(writer: RunWriter, stretch: Stretch, script: Script): RunR
  */
 export async function joinParts(writer: RunWriter, id: string, script: Script): Promise<void> {
   const { runIndex, cache } = writer;
-  const stretches = stretchesOf(writer, id);
+  const stretches = stretchesOf(writer, id).flatMap((stretch) => joiningsOf(writer, stretch));
   let finished = 0;
   const joined = stretches.map((stretch) => {
     const { part, script: own } = stretch.entries[stretch.entries.length - 1].record;
@@ -112,4 +140,6 @@ export async function joinParts(writer: RunWriter, id: string, script: Script): 
     }, planned ?? "");
     await cache.update(path, (text) => (text === planned ? rewritten : text));
   }
+  for (const { path, from, to } of stretches.flatMap(({ reordered }) => reordered))
+    await cache.update(path, (text) => (text === from ? to : text));
 }
