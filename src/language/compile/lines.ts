@@ -1,8 +1,9 @@
 import type { Button, Expression, Show } from "../../../grammar/syntax";
 import { cached } from "../../common/collections";
-import type { Type } from "../data/types";
+import { TEXT, Type } from "../data/types";
 import type { Value } from "../data/values";
 import type { Rule } from "../model/rules";
+import { declarationsIn } from "../notes/stamps";
 import type { Program } from "../program";
 import { Frame, newFrame, Evaluate, Showing, Template } from "../runtime/machine";
 import { testFrom } from "./coerce";
@@ -53,6 +54,23 @@ export function ruleCalled(program: Program, call: Expression, path?: string): R
   return callee.is === "name" ? program.rules.find(callee.name.key, path) : undefined;
 }
 
+const NO_CARD = "This note is not in play, so it has no card.";
+
+/** Whether this links to its own note, which holds nothing to show. Undo leaves such a line in a home that it keeps. */
+function isEmptyHome({ program, path }: Scope, link: Expression): boolean {
+  if (link.is !== "link" || link.anchor !== undefined) return false;
+  const note = program.follow(link, path);
+  if (note?.path !== path || note.stamp) return false;
+  const onlyShows = declarationsIn(note).every(({ is }) => is === "show" || is === "button");
+  return onlyShows && !program.things.linked(link, path) && !program.tables.isLinked(link, path);
+}
+
+function compileShown(scope: Scope, subject: Expression, view: Showing["view"]): LineCode["showing"] {
+  return view === "value" && isEmptyHome(scope, subject)
+    ? { view, type: TEXT, value: () => NO_CARD, place: scope.place(subject.span) }
+    : compileSubject(scope, subject, view);
+}
+
 function compileShowOrButton(scope: Scope, line: Show | Button): LineCode {
   const call = line.is === "button" ? line.call : line.view === "forecast" ? line.subject : undefined;
   if (call) compileRuleCall(scope, call);
@@ -60,7 +78,7 @@ function compileShowOrButton(scope: Scope, line: Show | Button): LineCode {
   return {
     rule: call && ruleCalled(scope.program, call, scope.path),
     showing:
-      shown && line.subject ? compileSubject(scope, line.subject, line.view === "odds" ? "odds" : "value") : undefined,
+      shown && line.subject ? compileShown(scope, line.subject, line.view === "odds" ? "odds" : "value") : undefined,
     label: line.label && compileProse(scope, line.label),
     when: line.when && testFrom(scope, line.when),
   };

@@ -86,7 +86,9 @@ function joiningsOf({ cache }: RunWriter, stretch: Stretch): Joining[] {
     const [from, to] = [after.get(path) ?? "", applyEdit(edit, before.get(path)).text ?? ""];
     return from === to ? [] : { path, from, to };
   });
-  const fits = reordered.every(({ path, from, to }) => cache.text(path) === from && sortedLines(from) === sortedLines(to));
+  const fits = reordered.every(
+    ({ path, from, to }) => cache.text(path) === from && sortedLines(from) === sortedLines(to)
+  );
   return fits ? [{ entries, edits, reordered }] : apart;
 }
 
