@@ -32,9 +32,11 @@ export async function yearsOfPlay(starter: Notes): Promise<Notes> {
         party.replace(/^(---\n)?/, (opening) => `---\nday: ${day}\n${opening ? "" : "---\n"}`)
       );
     }
-    await expectDone(vault.run("day", { party: "Elders" }));
+    await expectDone(vault.run("day", { party: "Elders", keepEdits: true }));
   }
-  const made = Object.entries(vault.files.snapshot()).filter(([path]) => !(path in starter));
   const retired = "```wildmarch\nparty Elders\n  retired: true\n```\n";
-  return { ...Object.fromEntries(made), "Elders.md": retired, ...hexNotes() };
+  for (const [path, text] of Object.entries({ ...starter, "Elders.md": retired })) await vault.write(path, text);
+  await expectDone(vault.session.keepHomes(vault.campaign));
+  const made = Object.entries(vault.files.snapshot()).filter(([path]) => !(path in starter));
+  return { ...Object.fromEntries(made), ...hexNotes() };
 }

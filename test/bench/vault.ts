@@ -164,7 +164,7 @@ async function commandLine(bulk: Notes): Promise<Measurement[]> {
   const time = (cwd: string, command: string) =>
     timed(async () => execFileSync(process.execPath, [cli, ...command.split(" ")], { cwd, stdio: "ignore" }));
   const rows: Measurement[] = [];
-  for (const command of ["run day --seed 1", "undo", "check"]) {
+  for (const command of ["run day --seed 1 --keep-edits", "undo --keep-edits", "check"]) {
     rows.push({
       name: `wildmarch ${command}, 11,000 notes`,
       ours: await time(ours, command),

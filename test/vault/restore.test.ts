@@ -217,7 +217,7 @@ describe("an older copy", () => {
 
   it("stops a paused run from going on, and no other campaign", async () => {
     const { vault, after } = await played(2, { ...inFolder("A/", TINY), ...inFolder("B/", TINY) });
-    const { open } = (await vault.run("wait", { unattended: false })) as any;
+    const { open } = (await vault.run("wait", { unattended: false })) as never;
     await vault.write("A/Lamp.md", after[1]["A/Lamp.md"]);
     const resume = () => vault.session.resume(vault.campaign, open.id, open.outcome.script, { unattended: true });
     expect((await resume()).status).toBe("mismatch");
@@ -415,7 +415,7 @@ it("looks at no more runs or notes on a late day than on an early one", async ()
 describe("notes that move", () => {
   it("keeps a paused run when the campaign's folder is renamed", async () => {
     const { vault } = await played(1, inFolder("Old/", TINY));
-    const { open } = (await vault.run("wait", { unattended: false })) as any;
+    const { open } = (await vault.run("wait", { unattended: false })) as never;
     await vault.rename("Old", "New");
     expect(vault.session.paused(vault.campaign).map(({ id }) => id)).toEqual([open.id]);
     await expectDone(vault.session.resume(vault.campaign, open.id, open.outcome.script, { unattended: true }));
